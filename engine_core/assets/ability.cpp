@@ -1,0 +1,104 @@
+#include "assets/ability.h"
+
+#include "assets/scopes.h"
+#include "assets/table.h"
+#include "base/limits.h"
+
+namespace foe {
+
+using namespace table;
+
+namespace {
+
+Typed<Effect> effectTable() {
+    return Record<Effect>()
+        .row(&Effect::kind, "kind", "Kind",
+             choice<EffectKind>({{"damage", "Damage"}, {"heal", "Heal"}, {"status", "Status"}}),
+             "What it does.")
+        .row(&Effect::power, "power", "Power", number(-kLargest, kLargest),
+             "The amount's formula reads this as power.")
+        .when("kind", {"damage", "heal"})
+        .row(&Effect::amount, "amount", "Amount",
+             formula(scopes::amount()).orEmpty("The ruleset's formula"),
+             "HP taken or restored, such as 2d6+3.")
+        .when("kind", {"damage", "heal"})
+        .row(&Effect::element, "element", "Element", reference(Domain::Element).orEmpty("None"),
+             "Brings the target's weakness or resistance into play.")
+        .when("kind", {"damage"})
+        .row(&Effect::status, "status", "Status", reference(Domain::Status).orEmpty("None"),
+             "The status that the target gains.")
+        .when("kind", {"status"})
+        .row(&Effect::duration, "duration", "Duration", duration(),
+             "How long it lasts. At 0, the status's own duration.")
+        .when("kind", {"status"})
+        .row(&Effect::chance, "chance", "Chance", formula(scopes::chance()),
+             "The chance, 0 to 1, that a hit gives the status.")
+        .when("kind", {"status"})
+        .row(&Effect::onSave, "on_save", "If the target saves",
+             choice<OnSave>({{"full", "It makes no difference"},
+                             {"half", "Half the amount or chance"},
+                             {"none", "Nothing happens"}}),
+             "An effect that a save can lessen gains nothing from a critical hit.")
+        .row(&Effect::repeatSave, "repeat_save", "Saves again each turn", flag(),
+             "The target repeats the save at the end of each of its turns, to end the status.")
+        .when("kind", {"status"});
+}
+
+}  // namespace
+
+Typed<Ability> abilityTable() {
+    const Typed<SequenceStep> step =
+        Record<SequenceStep>()
+            .row(&SequenceStep::ability, "ability", "Ability", reference(Domain::Ability),
+                 "Gives its hits, chances and effects, but not its aim or its costs.")
+            .row(&SequenceStep::count, "count", "Times", integer(1, limits::kHitsPerAction),
+                 "How many times in a row.");
+
+    return Record<Ability>()
+        .row(&Ability::tags, "tags", "Tags", listOf(name()),
+             "Words such as physical or magical, which a profile can give a weight.")
+        .group("Aim")
+        .row(&Ability::target, "target", "Target",
+             choice<Aim>({{"foe", "A foe"}, {"ally", "An ally or itself"}, {"self", "Itself"}}),
+             "Whom it is used on.")
+        .row(&Ability::area, "area", "Area",
+             choice<Area>({{"single", "One unit"}, {"row", "A row"}, {"side", "The whole side"}}),
+             "How many of the target's side it touches.")
+        .when("target", {"foe", "ally"})
+        .row(&Ability::melee, "melee", "Melee", flag(),
+             "It cannot reach the back row while anyone stands in the front.")
+        .when("target", {"foe"})
+        .group("Cost")
+        .row(&Ability::costs, "costs", "Resources",
+             mapOf(reference(Domain::Resource), number(0, kLargest)), "What each use spends.")
+        .row(&Ability::cooldown, "cooldown", "Cooldown", duration(),
+             "How long after a use it cannot be used again.")
+        .row(&Ability::uses, "uses", "Uses a battle", integer(0, 9999), "At 0 there is no limit.")
+        .row(&Ability::recharge, "recharge", "Recharge chance", number(0, 1),
+             "Once used, the chance at the start of each turn that it is ready again.")
+        .group("Hits")
+        .row(&Ability::hits, "hits", "Hits", integer(1, limits::kHitsPerAction),
+             "How many times it strikes each target. Each hit is rolled on its own.")
+        .row(&Ability::canMiss, "can_miss", "Rolls to hit", flag(),
+             "Otherwise it always hits, and is never critical.")
+        .when("target", {"foe"})
+        .row(&Ability::accuracy, "accuracy", "Accuracy", number(-kLargest, kLargest),
+             "Chance formulas read this as accuracy.")
+        .row(&Ability::hitChance, "hit_chance", "Hit chance",
+             formula(scopes::chance()).orEmpty("The ruleset's formula"),
+             "The chance, 0 to 1, that it hits.")
+        .when("target", {"foe"})
+        .row(&Ability::criticalChance, "critical_chance", "Critical chance",
+             formula(scopes::chance()).orEmpty("The ruleset's formula"),
+             "The share of all its attacks that are critical hits.")
+        .when("target", {"foe"})
+        .row(&Ability::saveChance, "save_chance", "Save chance",
+             formula(scopes::chance()).orEmpty("No saving throw"),
+             "The chance that the target makes its saving throw against a hit.")
+        .group("Results")
+        .row(&Ability::effects, "effects", "Effects", listOf(effectTable()), "What each hit does.")
+        .row(&Ability::sequence, "sequence", "Sequence", listOf(step),
+             "Other abilities whose hits follow on the same targets, as in a multiattack.");
+}
+
+}  // namespace foe

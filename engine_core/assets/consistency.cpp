@@ -1,0 +1,199 @@
+#include "assets/consistency.h"
+
+#include <algorithm>
+#include <set>
+
+#include "assets/path.h"
+#include "assets/scopes.h"
+#include "base/limits.h"
+#include "base/text.h"
+
+namespace foe {
+namespace {
+
+std::string itemPath(const char* list, std::size_t index, const char* key) {
+    return childPath(childPath(list, std::to_string(index)), key);
+}
+
+class Checker {
+public:
+    Checker(const Assets& assets, Problems& problems) : assets_(assets), problems_(problems) {}
+
+    void ruleset(const Ruleset& ruleset) {
+        std::set<std::string> taken{kHealthAttribute, "max_hp", "level", "has", "is"};
+        for (std::size_t i = 0; i < ruleset.resources.size(); ++i) {
+            const std::string path = itemPath("resources", i, "id");
+            if (formulaName(ruleset.resources[i].id, path, taken)) {
+                formulaName("max_" + ruleset.resources[i].id, path, taken);
+            }
+        }
+        for (std::size_t i = 0; i < ruleset.attributes.size(); ++i) {
+            formulaName(ruleset.attributes[i].id, itemPath("attributes", i, "id"), taken);
+        }
+        std::set<std::string> elements;
+        for (std::size_t i = 0; i < ruleset.elements.size(); ++i) {
+            unique(ruleset.elements[i].id, itemPath("elements", i, "id"), elements);
+        }
+    }
+
+    void profile(const std::string& id) {
+        std::vector<std::string> chain{id};
+        for (auto at = assets_.profiles.find(id); at != assets_.profiles.end();) {
+            const std::string& base = at->second.base;
+            if (base.empty()) return;
+            const bool closes = std::ranges::count(chain, base) > 0;
+            chain.push_back(base);
+            if (closes) {
+                error("base", "Its bases form a cycle: " + join(chain, " -> ") + ". Clear one.");
+                return;
+            }
+            if (chain.size() > limits::kNesting) {
+                error("base",
+                      "A chain of bases is limited to " + std::to_string(limits::kNesting) + ".");
+                return;
+            }
+            at = assets_.profiles.find(base);
+        }
+    }
+
+    void unit(const Unit& unit) {
+        std::set<std::string> seen;
+        for (std::size_t i = 0; i < unit.abilities.size(); ++i) {
+            if (seen.insert(unit.abilities[i]).second) continue;
+            warning(childPath("abilities", std::to_string(i)),
+                    inQuotes(unit.abilities[i]) + " is listed twice, and counts once.");
+        }
+        health(unit, unit.level, childPath("attributes", kHealthAttribute));
+    }
+
+    void ability(const Ability& ability) {
+        if (ability.effects.empty() && ability.sequence.empty()) {
+            warning("effects", "It does nothing. Add an effect.");
+        }
+        bool heedsSave = false;
+        for (std::size_t i = 0; i < ability.effects.size(); ++i) {
+            const Effect& effect = ability.effects[i];
+            const bool isStatus = effect.kind == EffectKind::Status;
+            if (isStatus && effect.status.empty()) {
+                warning(itemPath("effects", i, "status"), "It does nothing. Choose a status.");
+            }
+            const bool usesSave = effect.onSave != OnSave::Full || (isStatus && effect.repeatSave);
+            if (usesSave && ability.saveChance.empty()) {
+                warning(itemPath("effects", i, "on_save"),
+                        "The target never saves. Give the ability a save chance.");
+            }
+            heedsSave = heedsSave || usesSave;
+        }
+        if (!ability.saveChance.empty() && !heedsSave) {
+            warning("save_chance", "A save changes nothing. Say in an effect what it does.");
+        }
+        sequence(ability);
+    }
+
+    void status(const Status& status) {
+        if (!Countdown::from(status.duration).running()) {
+            error("duration", "A status must last for some time.");
+        }
+    }
+
+    void item(const Item& item) {
+        if (item.ability.empty()) warning("ability", "It does nothing. Choose an ability.");
+    }
+
+    void encounter(const Encounter& encounter) {
+        const std::size_t units =
+            side(encounter.party, "party") + side(encounter.enemies, "enemies");
+        if (units > limits::kUnits) {
+            error("enemies", "A battle is limited to " + std::to_string(limits::kUnits) +
+                                 " units, and this has " + std::to_string(units) + ".");
+        }
+    }
+
+private:
+    void error(const std::string& path, std::string message) {
+        problems_.push_back({std::move(message), path});
+    }
+
+    void warning(const std::string& path, std::string message) {
+        problems_.push_back(
+            {.message = std::move(message), .path = path, .severity = Severity::Warning});
+    }
+
+    bool unique(const std::string& id, const std::string& path, std::set<std::string>& taken) {
+        const bool isNew = taken.insert(id).second;
+        if (!isNew) error(path, "The name " + inQuotes(id) + " is already in use. Choose another.");
+        return isNew;
+    }
+
+    bool formulaName(const std::string& id, const std::string& path, std::set<std::string>& taken) {
+        if (idFault(id)) return false;
+        if (id.find('-') == std::string::npos && (id[0] < '0' || id[0] > '9')) {
+            return unique(id, path, taken);
+        }
+        error(path,
+              "Formulas cannot read " + inQuotes(id) + ". Start with a letter, and use _ for -.");
+        return false;
+    }
+
+    void health(const Unit& unit, int level, const std::string& path) {
+        const auto source = unit.attributes.find(kHealthAttribute);
+        const Result<Formula> formula = compileFormula(
+            source == unit.attributes.end() ? "0" : source->second, {}, scopes::attribute());
+        FormulaInputs inputs;
+        inputs[Variable::Level] = level;
+        if (!formula || formula->evaluate(inputs) > 0) return;
+        error(path, "HP is " + numberText(formula->evaluate(inputs)) + " at level " +
+                        std::to_string(level) + ". It must be above 0.");
+    }
+
+    void sequence(const Ability& ability) {
+        double hits = ability.effects.empty() ? 0 : ability.hits;
+        for (std::size_t i = 0; i < ability.sequence.size(); ++i) {
+            const SequenceStep& step = ability.sequence[i];
+            const auto found = assets_.abilities.find(step.ability);
+            if (found == assets_.abilities.end()) continue;
+            hits += static_cast<double>(step.count) * found->second.hits;
+            if (found->second.sequence.empty()) continue;
+            error(itemPath("sequence", i, "ability"),
+                  inQuotes(step.ability) +
+                      " has a sequence of its own. List its steps here instead.");
+        }
+        if (!ability.sequence.empty() && hits > limits::kHitsPerAction) {
+            error("sequence", "An action is limited to " + std::to_string(limits::kHitsPerAction) +
+                                  " hits, and this has " + numberText(hits) + ".");
+        }
+    }
+
+    std::size_t side(const std::vector<Member>& members, const char* key) {
+        if (members.empty()) warning(key, "Nobody is on this side. Add a unit.");
+        std::size_t count = 0;
+        for (std::size_t i = 0; i < members.size(); ++i) {
+            count += static_cast<std::size_t>(std::max(members[i].count, 0));
+            const auto found = assets_.units.find(members[i].unit);
+            if (found == assets_.units.end() || members[i].level <= 0) continue;
+            health(found->second, members[i].level, itemPath(key, i, "level"));
+        }
+        return count;
+    }
+
+    const Assets& assets_;
+    Problems& problems_;
+};
+
+}  // namespace
+
+void checkConsistency(const Assets& assets, const AssetKey& key, Problems& problems) {
+    Checker checker(assets, problems);
+    switch (key.kind) {
+        case AssetKind::Ruleset: checker.ruleset(assets.rulesets.at(key.id)); break;
+        case AssetKind::Profile: checker.profile(key.id); break;
+        case AssetKind::Unit: checker.unit(assets.units.at(key.id)); break;
+        case AssetKind::Ability: checker.ability(assets.abilities.at(key.id)); break;
+        case AssetKind::Status: checker.status(assets.statuses.at(key.id)); break;
+        case AssetKind::Item: checker.item(assets.items.at(key.id)); break;
+        case AssetKind::Encounter: checker.encounter(assets.encounters.at(key.id)); break;
+        case AssetKind::Settings: break;
+    }
+}
+
+}  // namespace foe

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+
+namespace foe {
+
+/// Time is counted in whole ticks, so that it adds up the same everywhere.
+inline constexpr int kTicksPerSecond = 60;
+
+/// A length of time as a designer gives it. In a file, `3` is three turns and `"4.5s"` is seconds.
+struct Duration {
+    double amount = 0;
+    bool inSeconds = false;
+
+    bool operator==(const Duration&) const = default;
+};
+
+/// Time that is running out: turns of the unit that holds it, or ticks.
+struct Countdown {
+    std::int32_t left = 0;
+    bool inTicks = false;
+
+    static Countdown from(Duration duration) {
+        const double units = duration.amount * (duration.inSeconds ? kTicksPerSecond : 1);
+        return {static_cast<std::int32_t>(std::round(units)), duration.inSeconds};
+    }
+
+    bool running() const { return left > 0; }
+
+    /// Whole turns until it runs out, where a turn lasts `ticksPerTurn`.
+    int turns(int ticksPerTurn) const {
+        return inTicks ? (left + ticksPerTurn - 1) / ticksPerTurn : left;
+    }
+
+    void passTurn(int ticksPerTurn) {
+        const int step = inTicks ? ticksPerTurn : 1;
+        left = left > step ? left - step : 0;
+    }
+
+    bool operator==(const Countdown&) const = default;
+};
+
+}  // namespace foe

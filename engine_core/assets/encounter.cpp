@@ -1,0 +1,38 @@
+#include "assets/encounter.h"
+
+#include "assets/table.h"
+#include "assets/unit.h"
+#include "base/limits.h"
+
+namespace foe {
+
+using namespace table;
+
+Typed<Encounter> encounterTable() {
+    const Typed<Member> member =
+        Record<Member>()
+            .row(&Member::unit, "unit", "Unit", reference(Domain::Unit), "Who fights.")
+            .row(&Member::count, "count", "How many", integer(1, static_cast<int>(limits::kUnits)),
+                 "How many of them.")
+            .row(&Member::level, "level", "Level", integer(0, kHighestLevel),
+                 "At 0, the unit's own level.")
+            .row(&Member::row, "row", "Row",
+                 choice<Placement>(
+                     {{"usual", "The unit's own"}, {"front", "Front"}, {"back", "Back"}}),
+                 "Where they stand in this fight.")
+            .row(&Member::profile, "profile", "Profile",
+                 reference(Domain::Profile).orEmpty("The unit's own"),
+                 "How they think in this fight.");
+
+    return Record<Encounter>()
+        .row(&Encounter::mode, "mode", "Mode", choice<Mode>({{"turn", "Turns"}}),
+             "Turns: initiative order, with front and back rows.")
+        .row(&Encounter::intelligence, "intelligence", "Enemy intelligence", number(0, 1),
+             "How well the enemies play, from 0 (clumsy) to 1 (sharp).")
+        .row(&Encounter::partyIntelligence, "party_intelligence", "Party intelligence",
+             number(0, 1), "How well the party plays when it is simulated.")
+        .row(&Encounter::party, "party", "Party", listOf(member), "The player's side.")
+        .row(&Encounter::enemies, "enemies", "Enemies", listOf(member), "The other side.");
+}
+
+}  // namespace foe

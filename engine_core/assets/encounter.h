@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "assets/asset.h"
+
+namespace foe {
+
+/// How a battle is run.
+enum class Mode : std::uint8_t { Turn };
+
+enum class Placement : std::uint8_t { Usual, Front, Back };
+
+/// One or more units of a kind on a side.
+struct Member {
+    std::string unit;
+    int count = 1;
+    int level = 0;
+    Placement row = Placement::Usual;
+    std::string profile;
+};
+
+/// A fight: two sides, and how well each plays.
+struct Encounter : Asset {
+    Mode mode = Mode::Turn;
+    double intelligence = 0.5;
+    double partyIntelligence = 0.5;
+    std::vector<Member> party;
+    std::vector<Member> enemies;
+};
+
+table::Typed<Encounter> encounterTable();
+
+}  // namespace foe

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/value.h"
+
+namespace foe {
+
+/// A kind of file, and the versions of it that this build reads.
+struct FileFormat {
+    /// What a file of this kind says that it is.
+    std::string_view name;
+    /// For a sentence.
+    std::string_view noun;
+    int oldest;
+    int current;
+};
+
+inline constexpr FileFormat kProjectFormat{"foecraft.project", "project", 1, 1};
+/// An asset's file states only its version; its folder says what it is.
+inline constexpr FileFormat kAssetFormat{"", "asset", 1, 1};
+inline constexpr FileFormat kPackFormat{"foecraft.pack", "pack", 1, 1};
+
+inline constexpr std::string_view kFormatKey = "format";
+inline constexpr std::string_view kFormatVersionKey = "format_version";
+
+/// The message for a file that is not of this kind at all.
+std::string notOurs(const FileFormat& format);
+
+/// Why a version cannot be read (too new or too old), or nothing if it can.
+std::optional<std::string> versionFault(const FileFormat& format, double version);
+
+/// Why a JSON document cannot be read as this kind of file, or nothing if it can.
+std::optional<std::string> formatFault(const FileFormat& format, const Value& document);
+
+/// The members that start a file of this kind.
+Value formatHeader(const FileFormat& format);
+
+}  // namespace foe

@@ -1,0 +1,79 @@
+#include "assets/names.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace foe {
+namespace {
+
+struct Named {
+    std::string id;
+    std::string name;
+};
+
+std::vector<Named> namedByRuleset(const Ruleset& ruleset, Domain domain) {
+    std::vector<Named> all;
+    const auto add = [&](const auto& specs) {
+        for (const auto& spec : specs) all.push_back({spec.id, spec.name});
+    };
+    const bool ofUnit = domain == Domain::UnitAttribute;
+    if (ofUnit) all.push_back({kHealthAttribute, "HP"});
+    if (ofUnit || domain == Domain::Resource) add(ruleset.resources);
+    if (ofUnit || domain == Domain::Attribute) add(ruleset.attributes);
+    if (domain == Domain::Element) add(ruleset.elements);
+    return all;
+}
+
+}  // namespace
+
+std::optional<AssetKind> kindOf(Domain domain) {
+    if (domain > Domain::Encounter) return std::nullopt;
+    return static_cast<AssetKind>(domain);
+}
+
+std::string singularOf(Domain domain) {
+    if (const auto kind = kindOf(domain)) return infoOf(*kind).singular;
+    if (domain == Domain::Resource) return "resource";
+    return domain == Domain::Element ? "element" : "attribute";
+}
+
+std::vector<std::string> idsIn(const Assets& assets, Domain domain) {
+    std::vector<std::string> ids;
+    if (const auto kind = kindOf(domain)) {
+        const Field& row = *infoOf(*kind).row;
+        row.type.container->each(
+            row.in(&assets),
+            [&](const std::string& id, const void* /*asset*/) { ids.push_back(id); });
+    }
+    for (Named& named : namedByRuleset(assets.ruleset(), domain))
+        ids.push_back(std::move(named.id));
+    return ids;
+}
+
+bool isIn(const Assets& assets, Domain domain, const std::string& id) {
+    if (const auto kind = kindOf(domain)) return findAsset(assets, {*kind, id}) != nullptr;
+    return std::ranges::count(namedByRuleset(assets.ruleset(), domain), id, &Named::id) > 0;
+}
+
+std::string displayName(const Assets& assets, Domain domain, const std::string& id) {
+    if (const auto kind = kindOf(domain)) return displayName(assets, {*kind, id});
+    for (const Named& named : namedByRuleset(assets.ruleset(), domain)) {
+        if (named.id == id && !named.name.empty()) return named.name;
+    }
+    return nameFromId(id);
+}
+
+Vocabulary vocabularyOf(const Assets& assets, const Ruleset& ruleset) {
+    Vocabulary vocabulary{{kHealthAttribute, "max_hp", "level"}, idsIn(assets, Domain::Status)};
+    for (const ResourceSpec& resource : ruleset.resources) {
+        vocabulary.unitValues.push_back(resource.id);
+        vocabulary.unitValues.push_back("max_" + resource.id);
+    }
+    for (const AttributeSpec& attribute : ruleset.attributes) {
+        vocabulary.unitValues.push_back(attribute.id);
+    }
+    return vocabulary;
+}
+
+}  // namespace foe

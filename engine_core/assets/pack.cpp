@@ -1,0 +1,77 @@
+#include "assets/pack.h"
+
+#include <algorithm>
+
+#include "assets/format.h"
+#include "assets/names.h"
+#include "assets/rule_compiler.h"
+#include "assets/validate.h"
+#include "assets/value_io.h"
+#include "base/json.h"
+
+namespace foe {
+namespace {
+
+Problems errorsAmong(Problems problems) {
+    std::erase_if(problems, [](const Problem& one) { return one.severity != Severity::Error; });
+    return problems;
+}
+
+}  // namespace
+
+Pack::Pack(Assets assets) : assets_(std::move(assets)), ruleset_(&assets_.ruleset()) {
+    for (int domain = 0; domain <= static_cast<int>(Domain::UnitAttribute); ++domain) {
+        ids_.push_back(idsIn(assets_, static_cast<Domain>(domain)));
+    }
+    for (const auto& [id, profile] : assets_.profiles) profiles_.push_back(&profile);
+
+    const RuleCompiler compiler(*this);
+    for (const auto& [id, ability] : assets_.abilities) {
+        abilities_.push_back(compiler.ability(id, ability));
+    }
+    for (const auto& [id, status] : assets_.statuses)
+        statuses_.push_back(compiler.status(id, status));
+    for (const auto& [id, item] : assets_.items) items_.push_back(compiler.item(id, item));
+    common_ = compiler.common();
+}
+
+Result<PackPtr> Pack::build(Assets assets) {
+    Problems errors = errorsAmong(Validator(assets).checkAll());
+    if (!errors.empty()) return errors;
+    return PackPtr(new Pack(std::move(assets)));
+}
+
+Result<PackPtr> Pack::load(std::string_view bytes) {
+    const Result<Value> document = parseJson(bytes);
+    if (!document) {
+        Problem problem = document.problems().front();
+        problem.message = "This is not a Foecraft pack, or it is damaged. " + problem.message;
+        return problem;
+    }
+    if (auto fault = formatFault(kPackFormat, *document)) return Problem{std::move(*fault)};
+
+    Assets assets;
+    Problems problems;
+    readValue(assetsTable(), (*document)["assets"], &assets, "assets", problems);
+    if (hasErrors(problems)) return errorsAmong(std::move(problems));
+    return build(std::move(assets));
+}
+
+std::string Pack::save() const {
+    Value document = formatHeader(kPackFormat);
+    document.set("assets", toValue(assetsTable(), &assets_));
+    return writeJson(document);
+}
+
+const std::vector<std::string>& Pack::ids(Domain domain) const {
+    return ids_[static_cast<std::size_t>(domain)];
+}
+
+Index Pack::indexOf(Domain domain, std::string_view id) const {
+    const std::vector<std::string>& all = ids(domain);
+    const auto found =
+        kindOf(domain) ? std::lower_bound(all.begin(), all.end(), id) : std::ranges::find(all, id);
+    return found != all.end() && *found == id ? static_cast<Index>(found - all.begin()) : kNoIndex;
+}
+
+}  // namespace foe

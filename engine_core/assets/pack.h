@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+
+#include "assets/assets.h"
+#include "assets/rules.h"
+#include "base/problem.h"
+
+namespace foe {
+
+class Pack;
+using PackPtr = std::shared_ptr<const Pack>;
+
+/// A sound set of assets, ready to run. It never changes, so any number of threads may share it.
+/// Each kind's indexes follow the order of its ids.
+class Pack {
+public:
+    /// Validates and compiles. Profiles must be whole, with what their bases give filled in.
+    static Result<PackPtr> build(Assets assets);
+    /// Loads the contents of a `.foepack` file.
+    static Result<PackPtr> load(std::string_view bytes);
+
+    /// The contents of a `.foepack` file: the same bytes for the same assets.
+    std::string save() const;
+
+    const Assets& assets() const { return assets_; }
+    const Ruleset& ruleset() const { return *ruleset_; }
+    const CommonRules& common() const { return common_; }
+    const std::vector<AbilityRule>& abilities() const { return abilities_; }
+    const std::vector<StatusRule>& statuses() const { return statuses_; }
+    const std::vector<ItemRule>& items() const { return items_; }
+    const Profile& profile(Index index) const { return *profiles_[index]; }
+
+    /// The ids of a domain, by index.
+    const std::vector<std::string>& ids(Domain domain) const;
+    /// `kNoIndex` if there is no such id.
+    Index indexOf(Domain domain, std::string_view id) const;
+
+    Pack(const Pack&) = delete;
+    Pack& operator=(const Pack&) = delete;
+
+private:
+    explicit Pack(Assets assets);
+
+    Assets assets_;
+    const Ruleset* ruleset_;
+    std::vector<std::vector<std::string>> ids_;
+    CommonRules common_;
+    std::vector<const Profile*> profiles_;
+    std::vector<AbilityRule> abilities_;
+    std::vector<StatusRule> statuses_;
+    std::vector<ItemRule> items_;
+};
+
+}  // namespace foe

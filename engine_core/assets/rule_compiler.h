@@ -1,0 +1,33 @@
+#pragma once
+
+#include "assets/pack.h"
+
+namespace foe {
+
+/// Turns a pack's validated assets into rules.
+class RuleCompiler {
+public:
+    explicit RuleCompiler(const Pack& pack);
+
+    /// The pack must have its abilities by now.
+    CommonRules common() const;
+    AbilityRule ability(const std::string& id, const Ability& asset) const;
+    StatusRule status(const std::string& id, const Status& asset) const;
+    ItemRule item(const std::string& id, const Item& asset) const;
+
+private:
+    Formula compile(const std::string& source, const FormulaScope& scope) const;
+    std::optional<Formula> compileIfAny(const std::string& source, const FormulaScope& scope) const;
+    EffectRule effect(const Effect& asset) const;
+    StrikeRule strike(const Ability& asset, int times, Aim aim) const;
+    bool changesEachTurn(const Formula::Step& step) const;
+
+    const Pack& pack_;
+    Vocabulary vocabulary_;
+};
+
+/// The stable name of an ability or an item among a unit's options.
+Symbol abilitySymbol(std::string_view id);
+Symbol itemSymbol(std::string_view id);
+
+}  // namespace foe

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <limits>
+#include <optional>
+
+#include "assets/ability.h"
+#include "assets/ruleset.h"
+#include "formula/formula.h"
+
+/// Assets as the brain and the referee use them: formulas compiled, and names turned to indexes.
+namespace foe {
+
+/// A position in one of a pack's lists, or in one of its ruleset's.
+using Index = std::uint32_t;
+inline constexpr Index kNoIndex = std::numeric_limits<Index>::max();
+
+struct EffectRule {
+    EffectKind kind = EffectKind::Damage;
+    OnSave onSave = OnSave::Full;
+    double power = 0;
+    Formula amount;
+    Index element = kNoIndex;
+    Index status = kNoIndex;
+    Countdown duration;
+    Formula chance;
+    bool repeatSave = false;
+};
+
+/// A number of like hits on each target. An ability has one, and one for each step of its sequence.
+struct StrikeRule {
+    int count = 1;
+    double accuracy = 0;
+    bool canMiss = false;
+    Formula hitChance;
+    Formula criticalChance;
+    std::optional<Formula> saveChance;
+    std::vector<EffectRule> effects;
+};
+
+struct CostRule {
+    Index resource = kNoIndex;
+    double amount = 0;
+};
+
+struct AbilityRule {
+    std::string id;
+    std::string name;
+    Symbol symbol{};
+    std::vector<Symbol> tags;
+    Aim target = Aim::Foe;
+    Area area = Area::Single;
+    bool melee = false;
+    std::vector<CostRule> costs;
+    Countdown cooldown;
+    int uses = 0;
+    double recharge = 1;
+    std::vector<StrikeRule> strikes;
+    /// Whether it is aimed at foes and has a damage effect.
+    bool isAttack = false;
+    /// The steps of its formulas that read what changes from turn to turn: HP, resources,
+    /// distance, the turn and intelligence. A cached forecast holds while these stay the same.
+    std::vector<Formula::Step> changingReads;
+};
+
+struct ModifierRule {
+    Index attribute = kNoIndex;
+    double add = 0;
+    double multiply = 1;
+};
+
+struct StatusRule {
+    std::string id;
+    std::string name;
+    bool disables = false;
+    double damageDealt = 1;
+    double damageTaken = 1;
+    std::vector<ModifierRule> modifiers;
+    std::optional<Formula> tickDamage;
+    Index element = kNoIndex;
+    std::optional<Formula> tickHealing;
+};
+
+struct ItemRule {
+    std::string id;
+    std::string name;
+    Symbol symbol{};
+    Index ability = kNoIndex;
+};
+
+/// What some ability's formulas read of a unit, apart from its HP and what is left of its
+/// resources. Both lists are sorted.
+struct LastingReads {
+    std::vector<Index> values;
+    std::vector<Index> statuses;
+};
+
+/// What applies to all units.
+struct CommonRules {
+    Formula initiative;
+    Formula fleeChance;
+    /// For each resource.
+    std::vector<Formula> regeneration;
+    int ticksPerTurn = 1;
+    LastingReads ofActor;
+    LastingReads ofTarget;
+};
+
+}  // namespace foe

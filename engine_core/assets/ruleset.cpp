@@ -1,0 +1,78 @@
+#include "assets/ruleset.h"
+
+#include "assets/scopes.h"
+#include "assets/table.h"
+
+namespace foe {
+
+using namespace table;
+
+namespace {
+
+template <class Spec>
+Record<Spec> named(const char* idHelp) {
+    return Record<Spec>()
+        .row(&Spec::id, "id", "Id", name(), idHelp)
+        .row(&Spec::name, "name", "Name", text(), "What people see. Empty uses the id.");
+}
+
+}  // namespace
+
+Typed<Ruleset> rulesetTable() {
+    const Typed<AttributeSpec> attribute =
+        named<AttributeSpec>("Formulas read it as a.ID and b.ID.")
+            .row(&AttributeSpec::fallback, "default", "Default", number(-kLargest, kLargest),
+                 "The value for a unit that gives none.");
+    const Typed<ResourceSpec> resource =
+        named<ResourceSpec>("Formulas read what is left as a.ID and the full pool as a.max_ID.")
+            .row(&ResourceSpec::regeneration, "regeneration", "Regeneration",
+                 formula(scopes::unitValue()), "How much returns at the start of each turn.");
+    const Typed<ElementSpec> element = named<ElementSpec>("How effects and weaknesses name it.");
+
+    return Record<Ruleset>()
+        .group("Damage and healing")
+        .row(&Ruleset::damage, "damage", "Damage", formula(scopes::amount()),
+             "The damage of an effect that has no formula of its own.")
+        .row(&Ruleset::healing, "healing", "Healing", formula(scopes::amount()),
+             "The healing of an effect that has no formula of its own.")
+        .row(&Ruleset::rounding, "rounding", "Rounding",
+             choice<Rounding>({{"none", "None"}, {"down", "Down"}, {"nearest", "To nearest"}}),
+             "How damage and healing become whole numbers.")
+        .group("Hits")
+        .row(&Ruleset::hitChance, "hit_chance", "Hit chance", formula(scopes::chance()),
+             "The chance, 0 to 1, that an attack hits.")
+        .row(&Ruleset::criticalChance, "critical_chance", "Critical chance",
+             formula(scopes::chance()),
+             "The share of all attacks that are critical hits. It never exceeds the hit chance.")
+        .row(&Ruleset::criticalMultiplier, "critical_multiplier", "Critical damage", number(0, 100),
+             "Multiplies the damage of a critical hit.")
+        .unit("×")
+        .row(&Ruleset::criticalDice, "critical_dice", "Critical dice", integer(1, 10),
+             "How many times a critical hit rolls each damage die.")
+        .unit("×")
+        .group("Turns")
+        .row(&Ruleset::initiative, "initiative", "Initiative", formula(scopes::unitRoll()),
+             "The highest acts first. A coin breaks ties.")
+        .row(&Ruleset::rerollInitiative, "reroll_initiative", "Roll it every round", flag(),
+             "Otherwise initiative is rolled once, as the battle starts.")
+        .row(&Ruleset::guardDamage, "guard_damage", "Damage while guarding", number(0, 1),
+             "The share of damage that a guarding unit takes. At 1, units cannot guard.")
+        .unit("×")
+        .row(&Ruleset::fleeChance, "flee_chance", "Flee chance", formula(scopes::unitValue()),
+             "The chance that a try at fleeing works. At 0, units cannot flee.")
+        .row(&Ruleset::secondsPerTurn, "seconds_per_turn", "Length of a turn", number(0.1, 3600),
+             "How much of a duration given in seconds passes in one turn.")
+        .unit("s")
+        .row(&Ruleset::maxRounds, "max_rounds", "Longest battle", integer(1, 100'000),
+             "A battle still undecided after this is a draw.")
+        .unit("rounds")
+        .group("Names")
+        .row(&Ruleset::attributes, "attributes", "Attributes", listOf(attribute),
+             "The numbers that describe a unit, besides hp.")
+        .row(&Ruleset::resources, "resources", "Resources", listOf(resource),
+             "Pools that abilities spend. A unit's attribute of the same id is its full pool.")
+        .row(&Ruleset::elements, "elements", "Elements", listOf(element),
+             "Kinds of damage that a unit can resist or be weak to.");
+}
+
+}  // namespace foe

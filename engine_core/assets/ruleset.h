@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "assets/asset.h"
+
+namespace foe {
+
+/// The one attribute that every game has: full health.
+inline constexpr const char* kHealthAttribute = "hp";
+
+enum class Rounding : std::uint8_t { None, Down, Nearest };
+
+struct AttributeSpec {
+    std::string id;
+    std::string name;
+    double fallback = 0;
+};
+
+struct ResourceSpec {
+    std::string id;
+    std::string name;
+    std::string regeneration = "0";
+};
+
+struct ElementSpec {
+    std::string id;
+    std::string name;
+};
+
+/// A game's names and its default formulas.
+struct Ruleset : Asset {
+    std::vector<AttributeSpec> attributes;
+    std::vector<ResourceSpec> resources;
+    std::vector<ElementSpec> elements;
+    std::string damage = "power";
+    std::string healing = "power";
+    Rounding rounding = Rounding::Down;
+    std::string hitChance = "1";
+    std::string criticalChance = "0";
+    double criticalMultiplier = 1;
+    int criticalDice = 1;
+    std::string initiative = "0";
+    bool rerollInitiative = false;
+    double guardDamage = 1;
+    std::string fleeChance = "0";
+    double secondsPerTurn = 6;
+    int maxRounds = 100;
+};
+
+table::Typed<Ruleset> rulesetTable();
+
+}  // namespace foe

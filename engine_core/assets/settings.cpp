@@ -1,0 +1,39 @@
+#include "assets/settings.h"
+
+#include "assets/table.h"
+
+namespace foe {
+
+using namespace table;
+
+Typed<Settings> settingsTable() {
+    const Typed<Tuning> tuning =
+        Record<Tuning>()
+            .row(&Tuning::temperatureLow, "temperature_low", "Temperature at quality 0",
+                 number(0, 100),
+                 "How evenly a unit of decision quality 0 draws among its top three.")
+            .row(&Tuning::temperatureHigh, "temperature_high", "Temperature near quality 1",
+                 number(0, 100), "The same as quality nears 1. At 1 the best is always taken.")
+            .row(&Tuning::focus, "focus", "Focus fire", number(0, 100),
+                 "Multiplies every profile's focus weight.")
+            .unit("×")
+            .row(&Tuning::itemUse, "item_use", "Item use", number(0, 100),
+                 "Multiplies every profile's item use weight.")
+            .unit("×")
+            .row(&Tuning::summon, "summon", "Summon value", number(0, 100),
+                 "Multiplies every profile's summon weight.")
+            .unit("×");
+
+    return Record<Settings>()
+        .row(&Settings::ruleset, "ruleset", "Ruleset", reference(Domain::Ruleset),
+             "The attributes, resources, elements and default formulas of this game.")
+        .row(&Settings::defaultProfile, "default_profile", "Default profile",
+             reference(Domain::Profile), "The profile of a unit that names none.")
+        .row(&Settings::party, "party", "Starting party", listOf(reference(Domain::Unit)),
+             "Who fights when a simulation names no party.")
+        .row(&Settings::testEnemies, "test_enemies", "Test enemies",
+             listOf(reference(Domain::Unit)), "Who they fight when a simulation names no enemies.")
+        .row(&Settings::tuning, "tuning", "Tuning", tuning, "Numbers that apply to every profile.");
+}
+
+}  // namespace foe

@@ -1,0 +1,156 @@
+#pragma once
+
+#include <map>
+#include <type_traits>
+
+#include "assets/asset.h"
+#include "assets/duration.h"
+#include "assets/field.h"
+#include "assets/scalar.h"
+
+/// The words in which field tables are written. They are the only templates involved: they tie
+/// each description to its member's C++ type, so that a mismatch does not compile.
+namespace foe::table {
+
+/// A description of values of the C++ type T.
+template <class T>
+struct Typed : Type {
+    explicit Typed(FieldKind fieldKind, double lowest = 0, double highest = 0) {
+        kind = fieldKind;
+        min = lowest;
+        max = highest;
+        make = []() -> std::shared_ptr<void> { return std::make_shared<T>(); };
+        blank = make();
+    }
+
+    /// Allows a reference or a formula to be empty, and says what that means.
+    Typed orEmpty(const char* meaning) && {
+        optional = true;
+        whenEmpty = meaning;
+        return std::move(*this);
+    }
+};
+
+/// The largest size of a stat, a cost or a power.
+inline constexpr double kLargest = 1e12;
+
+Typed<bool> flag();
+Typed<int> integer(int min, int max);
+Typed<double> number(double min, double max);
+Typed<std::string> text();
+Typed<std::string> paragraph();
+Typed<std::string> name();
+Typed<std::string> reference(Domain domain);
+Typed<std::string> formula(FormulaScope scope);
+Typed<Scalar> scalar(double min, double max);
+Typed<Duration> duration();
+
+/// The choices are in the order of the enumerators.
+template <class Enum>
+Typed<Enum> choice(const std::vector<Choice>& choices) {
+    static_assert(std::is_same_v<std::underlying_type_t<Enum>, std::uint8_t>);
+    Typed<Enum> type(FieldKind::Choice);
+    type.choices = choices;
+    return type;
+}
+
+template <class T>
+Typed<std::vector<T>> listOf(const Typed<T>& element) {
+    using List = std::vector<T>;
+    static const Container access{.each =
+                                      [](const void* list, const Container::Visitor& visit) {
+                                          std::size_t index = 0;
+                                          for (const T& item : *static_cast<const List*>(list)) {
+                                              visit(std::to_string(index++), &item);
+                                          }
+                                      },
+                                  .add = [](void* list, const std::string& /*key*/) -> void* {
+                                      return &static_cast<List*>(list)->emplace_back();
+                                  },
+                                  .clear = [](void* list) { static_cast<List*>(list)->clear(); }};
+    Typed<List> type(FieldKind::List);
+    type.element = std::make_shared<const Type>(element);
+    type.container = &access;
+    return type;
+}
+
+template <class T>
+Typed<std::map<std::string, T>> mapOf(const Typed<std::string>& key, const Typed<T>& element) {
+    using Map = std::map<std::string, T>;
+    static const Container access{
+        .each =
+            [](const void* map, const Container::Visitor& visit) {
+                for (const auto& [id, item] : *static_cast<const Map*>(map)) visit(id, &item);
+            },
+        .add = [](void* map, const std::string& id) -> void* {
+            return &(*static_cast<Map*>(map))[id];
+        },
+        .find = [](const void* map, const std::string& id) -> const void* {
+            const auto found = static_cast<const Map*>(map)->find(id);
+            return found == static_cast<const Map*>(map)->end() ? nullptr : &found->second;
+        },
+        .erase = [](void* map, const std::string& id) { static_cast<Map*>(map)->erase(id); }};
+    Typed<Map> type(FieldKind::Map);
+    type.key = std::make_shared<const Type>(key);
+    type.element = std::make_shared<const Type>(element);
+    type.container = &access;
+    return type;
+}
+
+/// Builds the table of a struct, a row at a time. An asset's starts with its name and description.
+template <class Owner>
+class Record : public Typed<Owner> {
+public:
+    Record() : Typed<Owner>(FieldKind::Record) {
+        if constexpr (std::is_base_of_v<Asset, Owner>) {
+            row(&Owner::name, "name", "Name", text(), "What people see. Empty uses the id.");
+            row(&Owner::description, "description", "Description", paragraph(),
+                "What it is for, in a line or two.");
+        }
+    }
+
+    template <class T, class Base>
+    Record& row(T Base::* member, const char* fieldKey, const char* label, const Typed<T>& type,
+                const char* help) {
+        Field& added = this->fields.emplace_back();
+        added.key = fieldKey;
+        added.label = label;
+        added.help = help;
+        added.group = group_;
+        added.type = type;
+        added.address = [member](void* owner) -> void* {
+            return &(static_cast<Owner*>(owner)->*member);
+        };
+        return *this;
+    }
+
+    /// Puts the rows that follow under a heading.
+    Record& group(const char* heading) {
+        group_ = heading;
+        return *this;
+    }
+
+    /// Gives the last row a unit.
+    Record& unit(const char* unitName) {
+        this->fields.back().unit = unitName;
+        return *this;
+    }
+
+    /// Says that the last row matters only for some values of a sibling choice.
+    Record& when(const char* sibling, const std::vector<std::string>& keys) {
+        this->fields.back().dependsOn = sibling;
+        this->fields.back().shownFor = keys;
+        return *this;
+    }
+
+    /// Keeps the last row out of forms.
+    Record& hidden() {
+        this->fields.back().hidden = true;
+        return *this;
+    }
+
+private:
+    const char* group_ = "";
+};
+
+}  // namespace foe::table

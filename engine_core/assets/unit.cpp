@@ -1,0 +1,35 @@
+#include "assets/unit.h"
+
+#include "assets/scopes.h"
+#include "assets/table.h"
+
+namespace foe {
+
+using namespace table;
+
+Typed<Unit> unitTable() {
+    return Record<Unit>()
+        .row(&Unit::profile, "profile", "Profile",
+             reference(Domain::Profile).orEmpty("The project's default"), "How it thinks.")
+        .row(&Unit::level, "level", "Level", integer(1, kHighestLevel),
+             "Its level unless an encounter gives another. Attribute formulas read it as level.")
+        .row(&Unit::row, "row", "Row", choice<Row>({{"front", "Front"}, {"back", "Back"}}),
+             "Melee cannot reach the back row while anyone stands in the front.")
+        .row(&Unit::tags, "tags", "Tags", listOf(name()),
+             "Words that formulas can ask about, as in b.is(\"undead\").")
+        .row(&Unit::attributes, "attributes", "Attributes",
+             mapOf(reference(Domain::UnitAttribute), formula(scopes::attribute())),
+             "Full HP, full resource pools and stats: a number, or a formula of level.")
+        .row(&Unit::abilities, "abilities", "Abilities", listOf(reference(Domain::Ability)),
+             "What it can do on its turn.")
+        .row(&Unit::items, "items", "Items", mapOf(reference(Domain::Item), integer(0, 9999)),
+             "How many of each item it brings to a battle.")
+        .row(&Unit::weaknesses, "weaknesses", "Weaknesses and resistances",
+             mapOf(reference(Domain::Element), number(0, 100)),
+             "Multiplies damage of an element: 2 is weak, 0.5 resists, 0 is immune.")
+        .unit("×")
+        .row(&Unit::immunities, "immunities", "Status immunities",
+             listOf(reference(Domain::Status)), "Statuses that never land on it.");
+}
+
+}  // namespace foe

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "brain/option.h"
+
+namespace foe {
+
+/// Logs store these numbers: add new kinds at the end.
+enum class EventKind : std::uint8_t {
+    Damaged,
+    Healed,
+    Missed,
+    /// Made a saving throw.
+    Saved,
+    GainedStatus,
+    LostStatus,
+    Fell,
+    Guarded,
+    Fled,
+    FailedToFlee,
+    Waited,
+    LostTurn,
+    Recharged,
+    Refused,
+};
+
+/// Something that happened to a unit.
+struct Event {
+    EventKind kind = EventKind::Waited;
+    UnitId unit = kNobody;
+    /// Who did it; nobody for the tick of a status.
+    UnitId source = kNobody;
+    /// The HP really lost or restored.
+    double amount = 0;
+    /// The overkill or overhealing beyond that.
+    double surplus = 0;
+    /// The status gained, lost, ticking or disabling, or the ability recharged.
+    Index subject = kNoIndex;
+    bool critical = false;
+    /// For `Refused`.
+    Refusal refusal = Refusal::None;
+
+    bool operator==(const Event&) const = default;
+};
+
+}  // namespace foe

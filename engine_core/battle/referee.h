@@ -1,0 +1,66 @@
+#pragma once
+
+#include "base/random.h"
+#include "battle/event.h"
+#include "options/stats.h"
+
+namespace foe {
+
+/// Keeps a battle's state by the described rules. It trusts no command, whether it comes from the
+/// brain or a player. A turn driver says whose turn it is. The pack must outlive it.
+class Referee {
+public:
+    explicit Referee(const Pack& pack) : pack_(pack) {}
+
+    /// Starts a battle.
+    void begin(const Situation& opening, std::uint64_t battleSeed);
+
+    const Situation& situation() const { return situation_; }
+    /// For committing a decision's memory, and for a driver's clock.
+    Situation& situation() { return situation_; }
+
+    /// Starts a standing unit's turn: statuses tick, resources return, abilities recharge. True if
+    /// the unit may now act; otherwise its turn is already over. `seed` gives the turn's rolls.
+    bool startTurn(UnitId id, std::uint64_t seed);
+
+    /// Why a command would be refused now.
+    Refusal check(UnitId id, const Intent& intent);
+
+    /// Carries out a command and ends the turn. A refused command changes nothing, and the turn
+    /// stays open.
+    Refusal perform(UnitId id, const Intent& intent);
+
+    /// What the last `startTurn` or `perform` brought about.
+    std::span<const Event> events() const { return events_; }
+
+private:
+    struct Pending {
+        const EffectRule* effect;
+        double amount;
+    };
+
+    Refusal abilityRefusal(const Combatant& actor, const Intent& intent) const;
+    void tickStatuses(Combatant& unit);
+    void recover(Combatant& unit);
+    void passTime(Combatant& unit);
+    void dropEndedStatuses(Combatant& unit);
+    void pay(Combatant& actor, const Intent& intent);
+    void use(const AbilityRule& ability, const Combatant& actor, const Combatant& aim);
+    void strike(const StrikeRule& rule, Combatant& target, const Stats& targetStats);
+    void damage(Combatant& unit, Event event);
+    void heal(Combatant& unit, Event event);
+    void giveStatus(Combatant& unit, const EffectRule& effect, double endChance);
+
+    const Pack& pack_;
+    Situation situation_;
+    bool turnOpen_ = false;
+    Random random_;
+    std::vector<Event> events_;
+    /// The acting unit, as it was when its action began.
+    Stats actor_;
+    Stats target_;
+    std::vector<Combatant*> targets_;
+    std::vector<Pending> pending_;
+};
+
+}  // namespace foe

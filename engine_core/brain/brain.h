@@ -1,0 +1,52 @@
+#pragma once
+
+#include "brain/chooser.h"
+#include "brain/scorer.h"
+#include "options/appraiser.h"
+
+namespace foe {
+
+/// What the brain wants done, and what to remember if it is.
+struct Decision {
+    Intent intent;
+    /// 0 if the game supplied no option at all; the intent is then to wait.
+    OptionId option = 0;
+    Memory memory;
+    double score = 0;
+    /// Whether no option scored higher.
+    bool isBest = true;
+    std::uint32_t optionCount = 0;
+
+    bool operator==(const Decision&) const = default;
+};
+
+/// Makes decisions with one pack. It holds only caches and scratch space, so a decision is a pure
+/// function of its arguments. Give each thread a brain of its own; the pack must outlive it.
+class Brain {
+public:
+    explicit Brain(const Pack& pack) : pack_(pack), appraiser_(pack) {}
+
+    /// Decides for the situation's actor, which must pass `situationFault`. Fills in `record`, if
+    /// there is one, with the reasons.
+    Decision decide(const Situation& situation, Mind mind, std::uint64_t seed,
+                    DecisionRecord* record = nullptr);
+
+    /// The options that the described rules give the actor. They last until the next call.
+    const OptionList& describeOptions(const Situation& situation, double intelligence);
+
+private:
+    void explain(const Situation& situation, const OptionList& list, std::size_t chosenRank,
+                 DecisionRecord& record) const;
+
+    const Pack& pack_;
+    Appraiser appraiser_;
+    OptionList described_;
+    Survey survey_;
+    Scorer scorer_;
+    Chooser chooser_;
+};
+
+/// Makes the actor remember a decision that it has acted on, and shares its focus with its team.
+void commit(Situation& situation, const Decision& decision);
+
+}  // namespace foe

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+
+namespace foe {
+
+/// Names a unit for a whole battle. The game chooses it; 0 is nobody.
+using UnitId = std::uint32_t;
+inline constexpr UnitId kNobody = 0;
+
+/// Names an option from one decision to the next, and breaks ties: the lower id wins. 0 is none.
+using OptionId = std::uint64_t;
+
+/// Metres, Y up, right-handed.
+struct Vec3 {
+    double x = 0;
+    double y = 0;
+    double z = 0;
+
+    bool operator==(const Vec3&) const = default;
+};
+
+}  // namespace foe

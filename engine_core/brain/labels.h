@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "assets/pack.h"
+#include "brain/situation.h"
+
+/// Names for people, made only when a decision is recorded or shown.
+namespace foe {
+
+/// A unit's name, or "Unit 7" if it has none.
+std::string unitName(const Situation& situation, UnitId id);
+
+/// "Fireball", "Potion", "Guard".
+std::string actionName(const Pack& pack, const Intent& intent);
+
+/// The game's own label if it gave one; else "Fireball → Knight" or "Quake → front row".
+std::string optionLabel(const Pack& pack, const Situation& situation, const OptionList& list,
+                        const Option& option);
+
+/// The ability that an intent uses, directly or through an item; null if the pack has none for it.
+const AbilityRule* abilityOf(const Pack& pack, const Intent& intent);
+
+}  // namespace foe

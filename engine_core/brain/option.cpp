@@ -1,0 +1,48 @@
+#include "brain/option.h"
+
+namespace foe {
+
+std::string_view describe(Refusal refusal) {
+    switch (refusal) {
+        case Refusal::None: return "it is allowed";
+        case Refusal::NotItsTurn: return "it is not this unit's turn";
+        case Refusal::NotAllowed: return "the rules of this battle do not allow it";
+        case Refusal::NotOwned: return "the unit does not have it";
+        case Refusal::CannotPay: return "the unit cannot pay for it";
+        case Refusal::OnCooldown: return "it is on cooldown";
+        case Refusal::NoUsesLeft: return "there are none left";
+        case Refusal::NotRecharged: return "it has not recharged";
+        case Refusal::BadTarget: return "it has no such target";
+        case Refusal::OutOfReach: return "the target is behind the front row";
+        case Refusal::ByGame: return "the game withheld it";
+    }
+    return {};
+}
+
+void OptionList::clear() {
+    options.clear();
+    outcomes.clear();
+    tags.clear();
+    withheld.clear();
+    labels.clear();
+}
+
+Option& OptionList::add(Option option, std::span<const Symbol> optionTags) {
+    option.outcomes = {static_cast<std::uint32_t>(outcomes.size()), 0};
+    option.tags = {static_cast<std::uint32_t>(tags.size()),
+                   static_cast<std::uint32_t>(optionTags.size())};
+    for (const Symbol tag : optionTags) tags.push_back(tag);
+    return options.emplace_back(option);
+}
+
+void OptionList::addOutcome(const Outcome& outcome) {
+    outcomes.push_back(outcome);
+    ++options.back().outcomes.count;
+}
+
+Index OptionList::addLabel(std::string label) {
+    labels.push_back(std::move(label));
+    return static_cast<Index>(labels.size() - 1);
+}
+
+}  // namespace foe

@@ -1,0 +1,132 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "assets/rules.h"
+#include "brain/ids.h"
+
+namespace foe {
+
+/// Among options of equal score, the earlier kind wins: doing nothing beats doing something
+/// useless.
+enum class ActionKind : std::uint8_t { Guard, Wait, Ability, Item, Move, Flee };
+
+/// What a unit might do. The brain returns the one that it wants; the game carries it out.
+struct Intent {
+    ActionKind kind = ActionKind::Wait;
+    /// Which ability or item, by a name that needs no assets: `symbolOf` an ability's id.
+    Symbol action{};
+    /// The ability or the item in the pack. A game's own options may leave it `kNoIndex`.
+    Index index = kNoIndex;
+    /// The unit aimed at. An area is aimed at any unit within it.
+    UnitId target = kNobody;
+    /// Where the actor stands when it acts.
+    Vec3 position;
+
+    bool operator==(const Intent&) const = default;
+};
+
+/// What an option is predicted to do to one unit. Amounts are expected HP, after every chance.
+struct Outcome {
+    UnitId unit = kNobody;
+    double damage = 0;
+    double killChance = 0;
+    double healing = 0;
+    /// The damage that its statuses add or prevent while they last: positive if the unit's side
+    /// gains by them, negative if it loses.
+    double statusWorth = 0;
+    /// The damage that the unit escapes by guarding or fleeing.
+    double averted = 0;
+
+    bool operator==(const Outcome&) const = default;
+};
+
+/// A run of entries in one of `OptionList`'s shared lists.
+struct Slice {
+    std::uint32_t first = 0;
+    std::uint32_t count = 0;
+
+    bool operator==(const Slice&) const = default;
+};
+
+/// A legal choice and its prediction. Described rules and a game's own both give exactly this.
+struct Option {
+    OptionId id = 0;
+    Intent intent;
+    /// The share of a full pool, or of limited uses, that it spends, added over all that it spends.
+    double cost = 0;
+    double itemsUsed = 0;
+    /// In metres.
+    double distanceMoved = 0;
+    /// The damage, in HP, that the units which it calls in are expected to add or absorb.
+    double summonWorth = 0;
+    Slice outcomes;
+    Slice tags;
+    /// A game's own name for it, as an index into `OptionList::labels`.
+    Index label = kNoIndex;
+
+    bool operator==(const Option&) const = default;
+};
+
+/// Why an action cannot be taken.
+enum class Refusal : std::uint8_t {
+    None,
+    NotItsTurn,
+    NotAllowed,
+    NotOwned,
+    CannotPay,
+    OnCooldown,
+    NoUsesLeft,
+    NotRecharged,
+    BadTarget,
+    OutOfReach,
+    /// For a reason of the game's own.
+    ByGame,
+};
+
+/// In plain words: "it is on cooldown".
+std::string_view describe(Refusal refusal);
+
+/// An action that the unit has, but cannot take now.
+struct Withheld {
+    Intent intent;
+    Refusal reason = Refusal::ByGame;
+    /// A game's own name for it and its own words for the reason, in `OptionList::labels`.
+    Index label = kNoIndex;
+    Index reasonText = kNoIndex;
+
+    bool operator==(const Withheld&) const = default;
+};
+
+/// The options of one decision, in flat lists that are reused without allocating.
+struct OptionList {
+    std::vector<Option> options;
+    std::vector<Outcome> outcomes;
+    std::vector<Symbol> tags;
+    std::vector<Withheld> withheld;
+    std::vector<std::string> labels;
+
+    void clear();
+    /// Appends an option with its tags. The calls to `addOutcome` that follow belong to it.
+    Option& add(Option option, std::span<const Symbol> optionTags = {});
+    void addOutcome(const Outcome& outcome);
+    Index addLabel(std::string label);
+
+    std::span<const Outcome> outcomesOf(const Option& option) const {
+        return {outcomes.data() + option.outcomes.first, option.outcomes.count};
+    }
+    std::span<const Symbol> tagsOf(const Option& option) const {
+        return {tags.data() + option.tags.first, option.tags.count};
+    }
+
+    bool operator==(const OptionList&) const = default;
+};
+
+/// The id of an action aimed at something. Ids of one action are in the order of `aim`.
+constexpr OptionId optionId(Symbol action, std::uint32_t aim) {
+    return static_cast<OptionId>(action) << 32U | aim;
+}
+
+}  // namespace foe

@@ -1,0 +1,114 @@
+#include "brain/situation.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <utility>
+
+#include "assets/pack.h"
+#include "base/limits.h"
+
+namespace foe {
+namespace {
+
+bool isUsable(double number) {
+    return std::abs(number) <= limits::kMagnitude;
+}
+
+bool allUsable(std::initializer_list<double> numbers) {
+    return std::ranges::all_of(numbers, isUsable);
+}
+
+bool inList(Index index, std::size_t size) {
+    return index == kNoIndex || index < size;
+}
+
+const char* unitFault(const Pack& pack, const Combatant& unit) {
+    const auto poolIsUsable = [](const Pool& pool) { return allUsable({pool.left, pool.full}); };
+    if (!allUsable({unit.hp, unit.maxHp, unit.position.x, unit.position.y, unit.position.z,
+                    unit.mind.intelligence, unit.threat.value_or(0), unit.exposure.value_or(0)}) ||
+        !std::ranges::all_of(unit.attributes, isUsable) ||
+        !std::ranges::all_of(unit.weaknesses, isUsable) ||
+        !std::ranges::all_of(unit.resources, poolIsUsable)) {
+        return "has a number that is not finite, or is too large";
+    }
+    if (unit.maxHp <= 0 || unit.hp > unit.maxHp) return "has no full HP, or more HP than that";
+    if (unit.threat.value_or(0) < 0 || unit.exposure.value_or(0) < 0) {
+        return "has a negative threat or exposure";
+    }
+    const auto below = [](std::size_t size) {
+        return [size](Index index) { return index < size; };
+    };
+    const bool known =
+        inList(unit.unit, pack.ids(Domain::Unit).size()) &&
+        inList(unit.mind.profile, pack.ids(Domain::Profile).size()) &&
+        std::ranges::all_of(unit.statuses, below(pack.statuses().size()), &HeldStatus::status) &&
+        std::ranges::all_of(unit.abilities, below(pack.abilities().size()),
+                            &KnownAbility::ability) &&
+        std::ranges::all_of(unit.items, below(pack.items().size()), &CarriedItem::item);
+    return known ? nullptr : "refers to an asset that the pack does not have";
+}
+
+bool fits(Slice slice, std::size_t size) {
+    return slice.first <= size && slice.count <= size - slice.first;
+}
+
+std::optional<std::string> optionsFault(const OptionList& list, const std::set<UnitId>& units) {
+    std::set<OptionId> ids;
+    for (const Option& option : list.options) {
+        const std::string which = "Option " + std::to_string(option.id);
+        if (option.id == 0 || !ids.insert(option.id).second) {
+            return which + " needs an id of its own, other than 0.";
+        }
+        if (!fits(option.outcomes, list.outcomes.size()) || !fits(option.tags, list.tags.size()) ||
+            !inList(option.label, list.labels.size())) {
+            return which + " points past the end of the outcomes, tags or labels.";
+        }
+        bool usable =
+            allUsable({option.cost, option.itemsUsed, option.distanceMoved, option.summonWorth});
+        for (const Outcome& outcome : list.outcomesOf(option)) {
+            if (!units.contains(outcome.unit)) return which + " touches a unit that is not there.";
+            usable = usable && allUsable({outcome.damage, outcome.killChance, outcome.healing,
+                                          outcome.statusWorth, outcome.averted});
+        }
+        if (!usable) return which + " has a number that is not finite, or is too large.";
+    }
+    for (const Withheld& withheld : list.withheld) {
+        if (inList(withheld.label, list.labels.size()) &&
+            inList(withheld.reasonText, list.labels.size())) {
+            continue;
+        }
+        return "A withheld option points past the end of the labels.";
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+const Combatant* Situation::find(UnitId id) const {
+    const auto found = std::ranges::find(units, id, &Combatant::id);
+    return found == units.end() ? nullptr : &*found;
+}
+
+Combatant* Situation::find(UnitId id) {
+    return const_cast<Combatant*>(std::as_const(*this).find(id));
+}
+
+std::optional<std::string> situationFault(const Pack& pack, const Situation& situation) {
+    if (situation.units.size() > limits::kUnits) {
+        return "A situation is limited to " + std::to_string(limits::kUnits) + " units.";
+    }
+    std::set<UnitId> ids;
+    for (const Combatant& unit : situation.units) {
+        const std::string which = "Unit " + std::to_string(unit.id) + " ";
+        if (unit.id == kNobody || !ids.insert(unit.id).second) {
+            return which + "needs an id of its own, other than 0.";
+        }
+        if (const char* fault = unitFault(pack, unit)) return which + fault + ".";
+    }
+    const Combatant* actor = situation.find(situation.actor);
+    if (actor == nullptr || !actor->standing()) return "The actor is not among the standing units.";
+    return situation.options ? optionsFault(*situation.options, ids) : std::nullopt;
+}
+
+}  // namespace foe

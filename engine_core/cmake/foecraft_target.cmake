@@ -1,0 +1,26 @@
+include_guard(GLOBAL)
+
+option(FOECRAFT_WERROR "Treat compiler warnings as errors" OFF)
+
+# Gives a target the language level, the warnings and the floating-point rules that determinism
+# rests on. Further arguments are headers to precompile along with the common standard ones.
+function(foecraft_target target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /fp:precise /utf-8)
+    else()
+        target_compile_options(${target} PRIVATE
+            -ffp-contract=off -fno-math-errno
+            -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+            -Wno-missing-field-initializers -Wnon-virtual-dtor
+            $<$<BOOL:${FOECRAFT_WERROR}>:-Werror>
+            # GCC 12 reports an impossible overlap in "literal" + std::string (GCC bug 105329).
+            $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+            # Lets ccache keep Clang's precompiled headers.
+            "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+    endif()
+    target_precompile_headers(${target} PRIVATE
+        <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <span> <string>
+        <variant> <vector> ${ARGN})
+endfunction()

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "options/stats.h"
+
+namespace foe {
+
+struct StatusForecast {
+    Index status = kNoIndex;
+    /// That it takes hold.
+    double chance = 0;
+    /// How many of the target's turns it is then expected to last.
+    double turns = 0;
+};
+
+/// Every way that one use of an ability on one unit can go, before that unit's HP caps it.
+struct Forecast {
+    Distribution damage;
+    Distribution healing;
+    std::vector<StatusForecast> statuses;
+    /// The expected damage to the target at full health.
+    double freshDamage = 0;
+};
+
+/// The HP that a status is expected to take and to restore each turn.
+struct TickForecast {
+    double damage = 0;
+    double healing = 0;
+};
+
+/// Works out forecasts and remembers them. What it remembers changes its speed, never its answers.
+class Forecaster {
+public:
+    explicit Forecaster(const Pack& pack) : pack_(pack) {}
+
+    /// The reference lasts until the next call.
+    const Forecast& forecast(Index ability, const Stats& actor, const Stats& target, int turn);
+
+    TickForecast tick(Index status, const Stats& holder, int turn);
+
+private:
+    double meanAmount(const Formula& formula, const FormulaInputs& inputs, double multiplier);
+
+    const Pack& pack_;
+    // These are only looked up, never walked, so their order cannot affect a result.
+    std::unordered_map<std::uint64_t, Forecast> forecasts_;
+    std::unordered_map<std::uint64_t, double> means_;
+};
+
+}  // namespace foe

@@ -1,0 +1,114 @@
+#include "options/stats.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "assets/names.h"
+
+namespace foe {
+namespace {
+
+void applyStatuses(const Pack& pack, std::size_t firstAttribute, Stats& stats) {
+    std::vector<double>& values = stats.formula.values;
+    for (const Index index : stats.formula.statuses) {
+        const StatusRule& status = pack.statuses()[index];
+        stats.damageDealt *= status.damageDealt;
+        stats.damageTaken *= status.damageTaken;
+        stats.disabled = stats.disabled || status.disables;
+        for (const ModifierRule& modifier : status.modifiers) {
+            values[firstAttribute + modifier.attribute] += modifier.add;
+        }
+    }
+    for (const Index index : stats.formula.statuses) {
+        for (const ModifierRule& modifier : pack.statuses()[index].modifiers) {
+            values[firstAttribute + modifier.attribute] *= modifier.multiply;
+        }
+    }
+}
+
+/// Leaving out what no ability reads lets many more situations share a forecast.
+Hasher hashReads(const LastingReads& reads, const FormulaUnit& unit) {
+    Hasher hash;
+    for (const Index slot : reads.values) hash.addNumber(unit.values[slot]);
+    for (const Index status : unit.statuses) {
+        if (std::ranges::binary_search(reads.statuses, status)) hash.add(status);
+    }
+    hash.add(unit.tags.size());
+    for (const Symbol tag : unit.tags) hash.add(static_cast<std::uint32_t>(tag));
+    return hash;
+}
+
+void sign(const CommonRules& rules, Stats& stats) {
+    stats.actorSignature =
+        hashReads(rules.ofActor, stats.formula).addNumber(stats.damageDealt).value();
+    const Combatant& unit = *stats.unit;
+    Hasher hash = hashReads(rules.ofTarget, stats.formula);
+    hash.addNumber(unit.maxHp).addNumber(stats.damageTaken).add(unit.weaknesses.size());
+    for (const double weakness : unit.weaknesses) hash.addNumber(weakness);
+    for (const Index status : unit.immunities) hash.add(status);
+    stats.targetSignature = hash.value();
+}
+
+}  // namespace
+
+void Stats::measure(const Pack& pack, const Combatant& measured, Index extraStatus) {
+    const Ruleset& ruleset = pack.ruleset();
+    unit = &measured;
+    intelligence = measured.mind.intelligence;
+    damageDealt = 1;
+    damageTaken = measured.guarding ? ruleset.guardDamage : 1;
+    disabled = false;
+
+    const std::size_t firstAttribute = slot::kResources + 2 * ruleset.resources.size();
+    std::vector<double>& values = formula.values;
+    values.resize(firstAttribute + ruleset.attributes.size());
+    values[slot::kHp] = measured.hp;
+    values[slot::kMaxHp] = measured.maxHp;
+    values[slot::kLevel] = measured.level;
+    for (std::size_t i = 0; i < ruleset.resources.size(); ++i) {
+        const Pool pool = i < measured.resources.size() ? measured.resources[i] : Pool{};
+        values[slot::kResources + 2 * i] = pool.left;
+        values[slot::kResources + 2 * i + 1] = pool.full;
+    }
+    for (std::size_t i = 0; i < ruleset.attributes.size(); ++i) {
+        const bool given = i < measured.attributes.size();
+        values[firstAttribute + i] =
+            given ? measured.attributes[i] : ruleset.attributes[i].fallback;
+    }
+
+    formula.tags = measured.tags;
+    formula.statuses.clear();
+    for (const HeldStatus& held : measured.statuses) formula.statuses.push_back(held.status);
+    if (extraStatus != kNoIndex) formula.statuses.push_back(extraStatus);
+    std::ranges::sort(formula.statuses);
+    applyStatuses(pack, firstAttribute, *this);
+    sign(pack.common(), *this);
+}
+
+bool Stats::has(Index status) const {
+    return std::ranges::binary_search(formula.statuses, status);
+}
+
+bool Stats::isImmuneTo(Index status) const {
+    return std::ranges::find(unit->immunities, status) != unit->immunities.end();
+}
+
+FormulaInputs inputsFor(const Stats& unit, int turn) {
+    FormulaInputs inputs{.actor = &unit.formula};
+    inputs[Variable::Turn] = turn;
+    inputs[Variable::Intelligence] = unit.intelligence;
+    return inputs;
+}
+
+FormulaInputs inputsFor(const Stats& actor, const Stats& target, int turn) {
+    FormulaInputs inputs = inputsFor(actor, turn);
+    inputs.target = &target.formula;
+    const Vec3& from = actor.unit->position;
+    const Vec3& to = target.unit->position;
+    const Vec3 apart{to.x - from.x, to.y - from.y, to.z - from.z};
+    inputs[Variable::Distance] =
+        std::sqrt(apart.x * apart.x + apart.y * apart.y + apart.z * apart.z);
+    return inputs;
+}
+
+}  // namespace foe

@@ -1,0 +1,76 @@
+#include "options/strike.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/limits.h"
+
+namespace foe {
+namespace {
+
+double rounded(Rounding rounding, double amount) {
+    // 0.29 * 100 is a hair under 29 in binary, and a designer expects 29.
+    constexpr double kHair = 1e-9;
+    if (rounding == Rounding::None) return amount;
+    return std::floor(amount + kHair + (rounding == Rounding::Nearest ? 0.5 : 0));
+}
+
+double shareLeft(const EffectRule& effect, Landing landing) {
+    if (!landing.saved || effect.onSave == OnSave::Full) return 1;
+    return effect.onSave == OnSave::Half ? 0.5 : 0;
+}
+
+double chanceFrom(const Formula& formula, const FormulaInputs& inputs) {
+    return std::clamp(formula.evaluate(inputs), 0.0, 1.0);
+}
+
+}  // namespace
+
+double settleAmount(const Ruleset& ruleset, double rolled, double multiplier) {
+    const double whole = rounded(ruleset.rounding, rolled);
+    if (whole <= 0 || !(multiplier > 0)) return 0;
+    return std::min(rounded(ruleset.rounding, whole * multiplier), limits::kMagnitude);
+}
+
+Strike::Strike(const Ruleset& ruleset, const StrikeRule& rule, const Stats& actor,
+               const Stats& target, int turn)
+    : ruleset_(ruleset),
+      rule_(rule),
+      actor_(actor),
+      target_(target),
+      inputs_(inputsFor(actor, target, turn)) {
+    inputs_[Variable::Accuracy] = rule.accuracy;
+    if (rule.canMiss) {
+        hit_ = chanceFrom(rule.hitChance, inputs_);
+        critical_ = std::min(chanceFrom(rule.criticalChance, inputs_), hit_);
+    }
+    if (rule.saveChance) save_ = chanceFrom(*rule.saveChance, inputs_);
+}
+
+bool Strike::gainsFromCritical(const EffectRule& effect, Landing landing) const {
+    const bool canBeSaved = rule_.saveChance && effect.onSave != OnSave::Full;
+    return landing.critical && effect.kind == EffectKind::Damage && !canBeSaved;
+}
+
+FormulaInputs Strike::amountInputs(const EffectRule& effect, Landing landing) const {
+    FormulaInputs inputs = inputs_;
+    inputs[Variable::Power] = effect.power;
+    if (gainsFromCritical(effect, landing)) inputs.diceMultiple = ruleset_.criticalDice;
+    return inputs;
+}
+
+double Strike::settle(const EffectRule& effect, Landing landing, double rolled) const {
+    const double critical = gainsFromCritical(effect, landing) ? ruleset_.criticalMultiplier : 1;
+    const double amount = settleAmount(ruleset_, rolled, critical * shareLeft(effect, landing));
+    if (effect.kind != EffectKind::Damage) return amount;
+    return settleAmount(
+        ruleset_, amount,
+        target_.weakness(effect.element) * actor_.damageDealt * target_.damageTaken);
+}
+
+double Strike::statusChance(const EffectRule& effect, Landing landing) const {
+    if (target_.isImmuneTo(effect.status)) return 0;
+    return chanceFrom(effect.chance, inputs_) * shareLeft(effect, landing);
+}
+
+}  // namespace foe
