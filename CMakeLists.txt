@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.25)
+project(Foecraft LANGUAGES CXX)
+
+option(FOECRAFT_STUDIO "Build the desktop studio, which needs Qt Widgets and QCustomPlot" ON)
+option(FOECRAFT_TESTS "Build the tests, which need Qt Test" ON)
+
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # ccache handles precompiled headers only with this sloppiness.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+if(FOECRAFT_STUDIO)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+endif()
+
+# Each folder may use only those before it. A target sees the headers of what it links, no others.
+add_subdirectory(engine_core)
+add_subdirectory(plugins)
+add_subdirectory(resources)
+add_subdirectory(preview)
+add_subdirectory(editor)
+add_subdirectory(app)
+
+if(FOECRAFT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,256 @@
+// The only file that includes CLI11, which is slow to compile.
+
+#include "cli/command_line.h"
+
+#include <charconv>
+
+#include <CLI/CLI.hpp>
+
+#include "assets/value_io.h"
+#include "base/text.h"
+#include "foecraft/version.h"
+#include "io/failure.h"
+
+namespace foe::cli {
+namespace {
+
+using Command = Report (*)(const Arguments&);
+
+// Numbers are parsed here because CLI11 reads 010 as octal, wraps -1, and lets NaN through a range.
+template <class Whole>
+CLI::Option* addWhole(CLI::App& app, const std::string& name, Whole& into, Whole min, Whole max,
+                      const std::string& help) {
+    const auto parse = [&into, name, min, max](const std::string& text) {
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), into);
+        if (error == std::errc{} && end == text.data() + text.size() && into >= min && into <= max)
+            return;
+        throw Failure(fmt::format("{} takes a whole number from {} to {}, not {}.", name, min, max,
+                                  inQuotes(text)));
+    };
+    return app.add_option_function<std::string>(name, parse, help)->type_name("N");
+}
+
+void addIntelligence(CLI::App& app, const std::string& name, std::optional<double>& into,
+                     const std::string& help) {
+    const auto parse = [&into, name](const std::string& text) {
+        into = parseNumber(text);
+        if (into && *into >= 0 && *into <= 1) return;
+        throw Failure(fmt::format("{} takes a number from 0 to 1, such as 0.75, not {}.", name,
+                                  inQuotes(text)));
+    };
+    app.add_option_function<std::string>(name, parse, help)->type_name("0..1");
+}
+
+void addFight(CLI::App& app, Arguments& arguments) {
+    FightRequest& fight = arguments.fight;
+    app.add_option("--encounter", fight.encounter,
+                   "The fight. By default, the project's starting party against its test enemies")
+        ->type_name("ID");
+    app.add_option("--party", fight.party, "The party's units; an id may be repeated")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->type_name("ID,ID");
+    app.add_option("--enemies", fight.enemies, "The enemy units; an id may be repeated")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->type_name("ID,ID");
+    const auto parseMode = [&fight](const std::string& text) {
+        Problems problems;
+        readValue(infoOf(AssetKind::Encounter).type->field("mode")->type, text,
+                  &fight.mode.emplace(), "--mode", problems);
+        if (!problems.empty()) throw Failure(problems);
+    };
+    app.add_option_function<std::string>("--mode", parseMode, "How the battle is run: turn")
+        ->type_name("MODE");
+    app.add_option("--profile", fight.enemyProfile, "A profile for every enemy")->type_name("ID");
+    app.add_option("--party-profile", fight.partyProfile, "A profile for the whole party")
+        ->type_name("ID");
+    addIntelligence(app, "--intelligence", fight.intelligence, "How well the enemies play");
+    addIntelligence(app, "--party-intelligence", fight.partyIntelligence,
+                    "How well the party plays");
+
+    BatchSettings& batch = arguments.batch;
+    addWhole<std::uint64_t>(app, "--battles", batch.battles, 1, 1'000'000'000,
+                            "How many to play (1000)");
+    addWhole<std::uint64_t>(app, "--seed", batch.seed, 0, UINT64_MAX,
+                            "The same seed gives the same battles (1)");
+    addWhole<unsigned>(app, "--threads", batch.threads, 0, 256,
+                       "How many threads to use (0: every core)");
+}
+
+class CommandLine {
+public:
+    CommandLine() {
+        app_.set_version_flag("--version",
+                              fmt::format("foecraft {} (brain {})", kVersion, kBrainVersion));
+        app_.require_subcommand(0, 1);
+        app_.add_flag("--json", kJsonHelp);
+        app_.footer(
+            "Exit status: 0 done, 1 a check found problems, 2 bad usage or input.\n\n"
+            "Example:\n  foecraft new my-game\n  foecraft simulate my-game --encounter mirror");
+        addAssetCommands();
+        addTransferCommands();
+        addBattleCommands();
+    }
+
+    Report run(std::span<const char* const> words) {
+        try {
+            app_.parse(static_cast<int>(words.size()), words.data());
+        } catch (const CLI::CallForVersion& version) {
+            return {version.what() + std::string("\n"),
+                    Value::object({{"version", kVersion}, {"brain_version", kBrainVersion}})};
+        } catch (const CLI::Success&) {
+            return {app_.help(), Value::object({{"help", app_.help()}})};
+        } catch (const CLI::ParseError& error) {
+            if (command_ == nullptr || !deepest().get_subcommands({}).empty()) noCommand();
+            throw Failure(fmt::format("{}. See: {} --help", error.what(), deepestName()));
+        }
+        if (command_ == nullptr) noCommand();
+        return command_(arguments_);
+    }
+
+private:
+    static constexpr const char* kJsonHelp = "Print one JSON object instead of text";
+
+    CLI::App& deepest() {
+        CLI::App* at = &app_;
+        while (!at->get_subcommands().empty()) at = at->get_subcommands().front();
+        return *at;
+    }
+
+    std::string deepestName() {
+        std::string name;
+        for (CLI::App* at = &deepest(); at != nullptr; at = at->get_parent()) {
+            name.insert(0, at->get_name() + (name.empty() ? "" : " "));
+        }
+        return name;
+    }
+
+    [[noreturn]] void noCommand() {
+        std::vector<std::string> names;
+        for (const CLI::App* command : deepest().get_subcommands({}))
+            names.push_back(command->get_name());
+        const std::vector<std::string> extras = deepest().remaining();
+        const std::string cause = extras.empty() ? "Name a command: " + join(names, ", ") + "."
+                                                 : "There is no command " + inQuotes(extras[0]) +
+                                                       "." + suggestion(extras[0], names);
+        throw Failure(fmt::format("{} See: {} --help", cause, deepestName()));
+    }
+
+    CLI::App& add(CLI::App& parent, const char* name, const char* help, const char* example,
+                  Command command) {
+        CLI::App& added = *parent.add_subcommand(name, help);
+        added.footer(fmt::format("Example:\n  foecraft {}", example));
+        added.add_flag("--json", kJsonHelp);
+        added.preparse_callback([this, command](std::size_t /*left*/) { command_ = command; });
+        return added;
+    }
+
+    static void positional(CLI::App& command, const char* name, std::string& into, const char* help,
+                           bool required = true) {
+        command.add_option(name, into, help)->required(required)->type_name("");
+    }
+
+    CLI::App& addOnProject(const char* name, const char* help, const char* example,
+                           Command command) {
+        CLI::App& added = add(app_, name, help, example, command);
+        positional(added, "PROJECT", arguments_.project, "The project's folder");
+        return added;
+    }
+
+    CLI::App& addOnAsset(const char* name, const char* help, const char* example, Command command) {
+        CLI::App& added = addOnProject(name, help, example, command);
+        positional(added, "ASSET", arguments_.asset,
+                   "KIND/ID, such as profiles/balanced; or project");
+        return added;
+    }
+
+    void addAssetCommands() {
+        CLI::App& make = add(app_, "new", "Make a project", "new my-game --template empty", runNew);
+        positional(make, "DIR", arguments_.project, "A new or empty folder");
+        make.add_option("--template", arguments_.templateId, "sample (the default), empty or d20")
+            ->type_name("ID");
+
+        addOnProject("validate", "Check every asset", "validate my-game", runValidate);
+        positional(
+            addOnProject("list", "List the assets of a kind", "list my-game profiles", runList),
+            "KIND", arguments_.kind,
+            "profiles, units, abilities, statuses, items, encounters or rulesets");
+        addOnAsset("create", "Make an asset", "create my-game profiles/hunter --from aggressive",
+                   runCreate)
+            .add_option("--from", arguments_.from,
+                        "An asset to copy, or a ready style to base it on")
+            ->type_name("ID");
+        positional(addOnAsset("get", "Print a value as it takes effect",
+                              "get my-game profiles/balanced weights.kill", runGet),
+                   "PATH", arguments_.path, "A dotted path; by default, the whole asset", false);
+
+        CLI::App& set = addOnAsset("set", "Change a value",
+                                   "set my-game units/goblin attributes.hp 80", runSet);
+        positional(set, "PATH", arguments_.path,
+                   "A dotted path, such as weights.damage or effects.0.power");
+        positional(set, "VALUE", arguments_.value,
+                   "JSON. null resets a field, or removes an entry");
+    }
+
+    void addOutput(CLI::App& command) {
+        command.add_option("--out", arguments_.out, "The folder to write to")
+            ->required()
+            ->type_name("DIR");
+        command.add_flag("--check", arguments_.check,
+                         "Write nothing; exit with 1 if the folder is stale");
+    }
+
+    void addTransferCommands() {
+        CLI::App& import = addOnProject("import", "Bring in a D&D 5e SRD bestiary",
+                                        "import my-d20-game 5e-SRD-Monsters.json", runImport);
+        positional(import, "FILE", arguments_.file, "The file to read");
+        import.add_option("--kind", arguments_.kind, "The kind of asset that it must hold")
+            ->type_name("KIND");
+        import.add_flag("--verbose", arguments_.verbose, "List everything that was skipped");
+
+        CLI::App& exporting =
+            addOnProject("export", "Write the files that a game loads",
+                         "export my-game --target pack --out build/ai", runExport);
+        exporting.add_option("--target", arguments_.target, "What to write: pack")
+            ->required()
+            ->type_name("ID");
+        addOutput(exporting);
+        addOutput(add(app_, "schemas", "Write JSON Schemas of the asset files, for text editors",
+                      "schemas --out my-game/schemas", runSchemas));
+    }
+
+    void addBattleCommands() {
+        CLI::App& simulate = addOnProject(
+            "simulate", "Play a fight many times",
+            "simulate my-game --party knight,mage --enemies goblin,goblin --intelligence 0.8",
+            runSimulate);
+        addFight(simulate, arguments_);
+        simulate.add_option("--log", arguments_.log, "Record every decision in a .foelog file")
+            ->type_name("FILE");
+
+        CLI::App& log = add(app_, "log", "Read a log", "log show fight.foelog 12", nullptr);
+        positional(add(log, "info", "Count a log's battles and decisions", "log info fight.foelog",
+                       runLogInfo),
+                   "LOG", arguments_.log, "A .foelog file");
+        CLI::App& show =
+            add(log, "show", "Explain one decision", "log show fight.foelog 12", runLogShow);
+        positional(show, "LOG", arguments_.log, "A .foelog file");
+        addWhole<std::uint64_t>(show, "N", arguments_.decision, 1, INT64_MAX,
+                                "The decision, counted from 1")
+            ->required()
+            ->type_name("");
+    }
+
+    Arguments arguments_;
+    CLI::App app_{"Foecraft: author, simulate, inspect and export enemy AI.", "foecraft"};
+    Command command_ = nullptr;
+};
+
+}  // namespace
+
+Report runCommandLine(std::span<const char* const> words) {
+    return CommandLine().run(words);
+}
+
+}  // namespace foe::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+
+#include "cli/commands.h"
+
+namespace foe::cli {
+
+/// Runs the command that the words name. Help and the version
+/// come back as reports too. Throws `Failure` for bad usage or input.
+Report runCommandLine(std::span<const char* const> words);
+
+}  // namespace foe::cli

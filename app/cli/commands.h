@@ -1,0 +1,43 @@
+#pragma once
+
+#include "balance/batch.h"
+#include "cli/report.h"
+#include "project/fight_request.h"
+
+/// One function for each command. Each throws `Failure` for bad input.
+namespace foe::cli {
+
+/// All that a command line can say. Each command reads its own part.
+struct Arguments {
+    std::string project;
+    std::string templateId = "sample";
+    std::string kind;
+    std::string asset;
+    std::string from;
+    std::string path;
+    std::string value;
+    std::string file;
+    bool verbose = false;
+    std::string target;
+    std::string out;
+    bool check = false;
+    FightRequest fight;
+    BatchSettings batch;
+    std::string log;
+    std::uint64_t decision = 0;
+};
+
+Report runNew(const Arguments& arguments);
+Report runValidate(const Arguments& arguments);
+Report runList(const Arguments& arguments);
+Report runCreate(const Arguments& arguments);
+Report runGet(const Arguments& arguments);
+Report runSet(const Arguments& arguments);
+Report runImport(const Arguments& arguments);
+Report runExport(const Arguments& arguments);
+Report runSchemas(const Arguments& arguments);
+Report runSimulate(const Arguments& arguments);
+Report runLogInfo(const Arguments& arguments);
+Report runLogShow(const Arguments& arguments);
+
+}  // namespace foe::cli

@@ -1,0 +1,104 @@
+#include "base/text.h"
+#include "brain/labels.h"
+#include "cli/commands.h"
+#include "io/files.h"
+#include "log/log_source.h"
+#include "log/narration.h"
+
+namespace foe::cli {
+namespace {
+
+Value toJson(const ScoredOption& option) {
+    const auto term = [](const TermValue& one) {
+        return Value::object(
+            {{"name", one.name}, {"raw", one.raw}, {"weight", one.weight}, {"value", one.value()}});
+    };
+    const auto outcome = [](const Outcome& one) {
+        return Value::object({{"unit_id", std::uint64_t{one.unit}},
+                              {"damage", one.damage},
+                              {"kill_chance", one.killChance},
+                              {"healing", one.healing},
+                              {"status_worth", one.statusWorth},
+                              {"averted", one.averted}});
+    };
+    return Value::object({{"id", hashText(option.id)},
+                          {"label", option.label},
+                          {"score", option.score},
+                          {"chance", option.chance},
+                          {"terms", listOf(option.terms, term)},
+                          {"predicted", listOf(option.outcomes, outcome)}});
+}
+
+void sayOption(const ScoredOption& option, bool chosen, Report& report) {
+    report.say("{} {:>2}. {:<42} {:>7.3f}  {:>4.0f}%", chosen ? '>' : ' ', option.rank + 1,
+               option.label, option.score, option.chance * 100);
+    for (const TermValue& term : option.terms) {
+        if (term.weight == 0) continue;
+        report.say("        {:<22} {:>7.3f} × {:>6.2f} {:>+8.3f}", termLabel(term.name), term.raw,
+                   term.weight, term.value());
+    }
+}
+
+Value sayLines(const char* heading, Value lines, Report& report) {
+    if (!lines.items().empty()) report.say("\n{}", heading);
+    for (const Value& line : lines.items()) report.say("  {}", line.text());
+    return lines;
+}
+
+}  // namespace
+
+Report runLogInfo(const Arguments& arguments) {
+    const LogSource log(pathFrom(arguments.log));
+    Report report{.json = Value::object({{"battles", log.battleCount()},
+                                         {"decisions", log.decisionCount()},
+                                         {"dropped", log.droppedCount()}})};
+    report.say("{}, {}, {} dropped.", counted(log.battleCount(), "battle"),
+               counted(log.decisionCount(), "decision"), log.droppedCount());
+    return report;
+}
+
+Report runLogShow(const Arguments& arguments) {
+    const Step step = LogSource(pathFrom(arguments.log)).step(arguments.decision);
+    const DecisionRecord& record = step.record;
+    const Situation& situation = record.situation;
+    const std::string unit = unitName(situation, situation.actor);
+    const bool chose = record.chosen != kNoIndex;
+
+    Report report;
+    report.say("Decision {}, round {}: {}, as {} at intelligence {}, had {}.\n", arguments.decision,
+               situation.turn, unit, profileName(step), numberText(record.mind.intelligence),
+               counted(record.optionCount, "option"));
+    report.say("      {:<42} {:>7}  {}", "Option, and its terms (raw × weight)", "Score", "Chance");
+    for (std::size_t i = 0; i < record.options.size(); ++i) {
+        sayOption(record.options[i], i == record.chosen, report);
+    }
+
+    const auto told = [&](const auto& thing) { return narrate(step, thing); };
+    sayLines(
+        "Not available",
+        listOf(record.withheld,
+               [](const WithheldOption& one) { return one.label + ": " + one.reasonText + "."; }),
+        report);
+    if (chose) sayLines("Predicted", listOf(record.options[record.chosen].outcomes, told), report);
+
+    report.json = Value::object(
+        {{"unit", unit},
+         {"unit_id", std::uint64_t{situation.actor}},
+         {"side", situation.find(situation.actor)->side == kPartySide ? "party" : "enemies"},
+         {"turn", situation.turn},
+         {"profile", step.pack->ids(Domain::Profile)[record.mind.profile]},
+         {"intelligence", record.mind.intelligence},
+         {"brain_version", record.brainVersion},
+         {"options_scored", std::uint64_t{record.optionCount}},
+         {"chosen", chose ? Value(std::uint64_t{record.chosen}) : Value()},
+         {"options", listOf(record.options, [](const ScoredOption& one) { return toJson(one); })},
+         {"withheld", listOf(record.withheld,
+                             [](const WithheldOption& one) {
+                                 return Value::object(
+                                     {{"label", one.label}, {"reason", one.reasonText}});
+                             })},
+         {"result", sayLines("What happened", listOf(step.result, told), report)}});
+    return report;
+}
+
+}  // namespace foe::cli

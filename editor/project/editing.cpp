@@ -1,0 +1,143 @@
+#include "project/editing.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "assets/path.h"
+#include "assets/value_io.h"
+#include "base/text.h"
+#include "io/failure.h"
+
+namespace foe {
+namespace {
+
+const Value& bodyOf(const Project& project, const AssetKey& key) {
+    project.require(key);
+    const Value* body = project.folder().body(key);
+    if (body == nullptr) throw Failure(project.problemsOf(key));
+    return *body;
+}
+
+[[noreturn]] void noEntry(const AssetKey& key, const std::string& path) {
+    throw Failure(Problems{{"There is no such entry.", path, fileOf(key)}});
+}
+
+/// False if the path passes the end of a list.
+bool setAt(const Type& type, Value& stored, const Value& effective,
+           std::span<const std::string> keys, Value& value) {
+    const bool isList = type.kind == FieldKind::List;
+    // A file replaces a list whole, so the first edit of one starts from what it now holds.
+    if (isList && !stored.isList()) stored = Value::list(effective.items());
+    if (!isList && !stored.isObject()) stored = Value::object();
+
+    const std::string& key = keys.front();
+    const bool resetting = value.isNull();
+    Value* child = stored.find(key);
+    if (child == nullptr && isList) {
+        if (resetting || key != std::to_string(stored.items().size())) return false;
+        child = &stored.items().emplace_back();
+    }
+    if (child == nullptr) child = &stored.set(key, {});
+
+    if (keys.size() == 1) {
+        *child = std::move(value);
+    } else {
+        const Type& inner = type.element ? *type.element : type.field(key)->type;
+        if (!setAt(inner, *child, effective[key], keys.subspan(1), value)) return false;
+    }
+    const bool emptied = resetting && !isList && child->isObject() && child->members().empty();
+    if (child->isNull() || emptied) stored.erase(key);
+    return true;
+}
+
+std::optional<AssetKey> sameIgnoringCase(const Project& project, const AssetKey& key) {
+    const std::string wanted = lowerCase(key.id);
+    for (const AssetKey& other : project.folder().keys()) {
+        if (other.kind == key.kind && lowerCase(other.id) == wanted) return other;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Value valueOf(const Project& project, const AssetKey& key, const std::string& path) {
+    const Value* stored = valueAt(bodyOf(project, key), path);
+    const Type& type = *valueOrThrow(typeAt(*infoOf(key.kind).type, path), fileOf(key));
+    if (stored != nullptr) {
+        // What cannot be read stands at its default, which must not pass for the real value.
+        Problems problems;
+        readValue(type, *stored, type.make().get(), path, problems);
+        for (Problem& problem : problems) problem.file = fileOf(key);
+        if (hasErrors(problems)) throw Failure(std::move(problems));
+    }
+    const Value whole = project.effective(key);
+    const Value* found = valueAt(whole, path);
+    if (found == nullptr) noEntry(key, path);
+    return *found;
+}
+
+Value withValue(const Project& project, const AssetKey& key, const std::string& path, Value value) {
+    Value body = bodyOf(project, key);
+    const Type& type = *infoOf(key.kind).type;
+    if (path.empty())
+        throw Failure("The path is empty. Name a field, as in weights.damage.", fileOf(key));
+    valueOrThrow(typeAt(type, path), fileOf(key));
+    if (!setAt(type, body, project.effective(key), splitPath(path), value)) noEntry(key, path);
+    return body;
+}
+
+void applyIfSound(Project& project, const Project::Changes& changes) {
+    const auto errorsNow = [&] {
+        Problems errors = project.problems();
+        std::erase_if(errors, [](const Problem& one) { return one.severity != Severity::Error; });
+        for (Problem& error : errors) error.line = 0;
+        return errors;
+    };
+    Project::Changes undo;
+    for (const auto& [key, body] : changes) {
+        const Value* old = project.folder().body(key);
+        undo[key] = old == nullptr ? std::nullopt : std::optional(*old);
+    }
+    const Problems before = errorsNow();
+    project.apply(changes);
+    Problems added = errorsNow();
+    std::erase_if(added,
+                  [&](const Problem& error) { return std::ranges::count(before, error) > 0; });
+    if (added.empty()) return;
+    project.apply(std::move(undo));
+    throw Failure(std::move(added));
+}
+
+Value newAsset(const Project& project, const AssetKey& key, const std::string& from) {
+    if (const auto fault = idFault(key.id)) throw Failure(*fault);
+    // Ids that differ only in case would be one file on Windows and macOS.
+    if (const auto taken = sameIgnoringCase(project, key)) {
+        throw Failure("It exists already. Choose another id.", fileOf(*taken));
+    }
+    Value body = Value::object();
+    if (!from.empty()) {
+        const AssetKey source{key.kind, from};
+        body = bodyOf(project, source);
+        if (isReadyStyle(project.assets(), source)) body = Value::object({{"base", from}});
+    }
+    body.set("name", nameFromId(key.id));
+    return body;
+}
+
+std::string freeId(const Project& project, AssetKind kind, const std::string& name) {
+    std::string stem = idFromName(name);
+    if (idFault(stem) || idFault(stem + "_1000")) stem = infoOf(kind).singular;
+    std::string id = stem;
+    for (int number = 2; sameIgnoringCase(project, {kind, id}); ++number) {
+        id = fmt::format("{}_{}", stem, number);
+    }
+    return id;
+}
+
+bool isReadyStyle(const Assets& assets, const AssetKey& key) {
+    const auto found = assets.profiles.find(key.id);
+    return key.kind == AssetKind::Profile && found != assets.profiles.end() && found->second.ready;
+}
+
+}  // namespace foe

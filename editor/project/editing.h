@@ -1,0 +1,29 @@
+#pragma once
+
+#include "project/project.h"
+
+/// Edits by path. These work out an asset's new fields; `Project::apply` makes them so. All throw
+/// `Failure` for an asset that is absent or broken, or a path that leads nowhere.
+namespace foe {
+
+/// The value that takes effect at a path; for the empty path, the whole asset.
+Value valueOf(const Project& project, const AssetKey& key, const std::string& path);
+
+/// The asset's fields with one set. Null resets a field to its base's value or its default, and
+/// removes an entry of a list or a map. The position just past a list's end appends.
+Value withValue(const Project& project, const AssetKey& key, const std::string& path, Value value);
+
+/// Applies changes unless they would give the project an error that it does not have now.
+void applyIfSound(Project& project, const Project::Changes& changes);
+
+/// The fields of a new asset. Made from a ready style, it is based on that style; made from
+/// anything else, it is a copy. `from` may be empty.
+Value newAsset(const Project& project, const AssetKey& key, const std::string& from);
+
+/// An id, made from a name, that no asset of the kind has.
+std::string freeId(const Project& project, AssetKind kind, const std::string& name);
+
+/// Whether it is a style that came with Foecraft, which the studio does not change.
+bool isReadyStyle(const Assets& assets, const AssetKey& key);
+
+}  // namespace foe

@@ -1,0 +1,80 @@
+#include "project/fight_request.h"
+
+#include <fmt/format.h>
+
+#include "base/text.h"
+#include "battle/staging.h"
+#include "io/failure.h"
+
+namespace foe {
+namespace {
+
+void fillSide(std::vector<Member>& side, const std::vector<std::string>& units,
+              const std::string& profile) {
+    if (!units.empty()) side.clear();
+    for (const std::string& unit : units) {
+        if (!side.empty() && side.back().unit == unit) {
+            ++side.back().count;
+        } else {
+            side.push_back({unit});
+        }
+    }
+    if (profile.empty()) return;
+    for (Member& member : side) member.profile = profile;
+}
+
+}  // namespace
+
+Encounter encounterFor(const Project& project, const FightRequest& request) {
+    Encounter encounter;
+    if (request.encounter.empty()) {
+        fillSide(encounter.party, project.assets().settings.party, {});
+        fillSide(encounter.enemies, project.assets().settings.testEnemies, {});
+    } else {
+        project.require({AssetKind::Encounter, request.encounter});
+        encounter = project.assets().encounters.at(request.encounter);
+    }
+    fillSide(encounter.party, request.party, request.partyProfile);
+    fillSide(encounter.enemies, request.enemies, request.enemyProfile);
+    encounter.mode = request.mode.value_or(encounter.mode);
+    encounter.intelligence = request.intelligence.value_or(encounter.intelligence);
+    encounter.partyIntelligence = request.partyIntelligence.value_or(encounter.partyIntelligence);
+    return encounter;
+}
+
+Fight prepareFight(const Project& project, const FightRequest& request) {
+    const Encounter encounter = encounterFor(project, request);
+    std::set<AssetKey> roots;
+    // The encounter goes first, so that a fault in its file is reported with its place.
+    if (!request.encounter.empty()) roots.insert({AssetKind::Encounter, request.encounter});
+    const bool encounterIsSound = roots.empty() || !hasErrors(project.problemsOf(*roots.begin()));
+    for (const std::vector<Member>* side : {&encounter.party, &encounter.enemies}) {
+        for (const Member& member : *side) {
+            roots.insert({AssetKind::Unit, member.unit});
+            if (!member.profile.empty()) roots.insert({AssetKind::Profile, member.profile});
+        }
+    }
+    if (encounterIsSound) {
+        for (const AssetKey& root : roots) project.require(root);
+    }
+
+    Fight fight{project.packFor(roots)};
+    if (encounter.party.empty() || encounter.enemies.empty()) {
+        throw Failure(
+            fmt::format("The fight has no {}. Choose an encounter, or name units for both sides.",
+                        encounter.party.empty() ? "party" : "enemies"));
+    }
+    fight.opening = valueOrThrow(stage(*fight.pack, encounter));
+    return fight;
+}
+
+std::string rosterText(const Assets& assets, const std::vector<Member>& side) {
+    std::vector<std::string> names;
+    for (const Member& member : side) {
+        names.push_back(displayName(assets, {AssetKind::Unit, member.unit}));
+        if (member.count > 1) names.back() += fmt::format(" × {}", member.count);
+    }
+    return join(names, ", ");
+}
+
+}  // namespace foe

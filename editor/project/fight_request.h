@@ -1,0 +1,31 @@
+#pragma once
+
+#include "balance/fight.h"
+#include "project/project.h"
+
+namespace foe {
+
+/// A fight as someone asks for it. Whatever is given here beats the encounter's value.
+struct FightRequest {
+    /// If empty, the project's starting party fights its test enemies.
+    std::string encounter;
+    std::vector<std::string> party;
+    std::vector<std::string> enemies;
+    std::optional<Mode> mode;
+    /// For every unit of that side.
+    std::string enemyProfile;
+    std::string partyProfile;
+    std::optional<double> intelligence;
+    std::optional<double> partyIntelligence;
+};
+
+/// The encounter that a request comes to. Throws `Failure` if it names one that is not there.
+Encounter encounterFor(const Project& project, const FightRequest& request);
+
+/// Builds the fight from the assets that it needs. Throws `Failure` if one is absent or has errors.
+Fight prepareFight(const Project& project, const FightRequest& request);
+
+/// "Knight, Goblin × 2"
+std::string rosterText(const Assets& assets, const std::vector<Member>& side);
+
+}  // namespace foe

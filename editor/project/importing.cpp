@@ -1,0 +1,54 @@
+#include "project/importing.h"
+
+#include "assets/value_io.h"
+#include "base/limits.h"
+#include "base/text.h"
+#include "io/failure.h"
+#include "io/files.h"
+
+namespace foe {
+namespace {
+
+const Importer& importerFor(const Plugins& plugins, const SourceFile& source,
+                            const std::string& file) {
+    std::vector<std::string> labels;
+    for (const auto& importer : plugins.importers) {
+        if (importer->recognises(source)) return *importer;
+        labels.push_back(importer->label());
+    }
+    throw Failure("Foecraft cannot import this file. It reads " + join(labels, "; ") + ".", file);
+}
+
+}  // namespace
+
+ImportPlan planImport(const Project& project, const Plugins& plugins,
+                      const std::filesystem::path& file) {
+    const std::string name = textOf(file);
+    const std::string bytes = valueOrThrow(readFile(file, limits::kImportBytes), name);
+    const SourceFile source{textOf(file.filename()), bytes};
+    const Importer& importer = importerFor(plugins, source, name);
+    Import import = valueOrThrow(importer.read(source, project.assets()), name);
+
+    ImportPlan plan{.kind = importer.kind(), .skipped = std::move(import.skipped)};
+    for (const AssetKey& key : keysOf(import.assets)) {
+        if (key == settingsKey()) continue;
+        // An id becomes a file's name, so no importer is trusted with it.
+        if (const auto fault = idFault(key.id)) throw Failure(*fault, name);
+        if (key.kind == plan.kind) {
+            plan.imported.push_back(key.id);
+        } else {
+            plan.supporting.push_back(key);
+        }
+
+        const Value* old = project.folder().body(key);
+        Value body = old != nullptr ? *old : Value::object();
+        Value fields = toSparseValue(*infoOf(key.kind).type, findAsset(import.assets, key));
+        for (auto& [field, value] : fields.members()) body.set(field, std::move(value));
+        if (old != nullptr && *old == body) continue;
+        if (old != nullptr) plan.updated.push_back(key);
+        plan.changes[key] = std::move(body);
+    }
+    return plan;
+}
+
+}  // namespace foe

@@ -1,0 +1,199 @@
+#include "project/project.h"
+
+#include <algorithm>
+
+#include "assets/path.h"
+#include "assets/value_io.h"
+#include "base/limits.h"
+#include "base/text.h"
+#include "io/failure.h"
+
+namespace foe {
+namespace {
+
+bool isError(const Problem& problem) {
+    return problem.severity == Severity::Error;
+}
+
+}  // namespace
+
+Project::Project(const std::filesystem::path& folder) : folder_(folder) {
+    const std::vector<AssetKey> keys = folder_.keys();
+    for (const AssetKey& key : keys) read(key);
+    check(keys);
+}
+
+void Project::read(const AssetKey& key) {
+    Problems& problems = findings_[key].reading;
+    problems.clear();
+    // A broken asset stands at its default, so that its users do not all report it missing. A
+    // default ruleset would make every attribute unknown instead, so a broken one is left out.
+    const Problem* damage = folder_.damage(key);
+    if (damage != nullptr) problems.push_back(*damage);
+    if (!folder_.contains(key) || (damage != nullptr && key.kind == AssetKind::Ruleset)) {
+        eraseAsset(assets_, key);
+        if (damage == nullptr) findings_.erase(key);
+        return;
+    }
+    void* asset = resetAsset(assets_, key);
+    if (key.kind == AssetKind::Profile) assets_.profiles[key.id] = inheritedProfile(key.id);
+    if (damage == nullptr)
+        readValue(*infoOf(key.kind).type, *folder_.body(key), asset, "", problems);
+}
+
+Profile Project::inheritedProfile(const std::string& id) const {
+    // Nearest base first. A cycle ends the chain here, and validation names it.
+    std::vector<const Value*> chain{folder_.body({AssetKind::Profile, id})};
+    while (chain.back() != nullptr && chain.size() <= limits::kNesting) {
+        const Value* base = folder_.body({AssetKind::Profile, (*chain.back())["base"].text()});
+        if (base == nullptr || std::ranges::count(chain, base) > 0) break;
+        chain.push_back(base);
+    }
+    Profile profile;
+    Problems reportedByTheBase;
+    for (std::size_t i = chain.size() - 1; i > 0; --i) {
+        readValue(*infoOf(AssetKind::Profile).type, *chain[i], &profile, "", reportedByTheBase);
+    }
+    return inheritedFrom(profile);
+}
+
+void Project::check(const std::vector<AssetKey>& keys) {
+    const Validator validator(assets_);
+    const bool rulesetIsBroken =
+        folder_.damage({AssetKind::Ruleset, assets_.settings.ruleset}) != nullptr;
+    for (const AssetKey& key : keys) {
+        Findings& findings = findings_.at(key);
+        const Value* body = folder_.body(key);
+        AssetCheck found = body != nullptr ? validator.check(key) : AssetCheck{};
+        findings.uses = std::move(found.uses);
+        findings.all = findings.reading;
+        for (Problem& problem : found.problems) {
+            const bool alreadySaid =
+                std::ranges::count(findings.reading, problem.path, &Problem::path) > 0 ||
+                (rulesetIsBroken && key == settingsKey() && problem.path == "ruleset");
+            if (!alreadySaid) findings.all.push_back(std::move(problem));
+        }
+        const bool linesHold = body != nullptr && !findings.all.empty() && !folder_.isModified(key);
+        for (Problem& problem : findings.all) {
+            problem.file = fileOf(key);
+            if (body != nullptr) problem.line = linesHold ? lineAt(*body, problem.path) : 0;
+        }
+    }
+}
+
+void Project::apply(Changes changes) {
+    for (const auto& [key, body] : changes) {
+        if (folder_.damage(key) == nullptr) continue;
+        throw Failure("The file cannot be read, so it is left as it is. Mend or remove it first.",
+                      fileOf(key));
+    }
+    // New names can mend or break any formula or reference; other edits reach only an asset's
+    // users.
+    bool namesChanged = false;
+    std::set<AssetKey> affected;
+    for (auto& [key, body] : changes) {
+        namesChanged = namesChanged || body.has_value() != folder_.contains(key) ||
+                       key.kind == AssetKind::Ruleset || key.kind == AssetKind::Settings;
+        folder_.put(key, std::move(body));
+        affected.insert(key);
+    }
+    const auto isProfile = [](const AssetKey& key) { return key.kind == AssetKind::Profile; };
+    if (std::ranges::any_of(affected, isProfile)) {
+        for (const auto& [id, profile] : assets_.profiles)
+            affected.insert({AssetKind::Profile, id});
+    }
+    for (const AssetKey& key : affected) read(key);
+
+    std::vector<AssetKey> stale;
+    for (const auto& [key, findings] : findings_) {
+        const auto isChanged = [&](const AssetKey& used) { return changes.contains(used); };
+        if (namesChanged || affected.contains(key) ||
+            std::ranges::any_of(findings.uses, isChanged)) {
+            stale.push_back(key);
+        }
+    }
+    check(stale);
+}
+
+void Project::save() {
+    std::vector<AssetKey> saved = folder_.save();
+    std::erase_if(saved, [&](const AssetKey& key) { return !folder_.contains(key); });
+    check(saved);
+}
+
+Value Project::effective(const AssetKey& key) const {
+    const void* asset = findAsset(assets_, key);
+    return asset == nullptr ? inherited(key) : toValue(*infoOf(key.kind).type, asset);
+}
+
+Value Project::inherited(const AssetKey& key) const {
+    const Type& type = *infoOf(key.kind).type;
+    if (key.kind != AssetKind::Profile) return toValue(type, type.blank.get());
+    const Profile profile = inheritedProfile(key.id);
+    return toValue(type, &profile);
+}
+
+Problems Project::problems() const {
+    Problems all;
+    for (const auto& [key, findings] : findings_) {
+        all.insert(all.end(), findings.all.begin(), findings.all.end());
+    }
+    return all;
+}
+
+const Problems& Project::problemsOf(const AssetKey& key) const {
+    static const Problems none;
+    const auto found = findings_.find(key);
+    return found == findings_.end() ? none : found->second.all;
+}
+
+std::vector<AssetKey> Project::usersOf(const AssetKey& key) const {
+    std::vector<AssetKey> users;
+    for (const auto& [user, findings] : findings_) {
+        if (user != key && findings.uses.contains(key)) users.push_back(user);
+    }
+    return users;
+}
+
+void Project::require(const AssetKey& key) const {
+    if (folder_.contains(key)) return;
+    throw Failure(unknownId(assets_, static_cast<Domain>(key.kind), key.id));
+}
+
+PackPtr Project::pack() const {
+    Problems errors;
+    std::ranges::copy_if(problems(), std::back_inserter(errors), isError);
+    if (!errors.empty()) throw Failure(std::move(errors));
+    return valueOrThrow(Pack::build(assets_));
+}
+
+PackPtr Project::packFor(const std::set<AssetKey>& roots) const {
+    // The starting party and the test enemies are only defaults, which the caller has applied.
+    Assets needed{.settings = assets_.settings};
+    needed.settings.party.clear();
+    needed.settings.testEnemies.clear();
+    Problems errors;
+    for (const Problem& problem : problemsOf(settingsKey())) {
+        const bool isDefault =
+            problem.path.starts_with("party") || problem.path.starts_with("test_enemies");
+        if (isError(problem) && !isDefault) errors.push_back(problem);
+    }
+
+    std::set<AssetKey> seen{settingsKey()};
+    std::vector<AssetKey> waiting(roots.begin(), roots.end());
+    waiting.push_back({AssetKind::Ruleset, needed.settings.ruleset});
+    waiting.push_back({AssetKind::Profile, needed.settings.defaultProfile});
+    while (!waiting.empty()) {
+        const AssetKey key = waiting.back();
+        waiting.pop_back();
+        const auto found = findings_.find(key);
+        if (found == findings_.end() || !seen.insert(key).second) continue;
+        std::ranges::copy_if(found->second.all, std::back_inserter(errors), isError);
+        waiting.insert(waiting.end(), found->second.uses.begin(), found->second.uses.end());
+        readValue(*infoOf(key.kind).type, effective(key), resetAsset(needed, key), "", errors);
+    }
+    if (!errors.empty()) throw Failure(std::move(errors));
+    return valueOrThrow(Pack::build(std::move(needed)));
+}
+
+}  // namespace foe

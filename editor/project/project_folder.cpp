@@ -1,0 +1,155 @@
+#include "project/project_folder.h"
+
+#include "assets/format.h"
+#include "base/limits.h"
+#include "io/failure.h"
+#include "io/files.h"
+
+namespace foe {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+std::optional<std::uint64_t> hashOf(const Result<std::string>& bytes) {
+    return bytes ? std::optional(Hasher().addText(*bytes).value()) : std::nullopt;
+}
+
+fs::path folderOf(const fs::path& given) {
+    const bool isSettings = given.filename() == pathFrom(fileOf(settingsKey()));
+    const fs::path folder = isSettings ? given.parent_path() : given;
+    return folder.empty() ? "." : folder;
+}
+
+std::vector<std::string> idsInFolder(const fs::path& folder) {
+    std::vector<std::string> ids;
+    std::error_code error;
+    if (!fs::exists(folder, error)) return ids;
+    for (fs::directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
+        std::string stem = textOf(at->path().stem());
+        if (at->path().extension() == ".json" && !stem.starts_with('.'))
+            ids.push_back(std::move(stem));
+    }
+    if (error) throw Failure("The folder cannot be read: " + error.message() + ".", textOf(folder));
+    return ids;
+}
+
+}  // namespace
+
+ProjectFolder::ProjectFolder(const fs::path& folder) : path_(folderOf(folder)) {
+    const fs::path settingsFile = path_ / pathFrom(fileOf(settingsKey()));
+    std::error_code error;
+    if (!fs::exists(settingsFile, error)) {
+        const bool there = fs::exists(path_, error);
+        throw Failure((there ? notOurs(kProjectFormat) + " It has no project.json."
+                             : "There is no such folder.") +
+                          " Make a project with: foecraft new FOLDER",
+                      textOf(path_));
+    }
+    const Entry& settings = entries_[settingsKey()] =
+        entryFrom(AssetKind::Settings, read(settingsKey()));
+    if (settings.damage && settings.damage->path == kFormatVersionKey) {
+        throw Failure(settings.damage->message, textOf(settingsFile));
+    }
+
+    for (const KindInfo& info : assetKinds()) {
+        if (info.kind == AssetKind::Settings) continue;
+        for (std::string& id : idsInFolder(path_ / info.row->key)) {
+            const AssetKey key{info.kind, std::move(id)};
+            entries_[key] = entryFrom(key.kind, read(key));
+        }
+    }
+}
+
+Result<std::string> ProjectFolder::read(const AssetKey& key) const {
+    return readFile(path_ / pathFrom(fileOf(key)), limits::kAssetBytes);
+}
+
+ProjectFolder::Entry ProjectFolder::entryFrom(AssetKind kind, const Result<std::string>& bytes) {
+    Result<AssetFile> file = bytes ? parseAssetFile(kind, *bytes) : bytes.problems();
+    if (!file) return {.damage = file.problems().front()};
+    return {std::move(file->header), file->body, file->body, hashOf(bytes)};
+}
+
+std::vector<AssetKey> ProjectFolder::keys() const {
+    std::vector<AssetKey> all;
+    for (const auto& [key, entry] : entries_) {
+        if (entry.body || entry.damage) all.push_back(key);
+    }
+    return all;
+}
+
+bool ProjectFolder::contains(const AssetKey& key) const {
+    return body(key) != nullptr || damage(key) != nullptr;
+}
+
+const Value* ProjectFolder::body(const AssetKey& key) const {
+    const auto found = entries_.find(key);
+    return found != entries_.end() && found->second.body ? &*found->second.body : nullptr;
+}
+
+const Problem* ProjectFolder::damage(const AssetKey& key) const {
+    const auto found = entries_.find(key);
+    return found != entries_.end() && found->second.damage ? &*found->second.damage : nullptr;
+}
+
+void ProjectFolder::put(const AssetKey& key, std::optional<Value> newBody) {
+    assert(damage(key) == nullptr);
+    entries_[key].body = std::move(newBody);
+}
+
+bool ProjectFolder::isModified(const AssetKey& key) const {
+    const auto found = entries_.find(key);
+    return found != entries_.end() && found->second.body != found->second.saved;
+}
+
+bool ProjectFolder::isModified() const {
+    return !modified().empty();
+}
+
+std::vector<AssetKey> ProjectFolder::modified() const {
+    std::vector<AssetKey> all;
+    for (const auto& [key, entry] : entries_) {
+        if (entry.body != entry.saved) all.push_back(key);
+    }
+    return all;
+}
+
+std::vector<AssetKey> ProjectFolder::changedOutside() const {
+    std::vector<AssetKey> changed = modified();
+    std::erase_if(changed, [&](const AssetKey& key) {
+        return hashOf(read(key)) == entries_.at(key).savedHash;
+    });
+    return changed;
+}
+
+std::vector<AssetKey> ProjectFolder::save() {
+    std::vector<AssetKey> saving = modified();
+    std::map<AssetKey, std::string> written;
+    FileTransaction transaction;
+    for (const AssetKey& key : saving) {
+        const Entry& entry = entries_.at(key);
+        if (!entry.body) continue;
+        const std::string& bytes = written[key] =
+            writeAssetFile(key.kind, {entry.header, *entry.body});
+        // Never save what could not be opened again.
+        if (bytes.size() > limits::kAssetBytes)
+            throw Failure("An asset is limited to 16 MiB.", fileOf(key));
+        valueOrThrow(parseAssetFile(key.kind, bytes), fileOf(key));
+        transaction.write(path_ / pathFrom(fileOf(key)), bytes);
+    }
+    transaction.commit();
+    for (auto& [key, bytes] : written) entries_[key] = entryFrom(key.kind, std::move(bytes));
+
+    for (const AssetKey& key : saving) {
+        if (written.contains(key)) continue;
+        std::error_code error;
+        fs::remove(path_ / pathFrom(fileOf(key)), error);
+        if (error) throw Failure("It cannot be removed: " + error.message() + ".", fileOf(key));
+        Entry& entry = entries_.at(key);
+        entry = {std::move(entry.header)};
+    }
+    return saving;
+}
+
+}  // namespace foe

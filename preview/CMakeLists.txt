@@ -1,0 +1,11 @@
+# Running and studying fights. No Qt.
+find_package(SQLite3 REQUIRED)
+find_package(zstd REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS balance/*.cpp io/*.cpp log/*.cpp)
+add_library(foecraft_preview STATIC ${sources})
+foecraft_target(foecraft_preview <filesystem> <fmt/format.h>)
+target_include_directories(foecraft_preview PUBLIC .)
+target_link_libraries(foecraft_preview
+    PUBLIC foecraft_core fmt::fmt
+    PRIVATE SQLite::SQLite3 zstd::libzstd_shared Threads::Threads)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "balance/tally.h"
+
+namespace foe {
+
+/// A share, and the range that holds the true one 95 times in 100.
+struct Rate {
+    double value = 0;
+    double low = 0;
+    double high = 1;
+};
+
+/// The Wilson score interval, which stays sound near 0 and 1 and on few trials.
+Rate rateOf(std::uint64_t successes, std::uint64_t trials);
+
+/// `part / whole`, or 0 if the whole is.
+double ratio(double part, double whole);
+
+/// One figure about how a side fights.
+struct Measure {
+    /// Its name in JSON.
+    std::string key;
+    std::string label;
+    double value = 0;
+    /// From 0 to 1, and shown as a percentage.
+    bool isShare = false;
+
+    /// "42%" or "3.1".
+    std::string text() const;
+};
+
+std::vector<Measure> behaviourOf(const Tally& tally, std::uint8_t side);
+
+/// The share of a side's turns that each ability took, the most used first. Keys are ability ids.
+std::vector<Measure> abilityUseOf(const Pack& pack, const Tally& tally, std::uint8_t side);
+
+}  // namespace foe

@@ -1,0 +1,109 @@
+#include "io/files.h"
+
+#include <cerrno>
+#include <fstream>
+#include <random>
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "base/limits.h"
+#include "io/failure.h"
+
+namespace foe {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+std::error_code lastError() {
+    return {errno, std::generic_category()};
+}
+
+[[noreturn]] void cannotWrite(const fs::path& file, std::error_code error) {
+    throw Failure(fmt::format("It cannot be written: {}. Check the folder, its permissions and the "
+                              "free space.",
+                              error.message()),
+                  textOf(file));
+}
+
+/// Without this, a power cut soon after the rename could leave an empty file under the old name.
+std::error_code flushToDisk(const fs::path& file) {
+    const int descriptor = ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) return lastError();
+    const std::error_code error = ::fsync(descriptor) == 0 ? std::error_code() : lastError();
+    ::close(descriptor);
+    return error;
+}
+
+}  // namespace
+
+fs::path pathFrom(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+std::string textOf(const fs::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+Result<std::string> readFile(const fs::path& file, std::size_t limit) {
+    std::error_code error;
+    if (fs::is_directory(file, error)) return Problem{"It is a folder, not a file."};
+    const std::uintmax_t size = fs::file_size(file, error);
+    if (error) return Problem{fmt::format("It cannot be read: {}.", error.message())};
+    if (size > limit) {
+        return Problem{fmt::format("A file of this kind is limited to {} MiB, and this is larger.",
+                                   limit / limits::kMebibyte)};
+    }
+    std::string bytes(size, '\0');
+    std::ifstream in(file, std::ios::binary);
+    if (!in.read(bytes.data(), static_cast<std::streamsize>(size))) {
+        return Problem{fmt::format("It cannot be read: {}.", lastError().message())};
+    }
+    return bytes;
+}
+
+FileTransaction::~FileTransaction() {
+    std::error_code ignored;
+    for (const Staged& staged : staged_) fs::remove(staged.temporary, ignored);
+}
+
+fs::path FileTransaction::stage(const fs::path& file) {
+    std::error_code error;
+    if (fs::is_directory(file, error))
+        cannotWrite(file, make_error_code(std::errc::is_a_directory));
+    error.clear();
+    if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
+    if (error) cannotWrite(file, error);
+    const std::string name =
+        fmt::format(".foecraft-{:08x}-{}.tmp", std::random_device()(), staged_.size());
+    staged_.push_back({file.parent_path() / name, file});
+    return staged_.back().temporary;
+}
+
+void FileTransaction::write(const fs::path& file, std::string_view bytes) {
+    std::ofstream out(stage(file), std::ios::binary);
+    out.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    out.close();
+    if (!out) cannotWrite(file, lastError());
+}
+
+void FileTransaction::commit() {
+    for (const Staged& staged : staged_) {
+        if (const std::error_code error = flushToDisk(staged.temporary))
+            cannotWrite(staged.file, error);
+        std::error_code absent;
+        const fs::file_status old = fs::status(staged.file, absent);
+        if (!absent) fs::permissions(staged.temporary, old.permissions(), absent);
+    }
+    for (const Staged& staged : staged_) {
+        std::error_code error;
+        fs::rename(staged.temporary, staged.file, error);
+        if (error) cannotWrite(staged.file, error);
+    }
+    staged_.clear();
+}
+
+}  // namespace foe

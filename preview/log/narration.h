@@ -1,0 +1,26 @@
+#pragma once
+
+#include "log/decision_source.h"
+
+/// A battle in words, the same in the studio and on the command line.
+namespace foe {
+
+/// "Knight takes 31 damage (critical)."
+std::string narrate(const Step& step, const Event& event);
+
+/// "Knight: 28.4 damage, 12% to fall"
+std::string narrate(const Step& step, const Outcome& outcome);
+
+/// "The party wins in 7 rounds"
+std::string narrate(const BattleResult& result);
+
+/// A term's label in a profile's form: "Resource cost", "Tag: magical".
+std::string termLabel(const std::string& name);
+
+/// The name of the profile that made a step's decision.
+std::string profileName(const Step& step);
+
+/// "1 battle", "2,000 battles".
+std::string counted(std::uint64_t count, std::string_view noun);
+
+}  // namespace foe

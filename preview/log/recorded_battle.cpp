@@ -1,0 +1,25 @@
+#include "log/recorded_battle.h"
+
+#include "brain/brain.h"
+#include "brain/labels.h"
+#include "trace/frames.h"
+
+namespace foe {
+
+void BattleRecorder::decided(const Situation& before, const Decision& decision,
+                             const DecisionRecord* record) {
+    appendFrame(battle_.timeline, *record);
+    battle_.rows.push_back({before.turn, before.find(before.actor)->side,
+                            unitName(before, before.actor), record->options[record->chosen].label,
+                            decision.isBest});
+}
+
+void BattleRecorder::resolved(const Situation& /*after*/, std::span<const Event> events) {
+    appendFrame(battle_.timeline, FrameType::Result, events);
+}
+
+void BattleRecorder::happened(const Situation& /*after*/, std::span<const Event> events) {
+    appendFrame(battle_.timeline, FrameType::Events, events);
+}
+
+}  // namespace foe
