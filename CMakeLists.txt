@@ -17,7 +17,10 @@ endif()
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 if(FOECRAFT_STUDIO)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+    set(FOECRAFT_QT_HEADERS
+        <filesystem> <set> <QAction> <QBoxLayout> <QComboBox> <QLabel> <QLineEdit> <QPainter>
+        <QPushButton> <QTreeWidget> <QUndoStack>)
 endif()
 
 # Each folder may use only those before it. A target sees the headers of what it links, no others.

@@ -6,3 +6,21 @@ target_include_directories(foecraft_project PUBLIC .)
 target_link_libraries(foecraft_project
     PUBLIC foecraft_preview foecraft_plugin_api
     PRIVATE foecraft_resources)
+
+if(NOT FOECRAFT_STUDIO)
+    return()
+endif()
+find_package(QCustomPlotQt6 REQUIRED)
+
+file(GLOB editor_sources CONFIGURE_DEPENDS
+    author/* browser/* debugger/* document/* forms/* look/* plot/* simulate/* transfer/*)
+add_library(foecraft_editor STATIC ${editor_sources})
+foecraft_target(foecraft_editor ${FOECRAFT_QT_HEADERS})
+set_target_properties(foecraft_editor PROPERTIES AUTOMOC ON)
+target_link_libraries(foecraft_editor
+    PUBLIC foecraft_project Qt6::Widgets
+    PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6 Threads::Threads)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB look_files CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/theme/*.qss)
+qt_add_resources(foecraft_editor look PREFIX / BASE ${resources} FILES ${look_files})

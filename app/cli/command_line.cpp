@@ -41,19 +41,25 @@ void addIntelligence(CLI::App& app, const std::string& name, std::optional<doubl
     app.add_option_function<std::string>(name, parse, help)->type_name("0..1");
 }
 
+void addUnits(CLI::App& app, const std::string& name, std::optional<std::vector<std::string>>& into,
+              const std::string& help) {
+    const auto take = [&into](std::vector<std::string> ids) {
+        for (std::string& id : ids) std::erase(id, ' ');
+        into = std::move(ids);
+    };
+    app.add_option_function<std::vector<std::string>>(name, take, help)
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->type_name("ID,ID");
+}
+
 void addFight(CLI::App& app, Arguments& arguments) {
     FightRequest& fight = arguments.fight;
     app.add_option("--encounter", fight.encounter,
                    "The fight. By default, the project's starting party against its test enemies")
         ->type_name("ID");
-    app.add_option("--party", fight.party, "The party's units; an id may be repeated")
-        ->delimiter(',')
-        ->allow_extra_args(false)
-        ->type_name("ID,ID");
-    app.add_option("--enemies", fight.enemies, "The enemy units; an id may be repeated")
-        ->delimiter(',')
-        ->allow_extra_args(false)
-        ->type_name("ID,ID");
+    addUnits(app, "--party", fight.party, "The party's units; an id may be repeated");
+    addUnits(app, "--enemies", fight.enemies, "The enemy units; an id may be repeated");
     const auto parseMode = [&fight](const std::string& text) {
         Problems problems;
         readValue(infoOf(AssetKind::Encounter).type->field("mode")->type, text,

@@ -20,12 +20,7 @@ void saySkipped(const std::vector<Skipped>& skipped, bool verbose, Report& repor
         for (const Skipped& one : skipped) report.say("  {}: {}. {}", one.id, one.what, one.why);
         return;
     }
-    std::map<std::string, std::size_t> counts;
-    for (const Skipped& one : skipped) ++counts[one.why];
-    std::vector<std::pair<std::string, std::size_t>> reasons(counts.begin(), counts.end());
-    std::ranges::stable_sort(reasons, std::greater<>(),
-                             [](const auto& reason) { return reason.second; });
-    for (const auto& [why, count] : reasons) report.say("{:6}  {}", count, why);
+    for (const auto& [why, group] : byReason(skipped)) report.say("{:6}  {}", group.size(), why);
     report.say("To see each one, add --verbose or --json.");
 }
 
@@ -69,9 +64,7 @@ Report runImport(const Arguments& arguments) {
     project.save();
 
     Report report;
-    report.say("Imported {} {}, with {} that they need.", plan.imported.size(),
-               plan.imported.size() == 1 ? kind.singular : kind.row->key,
-               counted(plan.supporting.size(), "other asset"));
+    report.say("{}", summaryOf(plan));
     for (const AssetKey& key : plan.updated) report.say("Updated {}.", fileOf(key));
     saySkipped(plan.skipped, arguments.verbose, report);
     report.json = Value::object({{"imported", listOf(plan.imported, std::identity())},

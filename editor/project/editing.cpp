@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "assets/names.h"
 #include "assets/path.h"
 #include "assets/value_io.h"
 #include "base/text.h"
@@ -123,6 +124,26 @@ Value newAsset(const Project& project, const AssetKey& key, const std::string& f
     }
     body.set("name", nameFromId(key.id));
     return body;
+}
+
+Value newEntry(const Assets& assets, const Type& type) {
+    switch (type.kind) {
+        case FieldKind::Integer:
+        case FieldKind::Number:
+        case FieldKind::Formula: return 1;
+        case FieldKind::Reference: {
+            const std::vector<std::string> ids = idsIn(assets, type.domain);
+            return ids.empty() ? std::string() : ids.front();
+        }
+        case FieldKind::Record: break;
+        default: return toValue(type, type.blank.get());
+    }
+    Value record = Value::object();
+    for (const Field& field : type.fields) {
+        if (field.type.kind != FieldKind::Reference || field.type.optional) continue;
+        record.set(field.key, newEntry(assets, field.type));
+    }
+    return record;
 }
 
 std::string freeId(const Project& project, AssetKind kind, const std::string& name) {

@@ -20,6 +20,10 @@ void applyIfSound(Project& project, const Project::Changes& changes);
 /// anything else, it is a copy. `from` may be empty.
 Value newAsset(const Project& project, const AssetKey& key, const std::string& from);
 
+/// What a new entry of a list or a map starts as: the first choice for each reference that it
+/// needs, and 1 for a bare number.
+Value newEntry(const Assets& assets, const Type& type);
+
 /// An id, made from a name, that no asset of the kind has.
 std::string freeId(const Project& project, AssetKind kind, const std::string& name);
 

@@ -9,10 +9,10 @@
 namespace foe {
 namespace {
 
-void fillSide(std::vector<Member>& side, const std::vector<std::string>& units,
+void fillSide(std::vector<Member>& side, const std::optional<std::vector<std::string>>& units,
               const std::string& profile) {
-    if (!units.empty()) side.clear();
-    for (const std::string& unit : units) {
+    if (units) side.clear();
+    for (const std::string& unit : units.value_or(std::vector<std::string>())) {
         if (!side.empty() && side.back().unit == unit) {
             ++side.back().count;
         } else {

@@ -9,8 +9,9 @@ namespace foe {
 struct FightRequest {
     /// If empty, the project's starting party fights its test enemies.
     std::string encounter;
-    std::vector<std::string> party;
-    std::vector<std::string> enemies;
+    /// Unit ids, repeated for each of a kind.
+    std::optional<std::vector<std::string>> party;
+    std::optional<std::vector<std::string>> enemies;
     std::optional<Mode> mode;
     /// For every unit of that side.
     std::string enemyProfile;

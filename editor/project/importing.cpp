@@ -1,10 +1,15 @@
 #include "project/importing.h"
 
+#include <algorithm>
+
+#include <fmt/format.h>
+
 #include "assets/value_io.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "io/failure.h"
 #include "io/files.h"
+#include "log/narration.h"
 
 namespace foe {
 namespace {
@@ -20,6 +25,24 @@ const Importer& importerFor(const Plugins& plugins, const SourceFile& source,
 }
 
 }  // namespace
+
+std::string summaryOf(const ImportPlan& plan) {
+    const KindInfo& kind = infoOf(plan.kind);
+    return fmt::format("Imported {} {}, with {} that they need.", plan.imported.size(),
+                       plan.imported.size() == 1 ? kind.singular : kind.row->key,
+                       counted(plan.supporting.size(), "other asset"));
+}
+
+std::vector<std::pair<std::string, std::vector<const Skipped*>>> byReason(
+    const std::vector<Skipped>& skipped) {
+    std::map<std::string, std::vector<const Skipped*>> groups;
+    for (const Skipped& one : skipped) groups[one.why].push_back(&one);
+    std::vector<std::pair<std::string, std::vector<const Skipped*>>> sorted(groups.begin(),
+                                                                            groups.end());
+    std::ranges::stable_sort(sorted, std::greater<>(),
+                             [](const auto& group) { return group.second.size(); });
+    return sorted;
+}
 
 ImportPlan planImport(const Project& project, const Plugins& plugins,
                       const std::filesystem::path& file) {

@@ -18,6 +18,13 @@ struct ImportPlan {
     std::vector<Skipped> skipped;
 };
 
+/// "Imported 12 units, with 30 other assets that they need."
+std::string summaryOf(const ImportPlan& plan);
+
+/// What was skipped, grouped by its reason, the commonest first.
+std::vector<std::pair<std::string, std::vector<const Skipped*>>> byReason(
+    const std::vector<Skipped>& skipped);
+
 /// Reads a file with the importer that recognises it. An asset that exists is updated by id, and
 /// keeps the fields that the file does not set. Changes nothing; throws `Failure`.
 ImportPlan planImport(const Project& project, const Plugins& plugins,

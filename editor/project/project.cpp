@@ -81,12 +81,16 @@ void Project::check(const std::vector<AssetKey>& keys) {
     }
 }
 
-void Project::apply(Changes changes) {
+void Project::requireReadable(const Changes& changes) const {
     for (const auto& [key, body] : changes) {
         if (folder_.damage(key) == nullptr) continue;
         throw Failure("The file cannot be read, so it is left as it is. Mend or remove it first.",
                       fileOf(key));
     }
+}
+
+void Project::apply(Changes changes) {
+    requireReadable(changes);
     // New names can mend or break any formula or reference; other edits reach only an asset's
     // users.
     bool namesChanged = false;

@@ -45,6 +45,9 @@ public:
     /// Throws `Failure`, with the nearest id, unless the asset exists.
     void require(const AssetKey& key) const;
 
+    /// Throws `Failure` if one of the assets has a broken file.
+    void requireReadable(const Changes& changes) const;
+
 private:
     struct Findings {
         Problems reading;

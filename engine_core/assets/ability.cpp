@@ -68,14 +68,15 @@ Typed<Ability> abilityTable() {
         .row(&Ability::melee, "melee", "Melee", flag(),
              "It cannot reach the back row while anyone stands in the front.")
         .when("target", {"foe"})
-        .group("Cost")
-        .row(&Ability::costs, "costs", "Resources",
-             mapOf(reference(Domain::Resource), number(0, kLargest)), "What each use spends.")
+        .row(&Ability::effects, "effects", "Effects", listOf(effectTable()), "What each hit does.")
+        .group("Limits")
         .row(&Ability::cooldown, "cooldown", "Cooldown", duration(),
              "How long after a use it cannot be used again.")
         .row(&Ability::uses, "uses", "Uses a battle", integer(0, 9999), "At 0 there is no limit.")
         .row(&Ability::recharge, "recharge", "Recharge chance", number(0, 1),
              "Once used, the chance at the start of each turn that it is ready again.")
+        .row(&Ability::costs, "costs", "Resource costs",
+             mapOf(reference(Domain::Resource), number(0, kLargest)), "What each use spends.")
         .group("Hits")
         .row(&Ability::hits, "hits", "Hits", integer(1, limits::kHitsPerAction),
              "How many times it strikes each target. Each hit is rolled on its own.")
@@ -95,8 +96,7 @@ Typed<Ability> abilityTable() {
         .row(&Ability::saveChance, "save_chance", "Save chance",
              formula(scopes::chance()).orEmpty("No saving throw"),
              "The chance that the target makes its saving throw against a hit.")
-        .group("Results")
-        .row(&Ability::effects, "effects", "Effects", listOf(effectTable()), "What each hit does.")
+
         .row(&Ability::sequence, "sequence", "Sequence", listOf(step),
              "Other abilities whose hits follow on the same targets, as in a multiattack.");
 }

@@ -40,6 +40,18 @@ int lineAt(const Value& root, std::string_view path) {
     return value->line();
 }
 
+const Field* fieldAt(const Type& root, std::string_view path) {
+    const Type* type = &root;
+    const Field* innermost = nullptr;
+    for (const std::string& key : splitPath(path)) {
+        const Field* field = type->field(key);
+        if (field != nullptr) innermost = field;
+        type = field != nullptr ? &field->type : type->element.get();
+        if (type == nullptr) break;
+    }
+    return innermost;
+}
+
 Result<const Type*> typeAt(const Type& root, std::string_view path) {
     const Type* type = &root;
     std::string walked;

@@ -23,6 +23,9 @@ const Value* valueAt(const Value& root, std::string_view path);
 /// The line of what a path leads to, or else of the nearest thing that holds it.
 int lineAt(const Value& root, std::string_view path);
 
+/// The innermost field on a path; null if it passes through none.
+const Field* fieldAt(const Type& root, std::string_view path);
+
 /// The description of what a path leads to. An unknown key is a problem that names the nearest.
 Result<const Type*> typeAt(const Type& root, std::string_view path);
 

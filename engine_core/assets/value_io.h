@@ -14,6 +14,15 @@ namespace foe {
 void readValue(const Type& type, const Value& value, void* object, const std::string& path,
                Problems& problems);
 
+/// A value as the C++ type that `type` describes, with defaults for whatever does not fit.
+template <class T>
+T fromValue(const Type& type, const Value& value) {
+    T object{};
+    Problems ignored;
+    readValue(type, value, &object, {}, ignored);
+    return object;
+}
+
 /// The object with every field written out.
 Value toValue(const Type& type, const void* object);
 

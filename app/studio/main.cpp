@@ -1,0 +1,27 @@
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include "bundled_plugins.h"
+#include "foecraft/version.h"
+#include "studio/main_window.h"
+
+int main(int count, char** arguments) {
+    const QApplication application(count, arguments);
+    QApplication::setOrganizationName("Foecraft");
+    QApplication::setApplicationName("foecraft-studio");
+    QApplication::setApplicationVersion(foe::kVersion);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        "The Foecraft studio: author, simulate, inspect and export enemy AI.");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("PROJECT | LOG", "A project's folder, or a .foelog file, to open.",
+                                 "[PROJECT | LOG]");
+    parser.process(application);
+
+    foe::MainWindow window(foe::bundledPlugins());
+    window.show();
+    for (const QString& path : parser.positionalArguments()) window.open(path);
+    return QApplication::exec();
+}

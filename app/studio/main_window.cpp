@@ -1,0 +1,250 @@
+#include "studio/main_window.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QLabel>
+#include <QPushButton>
+#include <QSettings>
+#include <QSlider>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QTabBar>
+#include <QToolBar>
+
+#include "author/author_workspace.h"
+#include "browser/asset_actions.h"
+#include "browser/asset_browser.h"
+#include "browser/problems_panel.h"
+#include "debugger/debug_workspace.h"
+#include "io/files.h"
+#include "look/number_box.h"
+#include "look/theme.h"
+#include "project/editing.h"
+#include "simulate/simulate_workspace.h"
+#include "studio/welcome_page.h"
+#include "transfer/export_workspace.h"
+
+namespace foe {
+namespace {
+
+constexpr int kSliderSteps = 100;
+
+/// The slider and the box that set the intelligence of every preview.
+QWidget* makeIntelligenceControl(Document& document) {
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName("intelligenceSlider");
+    slider->setRange(0, kSliderSteps);
+    slider->setFixedWidth(170);
+    auto* box = new NumberBox(0, 1, false);
+    box->setObjectName("intelligence");
+    box->setFixedWidth(52);
+    const auto display = [&document, slider, box] {
+        const QSignalBlocker blocker(slider);
+        slider->setValue(qRound(document.intelligence() * kSliderSteps));
+        box->display(document.intelligence());
+    };
+    display();
+    QObject::connect(&document, &Document::intelligenceChanged, slider, display);
+    QObject::connect(box, &NumberBox::valueChanged, &document, &Document::setIntelligence);
+    QObject::connect(slider, &QSlider::valueChanged, &document, [&document](int step) {
+        document.setIntelligence(static_cast<double>(step) / kSliderSteps);
+    });
+
+    auto* control = new QWidget;
+    control->setToolTip(
+        tipOf("How well the enemies play in plots and simulations: 0 is clumsy, 1 is sharp."));
+    control->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    QHBoxLayout* row = makeRow(control, 10);
+    row->setContentsMargins(0, 0, kGap, 0);
+    row->addWidget(makeLabel("Intelligence", TextRole::Muted));
+    row->addWidget(slider);
+    row->addWidget(box);
+    return control;
+}
+
+/// What to show first: a profile of the designer's own if there is one, else the default profile.
+AssetKey firstAsset(const Document& document) {
+    const Assets& assets = document.project().assets();
+    for (const auto& [id, profile] : assets.profiles) {
+        if (document.isEditable({AssetKind::Profile, id})) return {AssetKind::Profile, id};
+    }
+    const AssetKey usual{AssetKind::Profile, assets.settings.defaultProfile};
+    return document.project().folder().contains(usual) ? usual : settingsKey();
+}
+
+}  // namespace
+
+MainWindow::MainWindow(Plugins plugins)
+    : plugins_(std::move(plugins)),
+      files_(document_, this),
+      import_(document_, plugins_, this),
+      assetActions_(new AssetActions(document_, this)),
+      openLog_(new QAction("Open a &log…", this)),
+      tabs_(new QTabBar),
+      pages_(new QStackedWidget) {
+    const QSettings settings;
+    applyTheme(settings.value("darkTheme", true).toBool());
+    setWindowIcon(iconOf("foecraft"));
+    setContextMenuPolicy(Qt::NoContextMenu);
+    addWorkspaces();
+    addDocks();
+    addToolBarAndStatus();
+    addFileMenu();
+    addEditMenu();
+    addViewAndHelpMenus();
+
+    connect(&document_, &Document::opened, this, &MainWindow::showProject);
+    for (const auto signal : {&Document::opened, &Document::edited, &Document::saved}) {
+        connect(&document_, signal, this, &MainWindow::updateTitle);
+    }
+    resize(1366, 768);
+    restoreGeometry(settings.value("geometry").toByteArray());
+    restoreState(settings.value("layout").toByteArray());
+    problemsDock_->hide();
+    arrange();
+    updateTitle();
+}
+
+MainWindow::~MainWindow() {
+    // The panels refer to the document and the plugins, so they must go before those members do.
+    delete takeCentralWidget();
+    delete browserDock_;
+    delete problemsDock_;
+}
+
+void MainWindow::addWorkspaces() {
+    author_ = new AuthorWorkspace(document_, assetActions_->duplicate());
+    simulate_ = new SimulateWorkspace(document_);
+    debug_ = new DebugWorkspace(openLog_);
+    export_ = new ExportWorkspace(document_, plugins_);
+    welcome_ = new WelcomePage(files_);
+    for (const auto& [title, page] : {std::pair<const char*, QWidget*>{"Author", author_},
+                                      {"Simulate", simulate_},
+                                      {"Debug", debug_},
+                                      {"Export", export_}}) {
+        tabs_->addTab(title);
+        pages_->addWidget(page);
+    }
+    pages_->addWidget(welcome_);
+    pages_->setContentsMargins(kGap, kGap, kGap, kGap);
+    setCentralWidget(pages_);
+
+    const auto debug = [this](const std::shared_ptr<const DecisionSource>& source,
+                              const QString& title) {
+        switchTo(Workspace::Debug);
+        debug_->open(source, title);
+    };
+    connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::arrange);
+    connect(simulate_, &SimulateWorkspace::battleOpened, this, debug);
+    connect(&files_, &ProjectFiles::logOpened, this, debug);
+    connect(assetActions_, &AssetActions::created, this, [this] { switchTo(Workspace::Author); });
+    connect(author_, &AuthorWorkspace::simulateRequested, this, [this](const AssetKey& key) {
+        switchTo(Workspace::Simulate);
+        simulate_->runWith(key);
+    });
+}
+
+void MainWindow::addDocks() {
+    const auto addDock = [this](const char* title, QWidget* content, Qt::DockWidgetArea area,
+                                int size) {
+        auto* dock = new QDockWidget(title, this);
+        dock->setObjectName(QString(title) + "Dock");
+        dock->setWidget(content);
+        dock->setFeatures(QDockWidget::DockWidgetMovable);
+        addDockWidget(area, dock);
+        resizeDocks({dock}, {size}, area == Qt::LeftDockWidgetArea ? Qt::Horizontal : Qt::Vertical);
+        return dock;
+    };
+    browser_ = new AssetBrowser(document_, assetActions_->newMenu(),
+                                {assetActions_->duplicate(), assetActions_->remove()});
+    browserDock_ = addDock("Project", browser_, Qt::LeftDockWidgetArea, 220);
+    problems_ = new ProblemsPanel(document_);
+    problemsDock_ = addDock("Problems", problems_, Qt::BottomDockWidgetArea, 130);
+    problemsDock_->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+
+    connect(problems_, &ProblemsPanel::chosen, this,
+            [this](const AssetKey& key, const std::string& path) {
+                switchTo(Workspace::Author);
+                document_.select(key);
+                author_->goToField(path);
+            });
+}
+
+void MainWindow::addToolBarAndStatus() {
+    tabs_->setObjectName("workspaces");
+    tabs_->setDrawBase(false);
+    tabs_->setFocusPolicy(Qt::TabFocus);
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    QToolBar* bar = addToolBar("Workspaces");
+    bar->setObjectName("toolBar");
+    bar->setMovable(false);
+    bar->addWidget(tabs_);
+    bar->addWidget(gap);
+    needingProject(bar->addWidget(makeIntelligenceControl(document_)));
+
+    QPushButton* summary = makeButton(problems_->summary(), "problemSummary", ButtonRole::Link);
+    summary->setToolTip("Show or hide the list of problems");
+    QLabel* place = makeLabel({}, TextRole::Muted);
+    place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->setContentsMargins(kGap, 0, kGap, 0);
+    statusBar()->addPermanentWidget(summary);
+    statusBar()->addPermanentWidget(place, 1);
+    summary->hide();
+    connect(summary, &QPushButton::clicked, problemsDock_->toggleViewAction(), &QAction::trigger);
+    connect(problems_, &ProblemsPanel::updated, this, [this, summary, had = false]() mutable {
+        summary->setText(problems_->summary());
+        if (!had && !problems_->isEmpty()) problemsDock_->show();
+        had = !problems_->isEmpty();
+    });
+    connect(&document_, &Document::opened, this, [this, summary, place] {
+        summary->show();
+        place->setText(qt(textOf(document_.project().folder().path())));
+    });
+}
+
+QAction* MainWindow::needingProject(QAction* action) {
+    action->setEnabled(false);
+    connect(&document_, &Document::opened, action, [action] { action->setEnabled(true); });
+    return action;
+}
+
+void MainWindow::switchTo(Workspace workspace) {
+    tabs_->setCurrentIndex(static_cast<int>(workspace));
+}
+
+void MainWindow::arrange() {
+    const auto workspace = static_cast<Workspace>(tabs_->currentIndex());
+    const bool usable = document_.isOpen() || workspace == Workspace::Debug;
+    pages_->setCurrentWidget(usable ? pages_->widget(tabs_->currentIndex()) : welcome_);
+    browserDock_->setVisible(usable && workspace == Workspace::Author);
+}
+
+void MainWindow::showProject() {
+    switchTo(Workspace::Author);
+    arrange();
+    document_.select(firstAsset(document_));
+    problemsDock_->setVisible(!problems_->isEmpty());
+}
+
+void MainWindow::updateTitle() {
+    const bool isOpen = document_.isOpen();
+    setWindowTitle(isOpen ? qt(displayName(document_.project().assets(), settingsKey())) +
+                                "[*] – Foecraft"
+                          : "Foecraft[*]");
+    setWindowModified(isOpen && document_.project().folder().isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_.releaseProject());
+    if (!event->isAccepted()) return;
+    QSettings settings;
+    settings.setValue("geometry", saveGeometry());
+    settings.setValue("layout", saveState());
+}
+
+}  // namespace foe

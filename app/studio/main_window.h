@@ -1,0 +1,75 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include "api/plugins.h"
+#include "document/document.h"
+#include "studio/project_files.h"
+#include "transfer/import_action.h"
+
+class QPushButton;
+class QStackedWidget;
+class QTabBar;
+
+namespace foe {
+
+class AssetActions;
+class AssetBrowser;
+class AuthorWorkspace;
+class DebugWorkspace;
+class ExportWorkspace;
+class ProblemsPanel;
+class SimulateWorkspace;
+
+/// The studio's window. It only arranges the panels and connects them.
+class MainWindow : public QMainWindow {
+public:
+    explicit MainWindow(Plugins plugins);
+    ~MainWindow() override;
+
+    /// Opens a project's folder or a log.
+    void open(const QString& path) { files_.open(path); }
+
+    const Document& document() const { return document_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    /// In the order of the tabs.
+    enum class Workspace : std::uint8_t { Author, Simulate, Debug, Export };
+
+    void addWorkspaces();
+    void addDocks();
+    void addToolBarAndStatus();
+    void addFileMenu();
+    void addEditMenu();
+    void addViewAndHelpMenus();
+    /// An action that is available only while a project is open.
+    QAction* needingProject(QAction* action);
+
+    void switchTo(Workspace workspace);
+    void arrange();
+    void showProject();
+    void updateTitle();
+
+    Plugins plugins_;
+    Document document_;
+    ProjectFiles files_;
+    ImportAction import_;
+    AssetActions* assetActions_;
+    QAction* openLog_;
+    QTabBar* tabs_;
+    QStackedWidget* pages_;
+    QWidget* welcome_ = nullptr;
+    AuthorWorkspace* author_ = nullptr;
+    SimulateWorkspace* simulate_ = nullptr;
+    DebugWorkspace* debug_ = nullptr;
+    ExportWorkspace* export_ = nullptr;
+    AssetBrowser* browser_ = nullptr;
+    QDockWidget* browserDock_ = nullptr;
+    ProblemsPanel* problems_ = nullptr;
+    QDockWidget* problemsDock_ = nullptr;
+};
+
+}  // namespace foe

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QObject>
+
+#include "assets/assets.h"
+
+class QAction;
+class QMenu;
+
+namespace foe {
+
+class Document;
+
+/// Creating, duplicating and deleting assets, with the questions that each asks first.
+class AssetActions : public QObject {
+    Q_OBJECT
+
+public:
+    AssetActions(Document& document, QWidget* window);
+
+    /// An entry for each kind.
+    QMenu* newMenu() const { return newMenu_; }
+    /// These act on the selected asset.
+    QAction* duplicate() const { return duplicate_; }
+    QAction* remove() const { return remove_; }
+
+signals:
+    void created();
+
+private:
+    void askToCreate(AssetKind kind, const std::string& from);
+    void askToRemove();
+    void updateEnabled();
+
+    Document& document_;
+    QWidget* window_;
+    QMenu* newMenu_;
+    QAction* duplicate_;
+    QAction* remove_;
+};
+
+}  // namespace foe

@@ -1,0 +1,167 @@
+#include "browser/asset_browser.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QToolButton>
+#include <QTreeWidget>
+
+#include "document/document.h"
+#include "look/widgets.h"
+#include "project/editing.h"
+
+namespace foe {
+namespace {
+
+constexpr int kKeyRole = Qt::UserRole;
+constexpr int kMarkRole = Qt::UserRole + 1;
+
+}  // namespace
+
+AssetBrowser::AssetBrowser(Document& document, QMenu* newMenu, const QList<QAction*>& assetActions)
+    : document_(document),
+      search_(new QLineEdit),
+      tree_(makeTable("assetTree")),
+      noMatch_(makeParagraph("No asset has that in its name or id.")) {
+    search_->setObjectName("assetSearch");
+    search_->setPlaceholderText("Search assets");
+    search_->setClearButtonEnabled(true);
+    QToolButton* add = makeIconButton("add", "New asset", "newAsset");
+    add->setMenu(newMenu);
+    add->setPopupMode(QToolButton::InstantPopup);
+    tree_->setRootIsDecorated(true);
+    tree_->setIndentation(14);
+    tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    tree_->addActions(assetActions);
+
+    auto* card = new Card;
+    QHBoxLayout* top = makeRow(nullptr, 4);
+    top->addWidget(search_);
+    top->addWidget(add);
+    card->body()->setContentsMargins(8, 10, 6, 8);
+    card->body()->addLayout(top);
+    card->body()->addWidget(noMatch_);
+    card->body()->addWidget(tree_);
+    makeColumn(this)->addWidget(card);
+    layout()->setContentsMargins(kGap, kGap, 0, kGap);
+
+    connect(&document, &Document::opened, this, &AssetBrowser::reset);
+    connect(&document, &Document::edited, this, &AssetBrowser::refresh);
+    connect(&document, &Document::saved, this, &AssetBrowser::refresh);
+    connect(&document, &Document::selectionChanged, this, &AssetBrowser::showSelection);
+    connect(search_, &QLineEdit::textChanged, this, &AssetBrowser::filter);
+    connect(tree_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+        const QString key = item != nullptr ? item->data(0, kKeyRole).toString() : QString();
+        if (!key.isEmpty()) document_.select(parseKey(key.toStdString()));
+    });
+    connect(tree_, &QTreeWidget::itemClicked, this, [](QTreeWidgetItem* item) {
+        if (item->childCount() > 0) item->setExpanded(!item->isExpanded());
+    });
+    tree_->setExpandsOnDoubleClick(false);
+}
+
+void AssetBrowser::focusSearch() {
+    search_->setFocus();
+    search_->selectAll();
+}
+
+void AssetBrowser::reset() {
+    {
+        const QSignalBlocker treeBlocker(tree_);
+        const QSignalBlocker searchBlocker(search_);
+        tree_->clear();
+        search_->clear();
+    }
+    items_.clear();
+    const auto addGroup = [&](const std::string& label) {
+        auto* group = new QTreeWidgetItem(tree_, {qt(label)});
+        group->setFlags(Qt::ItemIsEnabled);
+        return group;
+    };
+    std::vector<KindInfo> kinds(assetKinds().begin(), assetKinds().end() - 1);
+    // Rulesets are seldom touched, so they go last.
+    std::ranges::rotate(kinds, kinds.begin() + 1);
+    for (const KindInfo& info : kinds) {
+        groups_[info.kind] = addGroup(info.row->label);
+        if (info.kind == AssetKind::Profile) readyStyles_ = addGroup("Ready styles");
+    }
+    refresh();
+    for (QTreeWidgetItem* group :
+         {groups_[AssetKind::Profile], readyStyles_, groups_[AssetKind::Encounter]}) {
+        group->setExpanded(true);
+    }
+}
+
+QTreeWidgetItem* AssetBrowser::itemFor(const AssetKey& key) {
+    QTreeWidgetItem*& item = items_[key];
+    if (item != nullptr) return item;
+    if (key.kind == AssetKind::Settings) {
+        item = new QTreeWidgetItem(tree_);
+    } else {
+        item = new QTreeWidgetItem(
+            isReadyStyle(document_.project().assets(), key) ? readyStyles_ : groups_[key.kind]);
+    }
+    item->setData(0, kKeyRole, qt(keyText(key)));
+    item->setToolTip(0, tipOf(qt(fileOf(key))));
+    return item;
+}
+
+void AssetBrowser::refresh() {
+    const Project& project = document_.project();
+    {
+        const QSignalBlocker blocker(tree_);
+        std::erase_if(items_, [&](const auto& entry) {
+            const bool gone = !project.folder().contains(entry.first);
+            if (gone) delete entry.second;
+            return gone;
+        });
+        std::set<QTreeWidgetItem*> unsorted;
+        for (const AssetKey& key : project.folder().keys()) {
+            QTreeWidgetItem* item = itemFor(key);
+            const bool isSettings = key.kind == AssetKind::Settings;
+            const QString text =
+                qt(isSettings ? infoOf(key.kind).row->label : displayName(project.assets(), key)) +
+                (project.folder().isModified(key) ? " •" : "");
+            if (text != item->text(0) && !isSettings) unsorted.insert(item->parent());
+            item->setText(0, text);
+
+            const Problems& problems = project.problemsOf(key);
+            const Severity worst = hasErrors(problems) ? Severity::Error : Severity::Warning;
+            const QVariant mark = problems.empty() ? QVariant() : static_cast<int>(worst);
+            if (mark == item->data(0, kMarkRole)) continue;
+            item->setData(0, kMarkRole, mark);
+            item->setIcon(0, problems.empty() ? QIcon() : iconOf(worst));
+        }
+        for (QTreeWidgetItem* group : unsorted) group->sortChildren(0, Qt::AscendingOrder);
+    }
+    filter();
+    showSelection();
+}
+
+void AssetBrowser::filter() {
+    const QString wanted = search_->text().trimmed();
+    std::set<QTreeWidgetItem*> matching;
+    for (const auto& [key, item] : items_) {
+        const bool matches = item->text(0).contains(wanted, Qt::CaseInsensitive) ||
+                             qt(key.id).contains(wanted, Qt::CaseInsensitive);
+        if (item->isHidden() == matches) item->setHidden(!matches);
+        if (matches) matching.insert(item->parent() != nullptr ? item->parent() : item);
+    }
+    for (int i = 0; i < tree_->topLevelItemCount(); ++i) {
+        QTreeWidgetItem* group = tree_->topLevelItem(i);
+        group->setHidden(!wanted.isEmpty() && !matching.contains(group));
+        if (!wanted.isEmpty()) group->setExpanded(true);
+    }
+    noMatch_->setVisible(matching.empty());
+}
+
+void AssetBrowser::showSelection() {
+    const auto found = document_.selection() ? items_.find(*document_.selection()) : items_.end();
+    QTreeWidgetItem* item = found != items_.end() ? found->second : nullptr;
+    if (item == tree_->currentItem()) return;
+    const QSignalBlocker blocker(tree_);
+    tree_->setCurrentItem(item);
+    if (item != nullptr) tree_->scrollToItem(item);
+}
+
+}  // namespace foe

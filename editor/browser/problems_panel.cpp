@@ -1,0 +1,71 @@
+#include "browser/problems_panel.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QTreeWidget>
+
+#include "document/document.h"
+#include "log/narration.h"
+#include "look/widgets.h"
+
+namespace foe {
+
+ProblemsPanel::ProblemsPanel(Document& document)
+    : document_(document),
+      table_(makeTable("problemList", {"File", "Place", "Problem"})),
+      none_(makeParagraph(
+          "No problems. Any that an edit brings will show here; click one to go to its field.")) {
+    table_->header()->resizeSection(0, 240);
+    table_->header()->resizeSection(1, 190);
+    table_->setMinimumHeight(50);
+    table_->hide();
+    auto* card = new Card;
+    card->body()->setContentsMargins(8, 4, 8, 4);
+    card->body()->addWidget(table_);
+    card->body()->addWidget(none_);
+    makeColumn(this)->addWidget(card);
+    layout()->setContentsMargins(kGap, 2, kGap, kGap);
+
+    for (const auto signal : {&Document::opened, &Document::edited, &Document::saved}) {
+        connect(&document, signal, this, &ProblemsPanel::refresh);
+    }
+    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
+        connect(table_, signal, this, [this](QTreeWidgetItem* item) {
+            const Problem problem =
+                problems_[static_cast<std::size_t>(table_->indexOfTopLevelItem(item))];
+            emit chosen(parseKey(problem.file), problem.path);
+        });
+    }
+}
+
+void ProblemsPanel::refresh() {
+    Problems now = document_.project().problems();
+    std::ranges::stable_sort(now, {}, &Problem::severity);
+    if (now == problems_) return;
+    problems_ = std::move(now);
+    table_->clear();
+    for (const Problem& problem : problems_) {
+        const QString place =
+            problem.path.empty() && problem.line > 0
+                ? QString("line %1, column %2").arg(problem.line).arg(problem.column)
+                : qt(problem.path);
+        auto* item = new QTreeWidgetItem(table_, {qt(problem.file), place, qt(problem.message)});
+        item->setIcon(0, iconOf(problem.severity));
+        item->setToolTip(2, tipOf(qt(problem.message)));
+    }
+    table_->setVisible(!problems_.empty());
+    none_->setVisible(problems_.empty());
+    emit updated();
+}
+
+QString ProblemsPanel::summary() const {
+    const auto errors = static_cast<std::uint64_t>(
+        std::ranges::count(problems_, Severity::Error, &Problem::severity));
+    QStringList parts;
+    if (errors > 0) parts << qt(counted(errors, "error"));
+    if (errors < problems_.size()) parts << qt(counted(problems_.size() - errors, "warning"));
+    return parts.isEmpty() ? "No problems" : parts.join(", ");
+}
+
+}  // namespace foe

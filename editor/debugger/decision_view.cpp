@@ -1,0 +1,146 @@
+#include "debugger/decision_view.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QScrollArea>
+
+#include "brain/labels.h"
+#include "debugger/options_table.h"
+#include "debugger/units_view.h"
+#include "log/narration.h"
+#include "look/theme.h"
+#include "look/widgets.h"
+
+namespace foe {
+namespace {
+
+template <class Things>
+QString narrateAll(const Step& step, const Things& things) {
+    QStringList lines;
+    for (const auto& thing : things) lines << qt(narrate(step, thing));
+    return lines.join('\n');
+}
+
+QPixmap swatchOf(const QColor& colour) {
+    QPixmap swatch(10, 10);
+    swatch.fill(colour);
+    return swatch;
+}
+
+}  // namespace
+
+DecisionView::DecisionView()
+    : unitsCard_(new Card("Units")),
+      units_(new UnitsView),
+      optionsCard_(new Card("Options")),
+      options_(new OptionsTable),
+      withheld_(makeParagraph()),
+      termsCard_(new Card("Terms")),
+      terms_(makeTable("termList", {"Term", "Raw", "Weight", "Value"})),
+      predicted_(makeParagraph({}, TextRole::Plain)),
+      actual_(makeParagraph({}, TextRole::Plain)) {
+    unitsCard_->setFixedWidth(262);
+    unitsCard_->body()->setSpacing(2);
+    unitsCard_->body()->addWidget(makeScroller(units_));
+    optionsCard_->setObjectName("optionsCard");
+    optionsCard_->body()->addWidget(options_, 1);
+    optionsCard_->body()->addWidget(withheld_);
+    withheld_->setObjectName("withheld");
+
+    terms_->setSelectionMode(QTreeWidget::NoSelection);
+    terms_->setFocusPolicy(Qt::NoFocus);
+    terms_->header()->setStretchLastSection(false);
+    terms_->header()->setDefaultSectionSize(66);
+    terms_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    for (int column = 1; column < terms_->columnCount(); ++column) {
+        terms_->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    termsCard_->body()->addWidget(terms_);
+
+    predicted_->setObjectName("predicted");
+    actual_->setObjectName("actual");
+    auto* outcomePage = new QWidget;
+    QVBoxLayout* outcomeColumn = makeColumn(outcomePage, 4);
+    outcomeColumn->addWidget(makeLabel("Predicted", TextRole::Heading));
+    outcomeColumn->addWidget(predicted_);
+    outcomeColumn->addSpacing(kGap);
+    outcomeColumn->addWidget(makeLabel("What happened", TextRole::Heading));
+    outcomeColumn->addWidget(actual_);
+    outcomeColumn->addStretch();
+    auto* outcomeCard = new Card;
+    outcomeCard->body()->addWidget(makeScroller(outcomePage));
+
+    QHBoxLayout* bottom = makeRow();
+    bottom->addWidget(termsCard_, 5);
+    bottom->addWidget(outcomeCard, 4);
+    QVBoxLayout* column = makeColumn();
+    column->addWidget(optionsCard_, 3);
+    column->addLayout(bottom, 2);
+    QHBoxLayout* row = makeRow(this);
+    row->addLayout(column, 1);
+    row->addWidget(unitsCard_);
+
+    connect(options_, &QTreeWidget::currentItemChanged, this,
+            [this](QTreeWidgetItem* item) { showOption(options_->indexOfTopLevelItem(item)); });
+}
+
+void DecisionView::setStep(Step step, std::uint64_t number) {
+    step_ = std::move(step);
+    const DecisionRecord& record = step_.record;
+    const Situation& situation = record.situation;
+    unitsCard_->setHeading("Units", QString("in round %1").arg(situation.turn));
+    optionsCard_->setHeading(
+        qt(unitName(situation, situation.actor)) + QString(", decision %1").arg(number),
+        qt(profileName(step_)) +
+            QString(" at intelligence %1  ·  ").arg(record.mind.intelligence, 0, 'f', 2) +
+            qt(counted(record.optionCount, "option")));
+    QStringList withheld;
+    for (const WithheldOption& one : record.withheld)
+        withheld << qt(one.label + " (" + one.reasonText + ")");
+    withheld_->setText("Not available: " + withheld.join(", ") + ".");
+    withheld_->setVisible(!withheld.isEmpty());
+    showOption(-1);
+    options_->setRecord(record);
+}
+
+void DecisionView::showOption(int row) {
+    const DecisionRecord& record = step_.record;
+    const ScoredOption* option = row < 0 ? nullptr : &record.options[static_cast<std::size_t>(row)];
+    units_->setStep(&step_, option);
+    terms_->clear();
+    predicted_->clear();
+    actual_->clear();
+    if (option == nullptr) return;
+
+    showTerms(*option);
+    predicted_->setText(option->outcomes.empty() ? "No change."
+                                                 : narrateAll(step_, option->outcomes));
+    QString actual = narrateAll(step_, step_.result);
+    if (actual.isEmpty()) actual = "Nothing took hold.";
+    if (!step_.later.empty())
+        actual += "\n\nBefore the next decision:\n" + narrateAll(step_, step_.later);
+    const bool chosen = static_cast<Index>(row) == record.chosen;
+    actual_->setText(chosen ? actual : "This option was not chosen.");
+    setRole(actual_, chosen ? TextRole::Plain : TextRole::Muted);
+}
+
+void DecisionView::showTerms(const ScoredOption& option) {
+    termsCard_->setHeading(
+        "Terms", option.terms.empty() ? "none: it changes nothing" : "of " + qt(option.label));
+    for (const TermValue& term : option.terms) {
+        auto* item = new QTreeWidgetItem(
+            terms_,
+            {qt(termLabel(term.name)), QString::number(term.raw, 'f', 3),
+             QString::number(term.weight, 'f', 2),
+             QString(term.value() > 0 ? "+" : "") + QString::number(term.value() + 0.0, 'f', 3)});
+        item->setData(0, Qt::DecorationRole,
+                      swatchOf(term.weight == 0 ? theme().border : termColour(term.name)));
+        for (int column = 0; column < terms_->columnCount(); ++column) {
+            if (column > 0) item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+            if (term.weight == 0) item->setForeground(column, theme().faint);
+        }
+    }
+}
+
+}  // namespace foe

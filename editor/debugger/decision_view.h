@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QWidget>
+
+#include "log/decision_source.h"
+
+class QLabel;
+class QTreeWidget;
+
+namespace foe {
+
+class Card;
+class OptionsTable;
+class UnitsView;
+
+/// One decision: who stood where, the options, the terms of the one selected, and what came of it.
+class DecisionView : public QWidget {
+public:
+    DecisionView();
+
+    void setStep(Step step, std::uint64_t number);
+
+private:
+    void showOption(int row);
+    void showTerms(const ScoredOption& option);
+
+    Step step_;
+    Card* unitsCard_;
+    UnitsView* units_;
+    Card* optionsCard_;
+    OptionsTable* options_;
+    QLabel* withheld_;
+    Card* termsCard_;
+    QTreeWidget* terms_;
+    QLabel* predicted_;
+    QLabel* actual_;
+};
+
+}  // namespace foe

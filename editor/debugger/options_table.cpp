@@ -1,0 +1,101 @@
+#include "debugger/options_table.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+#include "look/theme.h"
+#include "look/widgets.h"
+
+namespace foe {
+namespace {
+
+enum Column : std::uint8_t { Rank, Label, Terms, Score, Chance };
+
+}  // namespace
+
+/// Positive terms stack to the right of a zero line that all rows share, and negative to the left.
+class OptionsTable::Bars final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void setOptions(const std::vector<ScoredOption>& options) {
+        terms_.clear();
+        below_ = 0;
+        above_ = 0;
+        for (const ScoredOption& option : options) {
+            double below = 0;
+            double above = 0;
+            for (const TermValue& term : option.terms)
+                (term.value() < 0 ? below : above) += std::abs(term.value());
+            below_ = std::max(below_, below);
+            above_ = std::max(above_, above);
+            terms_.push_back(option.terms);
+        }
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        if (!(below_ + above_ > 0)) return;
+        const QRectF cell = QRectF(option.rect).adjusted(6, 5, -6, -5);
+        const double scale = cell.width() / (below_ + above_);
+        const double zero = cell.left() + below_ * scale;
+        double left = zero;
+        double right = zero;
+        for (const TermValue& term : terms_[static_cast<std::size_t>(index.row())]) {
+            const double width = std::abs(term.value()) * scale;
+            const double from = term.value() < 0 ? left -= width : (right += width) - width;
+            painter->fillRect(QRectF(from, cell.top(), width, cell.height()),
+                              termColour(term.name));
+        }
+        painter->fillRect(QRectF(zero - 0.5, cell.top() - 2, 1, cell.height() + 4), theme().text);
+    }
+
+private:
+    std::vector<std::vector<TermValue>> terms_;
+    double below_ = 0;
+    double above_ = 0;
+};
+
+OptionsTable::OptionsTable() : bars_(new Bars(this)) {
+    setObjectName("optionList");
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setHeaderLabels({"", "Option", "Terms", "Score", "Chance"});
+    setItemDelegateForColumn(Terms, bars_);
+    header()->setSectionsMovable(false);
+    header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(20);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(Terms, QHeaderView::Stretch);
+    header()->setMaximumSectionSize(360);
+}
+
+void OptionsTable::setRecord(const DecisionRecord& record) {
+    {
+        const QSignalBlocker blocker(this);
+        clear();
+    }
+    bars_->setOptions(record.options);
+    for (std::size_t i = 0; i < record.options.size(); ++i) {
+        const ScoredOption& option = record.options[i];
+        const bool chosen = i == record.chosen;
+        auto* item = new QTreeWidgetItem(
+            this,
+            {QString::number(option.rank + 1),
+             qt(option.label) + (chosen ? "  (chosen)" : ""),
+             {},
+             QString::number(option.score, 'f', 3),
+             option.chance > 0 ? QString("%1%").arg(option.chance * 100, 0, 'f', 0) : QString()});
+        for (const int column : {Score, Chance})
+            item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+        if (!chosen) continue;
+        QFont bold = font();
+        bold.setWeight(QFont::DemiBold);
+        item->setFont(Label, bold);
+    }
+    if (record.chosen != kNoIndex) setCurrentItem(topLevelItem(static_cast<int>(record.chosen)));
+}
+
+}  // namespace foe

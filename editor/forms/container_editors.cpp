@@ -1,0 +1,206 @@
+#include "forms/container_editors.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+#include "assets/names.h"
+#include "assets/path.h"
+#include "assets/value_io.h"
+#include "base/text.h"
+#include "document/document.h"
+#include "forms/field_row.h"
+#include "look/picker.h"
+#include "look/widgets.h"
+#include "project/editing.h"
+
+namespace foe {
+namespace {
+
+constexpr int kRowGap = 4;
+
+/// An editor made of rows.
+class RowsEditor : public ValueEditor {
+public:
+    using ValueEditor::ValueEditor;
+
+    ValueEditor* find(const std::string& wanted) override {
+        for (FieldRow* row : rows()) {
+            const std::string& own = row->editor().path();
+            if (wanted == own || wanted.starts_with(own + ".")) return row->editor().find(wanted);
+        }
+        return this;
+    }
+
+protected:
+    std::vector<FieldRow*>& rows() { return rows_; }
+
+private:
+    std::vector<FieldRow*> rows_;
+};
+
+class RecordEditor final : public RowsEditor {
+public:
+    RecordEditor(FormState& state, const Type& described, const std::string& at)
+        : RowsEditor(state, described, at) {
+        QVBoxLayout* column = makeColumn(this, kRowGap);
+        std::string group;
+        for (const Field& field : described.fields) {
+            if (field.hidden) continue;
+            // A list or a record brings a heading of its own.
+            if (std::exchange(group, field.group) != field.group &&
+                field.type.kind < FieldKind::Record) {
+                QLabel* heading =
+                    makeLabel(qt(group), at.empty() ? TextRole::Heading : TextRole::Muted);
+                heading->setProperty("subheading", !at.empty());
+                heading->setContentsMargins(0, rows().empty() ? 0 : 10, 0, 0);
+                column->addWidget(heading);
+            }
+            fields_.push_back(&field);
+            column->addWidget(rows().emplace_back(
+                new FieldRow(state, field.type, childPath(at, field.key), FieldRow::Place::Field,
+                             {field.label, field.help, field.unit})));
+        }
+        setFocusProxy(&rows().front()->editor());
+    }
+
+    void refresh() override {
+        for (std::size_t i = 0; i < fields_.size(); ++i) {
+            const Field& field = *fields_[i];
+            const bool matters =
+                field.dependsOn.empty() ||
+                std::ranges::count(field.shownFor, value()[field.dependsOn].text()) > 0;
+            const bool hasProblem =
+                std::ranges::count(form().problems, rows()[i]->editor().path(), &Problem::path) > 0;
+            rows()[i]->refresh();
+            rows()[i]->setVisible(matters || hasProblem);
+        }
+    }
+
+private:
+    std::vector<const Field*> fields_;
+};
+
+class CollectionEditor final : public RowsEditor {
+public:
+    CollectionEditor(FormState& state, const Type& described, const std::string& at)
+        : RowsEditor(state, described, at),
+          entries_(makeColumn(nullptr, kRowGap)),
+          none_(makeLabel("None", TextRole::Muted)) {
+        QVBoxLayout* column = makeColumn(this, kRowGap);
+        column->addLayout(entries_);
+        column->addWidget(none_);
+        if (state.editable) column->addWidget(adopt(makeAdder()), 0, Qt::AlignLeft);
+    }
+
+    void refresh() override {
+        const std::vector<Choice> entries = presentEntries();
+        if (!std::ranges::equal(entries, shown_, {}, &Choice::key, &Choice::key)) rebuild(entries);
+        for (FieldRow* row : rows()) row->refresh();
+        none_->setVisible(entries.empty() && !form().editable);
+        if (keyPicker_ == nullptr) return;
+
+        std::vector<Choice> unused = choicesIn(assets(), type().key->domain);
+        std::erase_if(unused,
+                      [&](const Choice& choice) { return value().find(choice.key) != nullptr; });
+        keyPicker_->setEnabled(!unused.empty());
+        unused.insert(unused.begin(), {"", unused.empty() ? "Nothing to add" : "Add…"});
+        keyPicker_->offer(unused);
+        keyPicker_->choose("");
+    }
+
+private:
+    const Assets& assets() const { return form().document.project().assets(); }
+    bool hasNamedKeys() const { return type().key && type().key->kind == FieldKind::Reference; }
+
+    /// A map's entries are in the order of the ruleset or of their names, with unknown keys last.
+    std::vector<Choice> presentEntries() const {
+        std::vector<Choice> entries;
+        for (std::size_t i = 0; i < value().items().size(); ++i)
+            entries.push_back({std::to_string(i)});
+        if (hasNamedKeys()) {
+            entries = choicesIn(assets(), type().key->domain);
+            std::erase_if(
+                entries, [&](const Choice& choice) { return value().find(choice.key) == nullptr; });
+        }
+        for (const Value::Member& member : value().members()) {
+            if (std::ranges::count(entries, member.key, &Choice::key) == 0)
+                entries.push_back({member.key, member.key});
+        }
+        return entries;
+    }
+
+    void rebuild(const std::vector<Choice>& entries) {
+        clearLayout(entries_);
+        rows().clear();
+        shown_ = entries;
+        for (const Choice& entry : entries) {
+            auto* row = rows().emplace_back(new FieldRow(form(), *type().element,
+                                                         childPath(path(), entry.key),
+                                                         FieldRow::Place::Entry, {entry.label}));
+            if (type().element->kind != FieldKind::Record) {
+                entries_->addWidget(row);
+                row->show();
+                continue;
+            }
+            auto* frame = new QFrame;
+            frame->setProperty("role", "entry");
+            makeColumn(frame)->addWidget(row);
+            frame->layout()->setContentsMargins(8, 6, 4, 6);
+            entries_->addWidget(frame);
+            frame->show();
+        }
+    }
+
+    void add(const std::string& key) {
+        const std::string added = childPath(path(), key);
+        commitOnce(added, newEntry(assets(), *type().element));
+        find(added)->setFocus();
+    }
+
+    QWidget* makeAdder() {
+        QWidget* adder = nullptr;
+        if (!type().key) {
+            QPushButton* button = makeButton("Add", "", ButtonRole::Link);
+            connect(button, &QPushButton::clicked, this,
+                    [this] { add(std::to_string(value().items().size())); });
+            adder = button;
+        } else if (hasNamedKeys()) {
+            adder = keyPicker_ = new Picker;
+            connect(keyPicker_, &Picker::activated, this, [this](int index) {
+                if (index > 0) add(keyPicker_->key());
+            });
+        } else {
+            auto* line = new QLineEdit;
+            line->setPlaceholderText("Type one, then Enter");
+            connect(line, &QLineEdit::returnPressed, this, [this, line] {
+                const std::string typed = line->text().trimmed().toStdString();
+                const std::string key = idFault(typed) ? idFromName(typed) : typed;
+                line->clear();
+                if (!key.empty() && value().find(key) == nullptr) add(key);
+            });
+            adder = line;
+        }
+        if (type().key) adder->setFixedWidth(150);
+        adder->setObjectName(qt("add " + path()));
+        return adder;
+    }
+
+    QVBoxLayout* entries_;
+    QLabel* none_;
+    Picker* keyPicker_ = nullptr;
+    std::vector<Choice> shown_;
+};
+
+}  // namespace
+
+ValueEditor* makeRecordEditor(FormState& form, const Type& type, const std::string& path) {
+    return new RecordEditor(form, type, path);
+}
+
+ValueEditor* makeCollectionEditor(FormState& form, const Type& type, const std::string& path) {
+    return new CollectionEditor(form, type, path);
+}
+
+}  // namespace foe

@@ -1,0 +1,86 @@
+#include "forms/field_row.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+#include "assets/path.h"
+#include "document/document.h"
+#include "look/widgets.h"
+
+namespace foe {
+namespace {
+
+constexpr int kLabelWidth = 150;
+
+}  // namespace
+
+FieldRow::FieldRow(FormState& form, const Type& type, const std::string& path, Place place,
+                   const Caption& caption)
+    : form_(form),
+      place_(place),
+      isSection_(type.kind >= FieldKind::Record),
+      editor_(makeEditor(form, type, path)),
+      label_(makeParagraph(qt(caption.label), TextRole::Plain)),
+      clear_(place == Place::Entry
+                 ? makeIconButton("remove", "Remove", qt("remove " + path))
+                 : makeIconButton("reset", "Reset to the inherited or default value",
+                                  qt("reset " + path))),
+      problem_(makeParagraph()) {
+    if (!caption.help.empty()) label_->setToolTip(tipOf(qt(caption.help)));
+    editor_->setAccessibleName(qt(caption.label));
+    problem_->setObjectName(qt("problem " + path));
+
+    QVBoxLayout* column = makeColumn(this, 3);
+    QHBoxLayout* row = makeRow(nullptr, 6);
+    column->addLayout(row);
+    row->addWidget(label_, isSection_ ? 1 : 0, Qt::AlignTop);
+    if (caption.label.empty()) label_->hide();
+    if (isSection_ && place == Place::Field) {
+        setRole(label_, TextRole::Heading);
+        column->setContentsMargins(0, 10, 0, 0);
+        column->addWidget(editor_);
+    } else {
+        label_->setFixedWidth(kLabelWidth);
+        label_->setContentsMargins(0, 4, 0, 4);
+        const bool fills = editor_->sizePolicy().horizontalPolicy() != QSizePolicy::Fixed;
+        row->addWidget(editor_, fills ? 1 : 0);
+        if (!fills) row->addWidget(makeLabel(qt(caption.unit), TextRole::Muted), 1);
+        if (!caption.label.empty()) problem_->setIndent(kLabelWidth + 6);
+    }
+    row->addWidget(clear_, 0, Qt::AlignTop);
+    column->addWidget(problem_);
+
+    connect(clear_, &QToolButton::clicked, this, [this] {
+        Document& document = form_.document;
+        document.endGesture();
+        document.setField(form_.key, editor_->path(), {});
+        document.endGesture();
+    });
+}
+
+void FieldRow::refresh() {
+    editor_->refresh();
+    const std::string& path = editor_->path();
+    const Value* stored = valueAt(form_.stored, path);
+    const Value* inherited = valueAt(form_.inherited, path);
+    // An entry that a base or a default gives would only come back, so it cannot be removed.
+    const bool comesBack = place_ == Place::Entry && inherited != nullptr;
+    clear_->setVisible(form_.editable && stored != nullptr &&
+                       (!comesBack || *stored != *inherited));
+    if (comesBack) {
+        clear_->setIcon(iconOf("reset"));
+        clear_->setToolTip("Reset to the inherited or default value");
+    }
+    if (!isSection_) setRole(label_, stored != nullptr ? TextRole::Plain : TextRole::Muted);
+
+    Problems own = form_.problems;
+    std::erase_if(own, [&](const Problem& problem) { return problem.path != path; });
+    QStringList messages;
+    for (const Problem& problem : own) messages << qt(problem.message);
+    problem_->setText(messages.join('\n'));
+    setRole(problem_, hasErrors(own) ? TextRole::Error : TextRole::Warning);
+    problem_->setVisible(!own.empty());
+}
+
+}  // namespace foe

@@ -1,0 +1,187 @@
+#include "forms/scalar_editor.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+#include <QToolButton>
+
+#include "assets/path.h"
+#include "assets/value_io.h"
+#include "document/document.h"
+#include "look/number_box.h"
+#include "look/picker.h"
+#include "look/theme.h"
+#include "look/widgets.h"
+#include "project/scalar_edits.h"
+
+namespace foe {
+namespace {
+
+/// A scalar in miniature, with a dot at the intelligence being previewed.
+class Sparkline final : public QWidget {
+public:
+    Sparkline(const Scalar& scalar, const Document& document, std::string term)
+        : scalar_(scalar), document_(document), term_(std::move(term)) {
+        setFixedSize(44, 22);
+        connect(&document, &Document::intelligenceChanged, this, [this] { update(); });
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const auto [low, high] = std::ranges::minmax(scalar_.keys, {}, &Scalar::Key::value);
+        const double lowest = low.value;
+        const double span = high.value - lowest;
+        const QRectF box = QRectF(rect()).adjusted(3, 4, -3, -4);
+        const auto point = [&](double x) {
+            const double share = span > 0 ? (scalar_.at(x) - lowest) / span : 0.5;
+            return QPointF(box.left() + x * box.width(), box.bottom() - share * box.height());
+        };
+        constexpr int kSegments = 38;
+        QPolygonF line;
+        for (int i = 0; i <= kSegments; ++i) line << point(static_cast<double>(i) / kSegments);
+
+        const QColor colour = span == 0 && lowest == 0 ? theme().border : termColour(term_);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(colour, 1.5));
+        painter.drawPolyline(line);
+        painter.setBrush(colour);
+        if (span > 0) painter.drawEllipse(point(document_.intelligence()), 1.8, 1.8);
+    }
+
+private:
+    const Scalar& scalar_;
+    const Document& document_;
+    std::string term_;
+};
+
+class ScalarEditor final : public ValueEditor {
+public:
+    ScalarEditor(FormState& state, const Type& described, const std::string& at)
+        : ValueEditor(state, described, at),
+          sparkline_(new Sparkline(scalar_, state.document, splitPath(at).back())),
+          shape_(new Picker("shape")),
+          numbers_(makeRow(nullptr, 6)),
+          keys_(makeColumn(nullptr, 3)) {
+        adopt(shape_)->offer(
+            {{"0", "Constant"}, {"1", "Range"}, {"2", "Steps"}, {"3", "Lines"}, {"4", "Smooth"}});
+        shape_->setFixedWidth(98);
+        shape_->setToolTip(
+            tipOf("A constant, a range from intelligence 0 to 1, or a curve through keys."));
+        QHBoxLayout* row = makeRow(nullptr, 6);
+        row->addWidget(sparkline_);
+        row->addWidget(shape_);
+        row->addLayout(numbers_);
+        row->addStretch();
+        QVBoxLayout* column = makeColumn(this, 3);
+        column->addLayout(row);
+        column->addLayout(keys_);
+        connect(shape_, &Picker::activated, this, [this](int index) {
+            const auto shape = static_cast<Scalar::Shape>(index);
+            if (shape != scalar_.shape) commitOnce(path(), toValue(reshaped(scalar_, shape)));
+        });
+    }
+
+    void refresh() override {
+        const auto now = fromValue<Scalar>(type(), value());
+        const bool rebuild =
+            values_.size() != now.keys.size() || now.isCurve() != scalar_.isCurve();
+        scalar_ = now;
+        if (rebuild) build();
+        shape_->setCurrentIndex(static_cast<int>(now.shape));
+        for (std::size_t i = 0; i < values_.size(); ++i) values_[i]->display(now.keys[i].value);
+        for (std::size_t i = 0; i < places_.size(); ++i)
+            places_[i]->display(now.keys[i].intelligence);
+        sparkline_->update();
+    }
+
+private:
+    NumberBox* addValueBox(std::size_t key) {
+        auto* box = adopt(new NumberBox(type().min, type().max, false));
+        box->setObjectName(QString("value%1").arg(key));
+        box->allowAnyNumber();
+        box->setFixedWidth(62);
+        connect(box, &NumberBox::valueChanged, this, [this, key](double number) {
+            if (key >= scalar_.keys.size() || scalar_.keys[key].value == number) return;
+            Scalar edited = scalar_;
+            edited.keys[key].value = number;
+            commit(toValue(edited));
+        });
+        return values_.emplace_back(box);
+    }
+
+    void addKeyRow(std::size_t key) {
+        auto* place = places_.emplace_back(adopt(new NumberBox(0, 1, false)));
+        place->setObjectName(QString("intelligence%1").arg(key));
+        place->setFixedWidth(62);
+        // Half-typed, 0.75 is 0, which would send the key past its neighbours under the cursor.
+        place->setKeyboardTracking(false);
+        connect(place, &NumberBox::valueChanged, this, [this, key](double number) {
+            if (key >= scalar_.keys.size() || scalar_.keys[key].intelligence == number) return;
+            commit(toValue(withKeyMoved(scalar_, key, number)));
+        });
+        QToolButton* remove =
+            makeIconButton("remove", "Remove this key", QString("removeKey%1").arg(key));
+        connect(remove, &QToolButton::clicked, this, [this, key] {
+            Scalar edited = scalar_;
+            edited.keys.erase(edited.keys.begin() + static_cast<std::ptrdiff_t>(key));
+            commitOnce(path(), toValue(edited));
+        });
+
+        QHBoxLayout* row = makeRow(nullptr, 6);
+        keys_->addLayout(row);
+        row->addSpacing(sparkline_->width() + 10);
+        row->addWidget(makeLabel("at", TextRole::Muted));
+        row->addWidget(place);
+        row->addWidget(makeLabel("is", TextRole::Muted));
+        row->addWidget(addValueBox(key));
+        row->addWidget(remove);
+        row->addStretch();
+        remove->setVisible(form().editable && scalar_.keys.size() > 1);
+    }
+
+    void build() {
+        clearLayout(numbers_);
+        clearLayout(keys_);
+        values_.clear();
+        places_.clear();
+        for (std::size_t key = 0; key < scalar_.keys.size(); ++key) {
+            if (scalar_.isCurve()) {
+                addKeyRow(key);
+                continue;
+            }
+            if (key > 0) numbers_->addWidget(makeLabel("to", TextRole::Muted));
+            numbers_->addWidget(addValueBox(key));
+        }
+        if (scalar_.isCurve() && form().editable) {
+            QPushButton* add = makeButton("Add a key", "addKey", ButtonRole::Link);
+            connect(add, &QPushButton::clicked, this,
+                    [this] { commitOnce(path(), toValue(withKeyAdded(scalar_))); });
+            numbers_->addWidget(add);
+        }
+        setFocusProxy(values_.front());
+        QWidget* previous = shape_;
+        for (std::size_t key = 0; key < values_.size(); ++key) {
+            if (key < places_.size())
+                setTabOrder(std::exchange(previous, places_[key]), places_[key]);
+            setTabOrder(std::exchange(previous, values_[key]), values_[key]);
+        }
+    }
+
+    Scalar scalar_;
+    Sparkline* sparkline_;
+    Picker* shape_;
+    QHBoxLayout* numbers_;
+    QVBoxLayout* keys_;
+    std::vector<NumberBox*> values_;
+    std::vector<NumberBox*> places_;
+};
+
+}  // namespace
+
+ValueEditor* makeScalarEditor(FormState& form, const Type& type, const std::string& path) {
+    return new ScalarEditor(form, type, path);
+}
+
+}  // namespace foe

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <QComboBox>
+
+#include "assets/assets.h"
+
+namespace foe {
+
+/// The ids of a domain with their names, in the order of the names. Where two have one name, the
+/// ids are added to tell them apart.
+std::vector<Choice> choicesIn(const Assets& assets, Domain domain);
+
+/// A drop-down list of keys that shows their labels. The wheel leaves it alone.
+class Picker : public QComboBox {
+public:
+    explicit Picker(const char* name = "");
+
+    /// Offers these, without signalling. The chosen key stays if it is still among them.
+    void offer(const std::vector<Choice>& choices);
+
+    std::string key() const { return currentData().toString().toStdString(); }
+    /// Without signalling. False, with nothing chosen, if the key is not offered.
+    bool choose(const std::string& wanted);
+
+protected:
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    std::vector<Choice> offered_;
+};
+
+}  // namespace foe

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QObject>
+
+#include "document/job.h"
+#include "project/importing.h"
+
+namespace foe {
+
+class Document;
+
+/// Imports a file in the background as one undo step, and then shows what was skipped.
+class ImportAction : public QObject {
+public:
+    ImportAction(Document& document, const Plugins& plugins, QWidget* window);
+
+    void importFile(const QString& file);
+
+private:
+    void finish(const ImportPlan& plan, const QString& file);
+
+    Document& document_;
+    const Plugins& plugins_;
+    QWidget* window_;
+    Job job_;
+};
+
+}  // namespace foe

@@ -1,0 +1,186 @@
+#include <QCheckBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTreeWidget>
+
+#include "assets/path.h"
+#include "base/json.h"
+#include "look/number_box.h"
+#include "look/picker.h"
+#include "look/widgets.h"
+#include "studio/studio_driver.h"
+#include "support/scratch_project.h"
+#include "support/test.h"
+
+using namespace foe;
+using namespace foe::test;
+
+namespace {
+
+/// What the asset's file would hold at a path.
+std::string stored(const Studio& studio, const char* key, const char* path) {
+    const Value* value = valueAt(*studio.project().folder().body(parseKey(key)), path);
+    return value == nullptr ? "unset" : writeJsonLine(*value);
+}
+
+void listPaths(const Type& type, const Value& value, const std::string& path,
+               std::vector<std::string>& paths) {
+    const auto visit = [&](const Type& inner, const std::string& key) {
+        paths.push_back(childPath(path, key));
+        listPaths(inner, value[key], childPath(path, key), paths);
+    };
+    for (const Field& field : type.fields) {
+        if (!field.hidden) visit(field.type, field.key);
+    }
+    if (!type.element) return;
+    for (std::size_t i = 0; i < value.items().size(); ++i) visit(*type.element, std::to_string(i));
+    for (const Value::Member& member : value.members()) visit(*type.element, member.key);
+}
+
+}  // namespace
+
+class FormsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void showsEveryFieldOfEveryAssetAndChangesNothingByLooking() {
+        const ScratchProject scratch;
+        Studio studio(scratch.path());
+        for (const AssetKey& key : studio.project().folder().keys()) {
+            studio.select(qt(keyText(key)));
+            QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            std::vector<std::string> paths;
+            listPaths(*infoOf(key.kind).type, studio.project().effective(key), "", paths);
+            for (const std::string& path : paths) {
+                auto* editor = studio.window().findChild<QWidget*>(qt(path));
+                QVERIFY2(editor != nullptr, (keyText(key) + " " + path).c_str());
+                editor->setFocus();
+            }
+        }
+        QVERIFY(!studio.project().folder().isModified());
+    }
+
+    void editsEachKindOfFieldAndUndoesEachInOneStep() {
+        const ScratchProject scratch;
+        Studio studio(scratch.path());
+        const char* key = "abilities/firebolt";
+        studio.select(key);
+        studio.type(studio.field<QLineEdit>("name"), "Flame & <b>fury");
+        studio.type(studio.field<QPlainTextEdit>("description"), "Hot.");
+        studio.pick(studio.field<Picker>("area"), "A row");
+        QTest::keyClick(&studio.field<QCheckBox>("melee"), Qt::Key_Space);
+        studio.type(studio.field<NumberBox>("costs.mp"), "12,5");
+        studio.type(studio.field<NumberBox>("hits"), "12");
+        studio.pick(studio.field<Picker>("cooldown"), "seconds");
+        studio.type(studio.field<NumberBox>("cooldown"), "4.5");
+        studio.type(studio.field<QLineEdit>("effects.0.amount"), "2d6 + 3");
+        studio.pick(studio.field<Picker>("effects.1.status"), "Chilled");
+
+        QCOMPARE(studio.text("assetTitle"), "Flame & <b>fury");
+        QCOMPARE(
+            writeJsonLine(
+                parseJson(R"({"name": "Flame & <b>fury", "description": "Hot.", "tags": ["magical"],
+            "costs": {"mp": 12.5}, "effects": [{"kind": "damage", "power": 1.2, "amount": "2d6 + 3", "element": "fire"},
+            {"kind": "status", "status": "chilled", "chance": 0.3}], "area": "row", "melee": true, "hits": 12,
+            "cooldown": "4.5s"})")
+                    .operator*()),
+            stored(studio, key, ""));
+
+        constexpr int kEdits = 10;
+        for (int i = 0; i < kEdits; ++i) {
+            QVERIFY(studio.project().folder().isModified());
+            studio.press(Qt::Key_Z);
+        }
+        QVERIFY(!studio.project().folder().isModified());
+        QCOMPARE(studio.field<QLineEdit>("name").text(), "Firebolt");
+        QCOMPARE(studio.field<NumberBox>("costs.mp").value(), 8);
+    }
+
+    void addsAndRemovesEntriesOfListsAndMaps() {
+        const ScratchProject scratch;
+        Studio studio(scratch.path());
+        studio.select("units/wolf");
+        studio.click("add abilities");
+        studio.pick(studio.field<Picker>("abilities.1"), "Smite");
+        studio.click("remove abilities.0");
+        studio.pick(studio.find("add items"), "Potion");
+        studio.click("remove weaknesses.fire");
+        QCOMPARE(stored(studio, "units/wolf", "abilities"), R"(["smite"])");
+        QCOMPARE(stored(studio, "units/wolf", "items"), R"({"potion": 1})");
+        QCOMPARE(stored(studio, "units/wolf", "weaknesses"), R"({"frost": 0.5})");
+
+        studio.select("profiles/raider");
+        auto& tag = studio.find<QLineEdit>("add weights.tags");
+        studio.type(tag, "physical");
+        QTest::keyClick(&tag, Qt::Key_Return);
+        studio.type(studio.field<NumberBox>("weights.tags.physical", "value0"), "-0.2");
+        QCOMPARE(stored(studio, "profiles/raider", "weights.tags"), R"({"physical": -0.2})");
+    }
+
+    void shapesAScalarAndResetsItToItsBase() {
+        const ScratchProject scratch;
+        Studio studio(scratch.path());
+        const auto healing = [&] { return stored(studio, "profiles/raider", "weights.healing"); };
+        studio.select("profiles/raider");
+        QVERIFY(studio.lookFor("reset weights.healing") == nullptr);
+        studio.pick(studio.field<Picker>("weights.healing"), "Range");
+        studio.type(studio.field<NumberBox>("weights.healing", "value1"), "1.3");
+        QCOMPARE(healing(), "[0.3, 1.3]");
+
+        studio.pick(studio.field<Picker>("weights.healing"), "Lines");
+        studio.click("addKey", &studio.find("weights.healing"));
+        auto& place = studio.field<NumberBox>("weights.healing", "intelligence1");
+        studio.type(place, "0.35");
+        QTest::keyClick(&place, Qt::Key_Return);
+        studio.click("removeKey0", &studio.find("weights.healing"));
+        QCOMPARE(healing(), R"({"curve": "lines", "keys": [[0.35, 0.8], [1, 1.3]]})");
+
+        studio.click("reset weights.healing");
+        QCOMPARE(healing(), "unset");
+        QCOMPARE(studio.field<NumberBox>("weights.healing", "value0").value(), 0.3);
+    }
+
+    void anEditThatIsTypedBackLeavesNoUndoStep() {
+        const ScratchProject scratch;
+        Studio studio(scratch.path());
+        studio.select("units/wolf");
+        studio.type(studio.field<QLineEdit>("attributes.hp"), "120");
+        studio.type(studio.field<QLineEdit>("attributes.atk"), "99");
+        studio.type(studio.field<QLineEdit>("attributes.atk"), "28");
+        studio.press(Qt::Key_Z);
+        QVERIFY(!studio.project().folder().isModified());
+    }
+
+    void showsAProblemAsOneTypesAndGoesToItsField() {
+        const ScratchProject scratch;
+        Studio studio(scratch.path());
+        studio.select("abilities/spark");
+        studio.type(studio.field<QLineEdit>("effects.0.amount"), "2 * a.magg");
+        FOE_CONTAINS(studio.text("problem effects.0.amount").toStdString(),
+                     "column 7: unknown attribute \"magg\". Did you mean \"mag\"?");
+
+        studio.select("units/ogre");
+        auto& problems = studio.find<QTreeWidget>("problemList");
+        studio.clickRow(problems, rowNamed(problems, "abilities/spark.json"));
+        QCOMPARE(studio.text("assetTitle"), "Spark");
+        QVERIFY(studio.field<QLineEdit>("effects.0.amount").hasFocus());
+        studio.type(studio.field<QLineEdit>("effects.0.amount"), "2 * a.mag");
+        QVERIFY(studio.lookFor("problem effects.0.amount") == nullptr);
+    }
+
+    void storesAPointUnderALocaleOfCommas() {
+        const QLocale before;
+        QLocale::setDefault(QLocale(QLocale::German));
+        const ScratchProject scratch;
+        Studio studio(scratch.path());
+        studio.select("profiles/raider");
+        studio.type(studio.field<NumberBox>("weights.damage", "value0"), "1.25");
+        studio.press(Qt::Key_S);
+        QLocale::setDefault(before);
+        FOE_CONTAINS(scratch.read("profiles/raider.json"), "\"damage\": 1.25,\n");
+    }
+};
+
+FOE_TEST(FormsTest)
+#include "forms_test.moc"

@@ -1,0 +1,204 @@
+#include <QAbstractButton>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QTimer>
+#include <QTreeWidget>
+
+#include "io/files.h"
+#include "look/number_box.h"
+#include "look/theme.h"
+#include "look/widgets.h"
+#include "studio/studio_driver.h"
+#include "support/scratch_project.h"
+#include "support/test.h"
+
+using namespace foe;
+using namespace foe::test;
+
+namespace {
+
+void nameIt(const Studio& studio, const QString& name) {
+    auto& line = studio.find<QLineEdit>({}, &studio.find<QInputDialog>({}));
+    studio.type(line, name);
+    QTest::keyClick(&line, Qt::Key_Return);
+}
+
+/// Presses a button of the next question that blocks, and keeps its text.
+void answerNext(const Studio& studio, QMessageBox::StandardButton button, QString& asked) {
+    QTimer::singleShot(0, qApp, [&studio, &asked, button] {
+        auto& box = studio.find<QMessageBox>({});
+        asked = box.text();
+        QTest::mouseClick(box.button(button), Qt::LeftButton);
+    });
+}
+
+void editWolf(const Studio& studio) {
+    studio.select("units/wolf");
+    studio.type(studio.field<QLineEdit>("attributes.hp"), "77");
+}
+
+}  // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFirstStartOffersTheSampleAndALaterOneTheRecentProject() {
+        {
+            Studio studio;
+            QVERIFY(studio.lookFor("recentProject") == nullptr);
+            studio.click("openSample");
+            QVERIFY(studio.project().assets().encounters.contains("mirror"));
+            studio.choose("darkTheme");
+        }
+        applyTheme(true);
+        Studio studio({}, true);
+        QVERIFY(!theme().dark);
+        studio.click("recentProject");
+        QVERIFY(studio.project().assets().encounters.contains("mirror"));
+    }
+
+    void makesANewProjectAndAnAssetOfEveryKind() {
+        const ScratchProject scratch;
+        Studio studio;
+        studio.click("newProject");
+        studio.type(studio.find<QLineEdit>("projectFolder"), qt(textOf(scratch.beside("fresh"))));
+        studio.pick(studio.find("projectTemplate"), "Empty");
+        studio.click("createProject");
+        for (const char* kind :
+             {"ruleset", "profile", "unit", "ability", "status", "item", "encounter"}) {
+            studio.choose(QString("new ") + kind);
+            nameIt(studio, "Bone Warden");
+            QCOMPARE(studio.text("assetTitle"), "Bone Warden");
+        }
+        studio.press(Qt::Key_S);
+        const Project saved(scratch.beside("fresh"));
+        QCOMPARE(std::ranges::count(saved.folder().keys(), "bone_warden", &AssetKey::id), 7);
+        QVERIFY(!hasErrors(saved.problems()));
+    }
+
+    void keepsAReadyStyleReadOnlyAndBasesACopyOnIt() {
+        const ScratchProject scratch;
+        Studio studio(scratch.path());
+        studio.select("profiles/cautious");
+        QVERIFY(!studio.field<NumberBox>("weights.healing", "value0").isEnabled());
+        studio.click("customise");
+        nameIt(studio, "Timid");
+        studio.type(studio.field<NumberBox>("weights.healing", "value0"), "3");
+        const auto& profiles = studio.project().assets().profiles;
+        QCOMPARE(profiles.at("timid").base, "cautious");
+        QCOMPARE(profiles.at("timid").weights.healing.at(0), 3);
+        QCOMPARE(profiles.at("cautious").weights.healing.at(0), 1.8);
+    }
+
+    void deletingNamesTheUsersAndCanBeUndoneEvenAfterSaving() {
+        const ScratchProject scratch;
+        const auto before = scratch.snapshot();
+        Studio studio(scratch.path());
+        studio.select("profiles/schemer");
+        studio.choose("delete");
+        FOE_CONTAINS(studio.find<QMessageBox>({}).text().toStdString(), "Goblin shaman (unit)");
+        studio.click("confirmDelete");
+        QVERIFY(rowNamed(studio.find<QTreeWidget>("problemList"), "units/shaman.json") != nullptr);
+        studio.press(Qt::Key_S);
+        QVERIFY(!exists(scratch.path() / "profiles/schemer.json"));
+        studio.press(Qt::Key_Z);
+        studio.press(Qt::Key_S);
+        QVERIFY(scratch.snapshot() == before);
+    }
+
+    void aBrokenFileIsReportedAndLeftAlone() {
+        const ScratchProject scratch;
+        scratch.write("units/ogre.json", "{\n  \"name\": ,\n}");
+        Studio studio(scratch.path());
+        auto& problems = studio.find<QTreeWidget>("problemList");
+        QCOMPARE(problems.topLevelItem(0)->text(1), "line 2, column 11");
+        studio.clickRow(problems, problems.topLevelItem(0));
+        editWolf(studio);
+        studio.press(Qt::Key_S);
+        QCOMPARE(scratch.read("units/ogre.json"), "{\n  \"name\": ,\n}");
+        FOE_CONTAINS(scratch.read("units/wolf.json"), "\"hp\": 77");
+    }
+
+    void closingAsksAboutUnsavedEdits() {
+        const ScratchProject scratch;
+        Studio studio(scratch.path());
+        editWolf(studio);
+        QString asked;
+        answerNext(studio, QMessageBox::Cancel, asked);
+        QVERIFY(!studio.window().close());
+        QCOMPARE(asked, "Save your edits to Emberfall?");
+        answerNext(studio, QMessageBox::Save, asked);
+        QVERIFY(studio.window().close());
+        FOE_CONTAINS(scratch.read("units/wolf.json"), "\"hp\": 77");
+    }
+
+    void savingAsksBeforeReplacingAChangeMadeOutside() {
+        const ScratchProject scratch;
+        Studio studio(scratch.path());
+        editWolf(studio);
+        scratch.write("units/wolf.json", R"({"name": "Theirs"})");
+        QString asked;
+        QTimer::singleShot(0, qApp, [&] { studio.press(Qt::Key_S); });
+        answerNext(studio, QMessageBox::Cancel, asked);
+        QTRY_VERIFY(asked.contains("units/wolf.json"));
+        QCOMPARE(scratch.read("units/wolf.json"), R"({"name": "Theirs"})");
+        QVERIFY(studio.window().isWindowModified());
+    }
+
+    void aFailedSaveSaysSoAndKeepsTheEdits() {
+        const ScratchProject scratch("empty");
+        Studio studio(scratch.path());
+        studio.choose("new unit");
+        nameIt(studio, "Rat");
+        scratch.write("units", "a file where the folder should be");
+        studio.press(Qt::Key_S);
+        FOE_CONTAINS(studio.find<QMessageBox>({}).text().toStdString(),
+                     "units/rat.json: It cannot be written");
+        QVERIFY(studio.window().isWindowModified());
+        QVERIFY(studio.project().assets().units.contains("rat"));
+    }
+
+    void importsABestiaryAsOneUndoStep() {
+        const ScratchProject scratch("d20");
+        scratch.write("../beasts.json",
+                      R"([{"index": "bog-lurker", "name": "Bog Lurker", "hit_points": 19,
+            "armor_class": [{"value": 12}], "dexterity": 14,
+            "special_abilities": [{"name": "Murk", "desc": "It hides in mud."}],
+            "actions": [{"name": "Snap", "attack_bonus": 4,
+                         "damage": [{"damage_type": {"index": "piercing"}, "damage_dice": "1d8+2"}]}]}])");
+        Studio studio(scratch.path());
+        studio.choose("import");
+        auto& name = studio.find<QLineEdit>("fileNameEdit");
+        studio.type(name, qt(textOf(scratch.beside("beasts.json"))));
+        QTest::keyClick(&name, Qt::Key_Return);
+        QVERIFY(!studio.find<QTreeWidget>("skippedList")
+                     .findItems("Murk", Qt::MatchContains | Qt::MatchRecursive)
+                     .isEmpty());
+        studio.click("closeReport");
+        QCOMPARE(studio.project().assets().units.at("bog-lurker").attributes.at("hp"), "19");
+        studio.press(Qt::Key_Z);
+        QVERIFY(!studio.project().folder().isModified());
+    }
+
+    void everyWorkspaceFitsASmallScreen() {
+        const ScratchProject scratch;
+        Studio studio(scratch.path());
+        studio.switchTo("Simulate");
+        studio.type(studio.find<NumberBox>("battles"), "10");
+        studio.simulate();
+        studio.click("openBattle");
+        studio.find("optionList");
+        for (const char* workspace : {"Author", "Simulate", "Debug", "Export"}) {
+            studio.switchTo(workspace);
+            const QSize least = studio.window().minimumSizeHint();
+            QVERIFY2(least.width() <= 1366 && least.height() <= 700, workspace);
+        }
+    }
+};
+
+FOE_TEST(WindowTest)
+#include "window_test.moc"
