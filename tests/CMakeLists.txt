@@ -1,7 +1,13 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
 find_package(rapidcheck REQUIRED)
 
-add_library(foecraft_test_support STATIC support/test.cpp support/scratch_project.cpp)
+# It plays an exported pack as a game would, so it must link nothing but the runtime.
+add_executable(foecraft_pack_player pack_player/main.cpp)
+foecraft_target(foecraft_pack_player)
+target_link_libraries(foecraft_pack_player PRIVATE foecraft_core)
+
+add_library(foecraft_test_support STATIC
+    support/fixtures.cpp support/process.cpp support/scratch_project.cpp support/test.cpp)
 foecraft_target(foecraft_test_support)
 target_include_directories(foecraft_test_support PUBLIC .)
 target_compile_definitions(foecraft_test_support PUBLIC FOECRAFT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -12,6 +18,10 @@ function(foecraft_tests target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;FOLDERS;LIBRARIES;PRECOMPILE")
     list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
     file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+    # AUTOMOC runs again when a CMake file changes, but not when only a glob does.
+    set(listing ${CMAKE_CURRENT_BINARY_DIR}/${target}_sources.cmake)
+    file(CONFIGURE OUTPUT ${listing} CONTENT "# ${sources}\n")
+    include(${listing})
     add_executable(${target} ${arg_SOURCES} ${sources})
     foecraft_target(${target} <filesystem> <QTest> ${arg_PRECOMPILE})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
@@ -30,5 +40,7 @@ foecraft_tests(foecraft_console_tests
     SOURCES support/console_main.cpp
     FOLDERS engine_core preview editor plugins e2e
     LIBRARIES foecraft_bundle foecraft_plugins)
-add_dependencies(foecraft_console_tests foecraft)
-target_compile_definitions(foecraft_console_tests PRIVATE FOECRAFT_CLI="$<TARGET_FILE:foecraft>")
+add_dependencies(foecraft_console_tests foecraft foecraft_pack_player)
+target_compile_definitions(foecraft_console_tests PRIVATE
+    FOECRAFT_CLI="$<TARGET_FILE:foecraft>"
+    FOECRAFT_PACK_PLAYER="$<TARGET_FILE:foecraft_pack_player>")
