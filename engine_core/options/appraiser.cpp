@@ -120,8 +120,7 @@ double Appraiser::fightingWorth(const Appraised& holder, Index status) {
     return perTurn;
 }
 
-double Appraiser::statusWorth(const Appraised& holder, const StatusForecast& status,
-                              double hpAfter) {
+double Appraiser::statusWorth(const Appraised& holder, const GivenStatus& status, double hpAfter) {
     const double turns = std::min(status.turns, roundsLeft_);
     const TickForecast tick = forecaster_.tick(status.status, holder.stats, turn_);
     return fightingWorth(holder, status.status) * turns - std::min(tick.damage * turns, hpAfter) +
@@ -138,11 +137,17 @@ Outcome Appraiser::predict(Index ability, const Appraised& target) {
     outcome.healing = survives * forecast.healing.meanUpTo(unit.maxHp - unit.hp + outcome.damage);
 
     // Valuing a status asks for more forecasts, which ends the life of this one.
-    statuses_ = forecast.statuses;
-    const double hpAfter = std::clamp(unit.hp - outcome.damage + outcome.healing, 0.0, unit.maxHp);
-    for (const StatusForecast& status : statuses_) {
+    statuses_.clear();
+    for (const StatusForecast& status : forecast.statuses) {
         if (target.stats.has(status.status)) continue;
-        outcome.statusWorth += survives * status.chance * statusWorth(target, status, hpAfter);
+        const double survivesWithout =
+            (1 - status.chance) * (1 - status.damageWithout.chanceOfAtLeast(unit.hp));
+        statuses_.push_back(
+            {status.status, std::max(0.0, survives - survivesWithout), status.turns});
+    }
+    const double hpAfter = std::clamp(unit.hp - outcome.damage + outcome.healing, 0.0, unit.maxHp);
+    for (const GivenStatus& status : statuses_) {
+        outcome.statusWorth += status.chance * statusWorth(target, status, hpAfter);
     }
     return outcome;
 }

@@ -34,6 +34,13 @@ public:
     Outcome predict(Index ability, const Appraised& target);
 
 private:
+    struct GivenStatus {
+        Index status;
+        /// That the target gains it and lives.
+        double chance;
+        double turns;
+    };
+
     struct KnownWorth {
         UnitId unit;
         Index status;
@@ -46,7 +53,7 @@ private:
     double bestAttack(const Stats& attacker, OnFoe onFoe);
     double bestAgainst(const Stats& attacker, const Stats& target, bool sheltered);
     double fightingWorth(const Appraised& holder, Index status);
-    double statusWorth(const Appraised& holder, const StatusForecast& status, double hpAfter);
+    double statusWorth(const Appraised& holder, const GivenStatus& status, double hpAfter);
     double estimateRoundsLeft() const;
 
     const Pack& pack_;
@@ -60,7 +67,7 @@ private:
     std::vector<const Combatant*> order_;
     std::vector<double> bestOnFoe_;
     std::vector<KnownWorth> worths_;
-    std::vector<StatusForecast> statuses_;
+    std::vector<GivenStatus> statuses_;
     Stats changed_;
 };
 

@@ -26,10 +26,22 @@ std::array<Way, 4> waysOf(const Strike& strike) {
              {{true, true}, strike.criticalChance() * save}}};
 }
 
-/// The total of one kind of effect over one attempt, misses included.
-Distribution oneAttempt(const StrikeRule& rule, const Strike& strike, EffectKind kind) {
-    std::vector<Distribution::Point> mixture{{0, 1 - strike.hitChance()}};
-    for (const Way& way : waysOf(strike)) {
+/// The chance that a hit which lands in some way does not give a status.
+double escapeChance(const StrikeRule& rule, const Strike& strike, Landing landing, Index status) {
+    double chance = 1;
+    for (const EffectRule& effect : rule.effects) {
+        if (effect.kind != EffectKind::Status || effect.status != status) continue;
+        chance *= 1 - strike.statusChance(effect, landing);
+    }
+    return chance;
+}
+
+/// The total of one kind of effect over all of a rule's attempts, where each lands in one of `ways`
+/// or else misses.
+Distribution totalOf(const StrikeRule& rule, const Strike& strike, EffectKind kind,
+                     const std::array<Way, 4>& ways, double missChance) {
+    std::vector<Distribution::Point> mixture{{0, missChance}};
+    for (const Way& way : ways) {
         if (way.chance <= 0) continue;
         Distribution total;
         for (const EffectRule& effect : rule.effects) {
@@ -41,22 +53,44 @@ Distribution oneAttempt(const StrikeRule& rule, const Strike& strike, EffectKind
         }
         total.addShareTo(mixture, way.chance);
     }
-    return Distribution(std::move(mixture));
+    return Distribution(std::move(mixture)).repeated(rule.count);
 }
 
 double expectedTurns(int turns, double endChance) {
     return endChance > 0 ? (1 - portable::pow(1 - endChance, turns)) / endChance : turns;
 }
 
-void addStatus(const StatusForecast& added, std::vector<StatusForecast>& statuses) {
-    if (added.chance <= 0) return;
-    const auto known = std::ranges::find(statuses, added.status, &StatusForecast::status);
-    if (known == statuses.end()) {
-        statuses.push_back(added);
-        return;
+/// Lists each status that a rule's hits may give, with the longest that it may last.
+void listStatuses(const Pack& pack, const StrikeRule& rule, const Strike& strike,
+                  std::vector<StatusForecast>& statuses) {
+    for (const EffectRule& effect : rule.effects) {
+        const auto gives = [&](const Way& way) {
+            return way.chance * strike.statusChance(effect, way.landing) > 0;
+        };
+        if (effect.kind != EffectKind::Status || std::ranges::none_of(waysOf(strike), gives))
+            continue;
+        auto known = std::ranges::find(statuses, effect.status, &StatusForecast::status);
+        if (known == statuses.end())
+            known = statuses.insert(known, {effect.status, 0, 0, Distribution()});
+        const int turns = effect.duration.turns(pack.common().ticksPerTurn);
+        known->turns = std::max(known->turns, expectedTurns(turns, strike.endChance(effect)));
     }
-    known->chance = 1 - (1 - known->chance) * (1 - added.chance);
-    known->turns = std::max(known->turns, added.turns);
+}
+
+/// Adds a rule's attempts to a status's chance, and to the damage that is dealt without it.
+void addAttempts(const StrikeRule& rule, const Strike& strike, StatusForecast& status) {
+    const double miss = 1 - strike.hitChance();
+    double escapes = miss;
+    std::array<Way, 4> ways = waysOf(strike);
+    for (Way& way : ways) {
+        way.chance *= escapeChance(rule, strike, way.landing, status.status);
+        escapes += way.chance;
+    }
+    status.chance = 1 - (1 - status.chance) * portable::pow(escapes, rule.count);
+    if (escapes <= 0) return;
+    for (Way& way : ways) way.chance /= escapes;
+    status.damageWithout =
+        status.damageWithout.plus(totalOf(rule, strike, EffectKind::Damage, ways, miss / escapes));
 }
 
 Forecast compute(const Pack& pack, const AbilityRule& ability, const Stats& actor,
@@ -66,21 +100,15 @@ Forecast compute(const Pack& pack, const AbilityRule& ability, const Stats& acto
         const Strike strike(pack.ruleset(), rule, actor, target, turn);
         const auto add = [&](EffectKind kind, Distribution& total) {
             if (std::ranges::count(rule.effects, kind, &EffectRule::kind) == 0) return;
-            total = total.plus(oneAttempt(rule, strike, kind).repeated(rule.count));
+            total = total.plus(totalOf(rule, strike, kind, waysOf(strike), 1 - strike.hitChance()));
         };
         add(EffectKind::Damage, forecast.damage);
         add(EffectKind::Heal, forecast.healing);
-
-        for (const EffectRule& effect : rule.effects) {
-            if (effect.kind != EffectKind::Status) continue;
-            double once = 0;
-            for (const Way& way : waysOf(strike)) {
-                once += way.chance * strike.statusChance(effect, way.landing);
-            }
-            const int turns = effect.duration.turns(pack.common().ticksPerTurn);
-            addStatus({effect.status, 1 - portable::pow(1 - once, rule.count),
-                       expectedTurns(turns, strike.endChance(effect))},
-                      forecast.statuses);
+        listStatuses(pack, rule, strike, forecast.statuses);
+    }
+    for (StatusForecast& status : forecast.statuses) {
+        for (const StrikeRule& rule : ability.strikes) {
+            addAttempts(rule, Strike(pack.ruleset(), rule, actor, target, turn), status);
         }
     }
     forecast.freshDamage = forecast.damage.meanUpTo(target.unit->maxHp);

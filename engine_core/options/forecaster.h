@@ -8,10 +8,13 @@ namespace foe {
 
 struct StatusForecast {
     Index status = kNoIndex;
-    /// That it takes hold.
+    /// That some hit gives it, whether or not the target lives.
     double chance = 0;
     /// How many of the target's turns it is then expected to last.
     double turns = 0;
+    /// The damage, given that no hit gives the status. The hit that gives it is often the one that
+    /// kills, so the two chances cannot simply be multiplied.
+    Distribution damageWithout;
 };
 
 /// Every way that one use of an ability on one unit can go, before that unit's HP caps it.
