@@ -21,7 +21,9 @@ Result<AssetFile> parseAssetFile(AssetKind kind, std::string_view bytes) {
     Result<Value> document = parseJson(bytes);
     if (!document) return document.problems();
     if (auto fault = formatFault(formatOf(kind), *document)) {
-        return Problem{.message = std::move(*fault), .path = std::string(kFormatVersionKey)};
+        // An asset that is no object has no version to blame. A project's file always needs one.
+        const bool inHeader = document->isObject() || kind == AssetKind::Settings;
+        return Problem{std::move(*fault), inHeader ? std::string(kFormatVersionKey) : ""};
     }
     AssetFile file{.body = std::move(*document)};
     if (const Value* schema = file.body.find("$schema")) file.header.set("$schema", *schema);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 
@@ -23,7 +24,10 @@ struct Countdown {
 
     static Countdown from(Duration duration) {
         const double units = duration.amount * (duration.inSeconds ? kTicksPerSecond : 1);
-        return {static_cast<std::int32_t>(std::round(units)), duration.inSeconds};
+        // Validation asks about durations that are out of range, which must not overflow.
+        constexpr double kLongest = 1e9;
+        return {static_cast<std::int32_t>(std::round(std::clamp(units, 0.0, kLongest))),
+                duration.inSeconds};
     }
 
     bool running() const { return left > 0; }
