@@ -74,6 +74,11 @@ fs::path FileTransaction::stage(const fs::path& file) {
     std::error_code error;
     if (fs::is_directory(file, error))
         cannotWrite(file, make_error_code(std::errc::is_a_directory));
+    // Renaming over a device or a pipe, such as /dev/null, would destroy it.
+    if (fs::is_other(file, error)) {
+        throw Failure("It is not an ordinary file, so it is not replaced. Choose another name.",
+                      textOf(file));
+    }
     error.clear();
     if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
     if (error) cannotWrite(file, error);
