@@ -42,7 +42,10 @@ public:
             if (&other == &chosen) continue;
             for (const Damage& damage : other.entries) claim(damage);
         }
-        if (all.size() > 1) prose_.markRead("if used with two hands", hit_);
+        if (all.size() > 1) {
+            prose_.markRead("if used with two hands", hit_);
+            prose_.markRead("to make a melee attack", hit_);
+        }
         addUnlisted();
         addCondition();
         if (ability.effects.empty()) addHealing();
@@ -225,8 +228,11 @@ std::vector<Move> readAction(const Value& action, const std::string& name, std::
     std::vector<Move> moves;
     const std::vector<DamageSet> sets = readDamage(action, name, omissions);
     for (const DamageSet& set : sets) {
+        const std::size_t listed = omissions.size();
         std::optional<Move> move = MoveBuilder(name, text, facts, omissions).build(set, sets);
         if (!move) {
+            // Notes on how it would be approximated no longer apply.
+            omissions.truncate(listed);
             omissions.add(Reason::NoEffect, name);
             continue;
         }

@@ -48,7 +48,7 @@ std::size_t aimAttack(Prose& prose, Move& move, Omissions& omissions) {
     return hit + kHit.size();
 }
 
-void aimArea(const Prose& prose, Move& move, Omissions& omissions) {
+void aimArea(Prose& prose, Move& move, Omissions& omissions) {
     const std::string& text = prose.text();
     const std::vector<std::string_view> words = wordsOf(text);
     const bool isLine = std::ranges::count(words, "line") > 0 && !mentions(text, {"line of sight"});
@@ -60,7 +60,16 @@ void aimArea(const Prose& prose, Move& move, Omissions& omissions) {
     const int feet = feetFrom(prose, burst == std::string::npos ? 0 : burst);
     const bool wide = !isLine && feet >= kWideArea;
     move.ability.area = wide ? Area::Side : Area::Row;
-    omissions.add(Reason::Area, move.ability.name + (wide ? ": all foes" : ": one row"));
+
+    std::string what = move.ability.name + (wide ? " (all foes)" : " (one row)");
+    const Span shape = prose.sentenceAt(0);
+    if (!mentions(prose.text(shape), {"saving throw", "damage"})) {
+        what += ": " + prose.original(shape);
+        prose.markRead(shape);
+    }
+    prose.markRead("each creature in that area", 0);
+    prose.markRead("each creature in that line", 0);
+    omissions.add(Reason::Area, what);
 }
 
 bool hasPrerequisite(const Prose& prose) {

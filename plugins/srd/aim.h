@@ -9,7 +9,7 @@ namespace foe::srd {
 std::size_t aimAttack(Prose& prose, Move& move, Omissions& omissions);
 
 /// Sets the area of an action that makes no attack roll.
-void aimArea(const Prose& prose, Move& move, Omissions& omissions);
+void aimArea(Prose& prose, Move& move, Omissions& omissions);
 
 /// Whether an action works only on a target that is grappled, charmed or the like.
 bool hasPrerequisite(const Prose& prose);

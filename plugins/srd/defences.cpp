@@ -49,7 +49,7 @@ void readMultipliers(const Value& monster, const std::string& key, double multip
         } else if (mentions(phrase, {"silvered", "adamantine"})) {
             omissions.add(Reason::WeaponMaterial, what);
         } else if (mentions(phrase, {"(from "})) {
-            omissions.add(Reason::Spells, what + " is taken to be always on");
+            omissions.add(Reason::AlwaysOn, what);
         }
         elements.merge(named);
     }

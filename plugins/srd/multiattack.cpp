@@ -159,6 +159,10 @@ bool isMultiattack(const Value& action) {
 std::vector<Move> readMultiattack(const Value& action, const std::string& name,
                                   const std::vector<NamedAction>& actions, std::string_view traits,
                                   Omissions& omissions) {
+    for (const char* key : {"attack_bonus", "damage", "dc", "options", "attacks"}) {
+        if (action[key].isNull() || action[key] == Value::list()) continue;
+        omissions.add(Reason::Step, name + ": its own " + key);
+    }
     RoutineReader reader(name, actions, traits, omissions);
     std::vector<Routine> routines{reader.read(action["actions"].items())};
     for (const Value& option : optionsOf(action["action_options"], name, omissions)) {

@@ -39,10 +39,12 @@ const char* sentenceFor(Reason reason) {
         case Multiattack: return "A multiattack makes all its listed attacks, on one target.";
         case Step: return "This part of a multiattack is left out of it.";
         case Count: return "A number of attacks that varies becomes a fixed one.";
+        case Alternatives: return "Each alternative of the action is imported on its own.";
         case SharedRecharge: return "Alternatives that share a recharge take its average time.";
         case SharedLimit: return "The alternative is left out: a unit has one shared limit.";
         case Order: return "Each stage can be used once, in any order.";
         case Defence: return "This resistance, immunity or vulnerability cannot be represented.";
+        case AlwaysOn: return "A defence that comes from a spell is taken to be always on.";
         case WeaponMaterial: return "No weapon is silvered or adamantine; only magic gets through.";
         case Immunity: break;
     }
@@ -56,7 +58,7 @@ void Omissions::add(Reason reason, std::string what) {
     std::ranges::replace(what, '\n', ' ');
     while (what.ends_with('.') || what.ends_with(' ')) what.pop_back();
     const char* why = sentenceFor(reason);
-    const std::size_t from = list_.size() - std::min(list_.size() - first_, kRecent);
+    const std::size_t from = list_.size() - std::min(size(), kRecent);
     for (std::size_t i = from; i < list_.size(); ++i) {
         if (list_[i].what == what && list_[i].why == why) return;
     }

@@ -35,10 +35,12 @@ enum class Reason : std::uint8_t {
     Multiattack,
     Step,
     Count,
+    Alternatives,
     SharedRecharge,
     SharedLimit,
     Order,
     Defence,
+    AlwaysOn,
     WeaponMaterial,
     Immunity
 };
@@ -49,7 +51,7 @@ public:
     Omissions(std::string id, std::vector<Skipped>& list)
         : id_(std::move(id)), list_(list), first_(list.size()) {}
 
-    /// Lists something, unless it has just been listed.
+    /// Lists something, unless it is a repeat.
     void add(Reason reason, std::string what);
     /// Lists a field whose value cannot be used.
     void badValue(Reason reason, const std::string& field, const Value& value);
@@ -58,6 +60,10 @@ public:
                      const std::string& owner);
     /// The items of an optional list. Any other value is listed, and has none.
     const std::vector<Value>& itemsOf(const Value& object, const std::string& key);
+
+    /// How many have been listed, and a way to take back those that came after so many.
+    std::size_t size() const { return list_.size() - first_; }
+    void truncate(std::size_t count) { list_.resize(first_ + count); }
 
 private:
     std::string id_;

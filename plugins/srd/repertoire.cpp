@@ -93,11 +93,15 @@ private:
             omissions_.badValue(Reason::BadValue, name + ": options", action["options"]);
         }
 
+        // The opening may say whom every alternative reaches.
+        const std::string opening = cutTo(text.substr(0, text.find('\n')), kLongestProse);
+        const std::string shared = mentions(opening, {"Each creature"}) ? opening + "\n" : "";
+
         std::vector<Move> moves;
         if (parts.empty() || !action["damage"].items().empty()) {
             moves = readAction(action, name, text, traits_.magicWeapons, omissions_);
         } else {
-            omissions_.add(Reason::Prose, name + ": " + text.substr(0, text.find('\n')));
+            omissions_.add(Reason::Alternatives, name + ": " + opening);
         }
         for (const Value& part : parts) {
             const std::string partName = cutTo(part["name"].text(), limits::kIdBytes);
@@ -108,8 +112,9 @@ private:
             }
             omissions_.unknownKeys(part, {"option_type", "name", "attack_bonus", "dc", "damage"},
                                    partName);
-            for (Move& move : readAction(part, partName, paragraphOf(text, partName),
-                                         traits_.magicWeapons, omissions_)) {
+            const std::string partText = shared + cutTo(paragraphOf(text, partName), kLongestProse);
+            for (Move& move :
+                 readAction(part, partName, partText, traits_.magicWeapons, omissions_)) {
                 moves.push_back(std::move(move));
             }
         }

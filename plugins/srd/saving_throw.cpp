@@ -81,8 +81,8 @@ std::optional<SaveClause> findSaveClause(const Prose& prose, std::size_t from) {
                 failure.end = prose.sentenceAt(failure.end).end;
             }
             const Span outcomes{end, prose.sentenceAt(failure.end).end};
-            const bool half =
-                mentions(prose.text(outcomes), {"half as much", "half damage", "takes half the"});
+            const bool half = mentions(prose.text(outcomes), {"half as much", "half damage"}) ||
+                              mentions(prose.text({end, text.size()}), {"takes half the"});
             return SaveClause{
                 {saveAttribute(score), *difficulty, half ? OnSave::Half : OnSave::None},
                 {at, end},
