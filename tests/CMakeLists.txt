@@ -44,3 +44,13 @@ add_dependencies(foecraft_console_tests foecraft foecraft_pack_player)
 target_compile_definitions(foecraft_console_tests PRIVATE
     FOECRAFT_CLI="$<TARGET_FILE:foecraft>"
     FOECRAFT_PACK_PLAYER="$<TARGET_FILE:foecraft_pack_player>")
+
+if(FOECRAFT_STUDIO)
+    foecraft_tests(foecraft_studio_tests
+        FOLDERS studio
+        LIBRARIES foecraft_window
+        PRECOMPILE ${FOECRAFT_QT_HEADERS})
+    add_dependencies(foecraft_studio_tests foecraft_pack_player)
+    target_compile_definitions(foecraft_studio_tests PRIVATE
+        FOECRAFT_PACK_PLAYER="$<TARGET_FILE:foecraft_pack_player>")
+endif()
