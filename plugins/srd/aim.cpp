@@ -1,5 +1,7 @@
 #include "srd/aim.h"
 
+#include <algorithm>
+
 namespace foe::srd {
 namespace {
 
