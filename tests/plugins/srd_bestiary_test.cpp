@@ -37,8 +37,10 @@ class SrdBestiaryTest : public QObject {
     std::vector<Value> monsters_;
 
 private slots:
-    void initTestCase() {
+    // Not initTestCase: a skip there makes Qt Test pass over the executable's next class too.
+    void init() {
         FOE_NEED_DATA("srd/5e-SRD-Monsters.json");
+        if (srd_) return;
         const std::string file = dataFile("srd/5e-SRD-Monsters.json");
         monsters_ = parseJson(contentsOf(file))->items();
         srd_ = std::make_unique<Bestiary>();
