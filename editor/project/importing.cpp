@@ -65,6 +65,9 @@ ImportPlan planImport(const Project& project, const Plugins& plugins,
 
         const Value* old = project.folder().body(key);
         Value body = old != nullptr ? *old : Value::object();
+        for (const Field& field : infoOf(key.kind).type->fields) {
+            if (importer.supplies(key.kind, field.key)) body.erase(field.key);
+        }
         Value fields = toSparseValue(*infoOf(key.kind).type, findAsset(import.assets, key));
         for (auto& [field, value] : fields.members()) body.set(field, std::move(value));
         if (old != nullptr && *old == body) continue;

@@ -26,7 +26,7 @@ std::vector<std::pair<std::string, std::vector<const Skipped*>>> byReason(
     const std::vector<Skipped>& skipped);
 
 /// Reads a file with the importer that recognises it. An asset that exists is updated by id, and
-/// keeps the fields that the file does not set. Changes nothing; throws `Failure`.
+/// keeps the fields that such files do not supply. Changes nothing; throws `Failure`.
 ImportPlan planImport(const Project& project, const Plugins& plugins,
                       const std::filesystem::path& file);
 

@@ -14,6 +14,19 @@ constexpr double kLargestExactWhole = 0x1p53;
 
 }  // namespace
 
+Value::Value() = default;
+Value::Value(const Value& other) = default;
+Value::Value(Value&& other) noexcept = default;
+Value& Value::operator=(const Value& other) = default;
+Value& Value::operator=(Value&& other) noexcept = default;
+Value::~Value() = default;
+
+Value::Value(bool flag) : kind_(Kind::Flag), number_(flag ? 1 : 0) {}
+Value::Value(double number) : kind_(Kind::Number), number_(number) {}
+Value::Value(int number) : Value(static_cast<double>(number)) {}
+Value::Value(std::string text) : kind_(Kind::Text), text_(std::move(text)) {}
+Value::Value(const char* text) : Value(std::string(text)) {}
+
 Value::Value(std::int64_t number) : Value(static_cast<double>(number)) {
     if (number_ >= kLargestExactWhole || number_ <= -kLargestExactWhole) {
         text_ = std::to_string(number);
@@ -22,6 +35,10 @@ Value::Value(std::int64_t number) : Value(static_cast<double>(number)) {
 
 Value::Value(std::uint64_t number) : Value(static_cast<double>(number)) {
     if (number_ >= kLargestExactWhole) text_ = std::to_string(number);
+}
+
+Value Value::list() {
+    return list({});
 }
 
 Value Value::list(std::vector<Value> items) {

@@ -14,16 +14,24 @@ public:
     enum class Kind : std::uint8_t { Null, Flag, Number, Text, List, Object };
     struct Member;
 
-    Value() = default;
-    Value(bool flag) : kind_(Kind::Flag), number_(flag ? 1 : 0) {}
-    Value(double number) : kind_(Kind::Number), number_(number) {}
-    Value(int number) : Value(static_cast<double>(number)) {}
+    Value();
+    Value(bool flag);
+    Value(double number);
+    Value(int number);
     Value(std::int64_t number);
     Value(std::uint64_t number);
-    Value(std::string text) : kind_(Kind::Text), text_(std::move(text)) {}
-    Value(const char* text) : Value(std::string(text)) {}
+    Value(std::string text);
+    Value(const char* text);
 
-    static Value list(std::vector<Value> items = {});
+    // Not inline, since `Member` is incomplete until this class is.
+    Value(const Value& other);
+    Value(Value&& other) noexcept;
+    Value& operator=(const Value& other);
+    Value& operator=(Value&& other) noexcept;
+    ~Value();
+
+    static Value list();
+    static Value list(std::vector<Value> items);
     static Value object();
     static Value object(std::vector<Member> members);
 

@@ -19,6 +19,11 @@ void Scorer::score(const OptionList& list, const Survey& survey, const Weights& 
         }
     }
 
+    double highest = 0;
+    for (const Option& option : list.options)
+        highest = std::max(highest, stakesOf(inputFor(option)));
+    stakes_ = highest > 0 ? highest : 1;
+
     scores_.assign(list.options.size(), 0);
     const auto addColumn = [&](double weight, const auto& raw) {
         if (weight == 0) return;
@@ -44,7 +49,8 @@ TermInput Scorer::inputFor(const Option& option) const {
     return {*survey_,
             option,
             {touches_.data() + option.outcomes.first, option.outcomes.count},
-            retreating_};
+            retreating_,
+            stakes_};
 }
 
 double Scorer::tagRaw(const TermInput& input, Symbol tag) const {

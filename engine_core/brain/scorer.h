@@ -31,6 +31,7 @@ private:
     const OptionList* list_ = nullptr;
     const Survey* survey_ = nullptr;
     bool retreating_ = false;
+    double stakes_ = 1;
     /// For each built-in term.
     std::vector<double> weights_;
     std::vector<TagWeight> tagWeights_;

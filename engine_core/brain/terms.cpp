@@ -48,11 +48,11 @@ double targets(const TermInput& input) {
 }
 
 double cost(const TermInput& input) {
-    return input.option.cost;
+    return input.option.cost * input.stakes;
 }
 
 double itemUse(const TermInput& input) {
-    return input.option.itemsUsed;
+    return input.option.itemsUsed * input.stakes;
 }
 
 double distance(const TermInput& input) {
@@ -127,6 +127,13 @@ Touch Touch::from(const Outcome& outcome, const Survey& survey) {
 bool TermInput::isUseful() const {
     return option.summonWorth > 0 ||
            std::ranges::any_of(touches, [](const Touch& touch) { return touch.gain() > 0; });
+}
+
+double stakesOf(const TermInput& input) {
+    const double change = sum(input, [](const Touch& touch, const UnitFacts& unit) {
+        return touch.damage * unit.importance + touch.healing + touch.status;
+    });
+    return std::clamp(4 * (change + summon(input)), 0.0, 1.0);
 }
 
 std::span<const Term> builtInTerms() {

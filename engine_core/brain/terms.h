@@ -32,11 +32,18 @@ struct TermInput {
     std::span<const Touch> touches;
     /// Whether the actor's HP is below its profile's share for retreat.
     bool retreating;
+    /// Scales costs; see `stakesOf`.
+    double stakes = 1;
 
     /// Whether the option does any good at all. Flat bonuses go only to those that do, so that no
     /// bonus can make a useless option attractive.
     bool isUseful() const;
 };
+
+/// How much an option could matter, from 0 to 1: it reaches 1 at a quarter of a mean full health.
+/// Costs shrink with the highest stakes among a unit's options, so that one which can do little in
+/// this battle does not save its resources for ever instead.
+double stakesOf(const TermInput& input);
 
 /// One built-in part of a score.
 struct Term {

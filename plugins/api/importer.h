@@ -42,6 +42,9 @@ public:
     /// A quick look. It should say yes to a damaged file of its kind, so that `read` can say where
     /// the damage is.
     virtual bool recognises(const SourceFile& file) const = 0;
+    /// Whether such files say anything about a field. When an asset is imported again, the fields
+    /// that they do not are kept as the designer left them.
+    virtual bool supplies(AssetKind assetKind, std::string_view field) const = 0;
     /// `project` is what the assets will join.
     virtual Result<Import> read(const SourceFile& file, const Assets& project) const = 0;
 };

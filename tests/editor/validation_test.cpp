@@ -140,7 +140,7 @@ private slots:
         scratch.write("units/goblin.json", "{ half an edit");
         const Project project(scratch.path());
         QCOMPARE(prepareFight(project, {"mirror"}).opening.units.size(), 8U);
-        FOE_CONTAINS(failureOf([&] { prepareFight(project, {.enemies = {"goblin"}}); }),
+        FOE_CONTAINS(failureOf([&] { prepareFight(project, {.enemies = {{"goblin"}}}); }),
                      "units/goblin.json:1:3");
         FOE_CONTAINS(failureOf([&] { project.pack(); }), "units/goblin.json:1:3");
     }

@@ -98,6 +98,16 @@ private slots:
         QCOMPARE(scoreOf(game, "'summon': 1", "'summon': 2"), 1.4);
     }
 
+    void costsShrinkWhenNoOptionMattersMuch() {
+        // 5 HP is a fifth of the 25 at which costs count in full.
+        OwnGame game;
+        game.offer({{3, 5}}).cost = 1;
+        QCOMPARE(scoreOf(game, "'cost': -0.1"), -0.02);
+        QVERIFY(scoreOf(game, "'cost': -0.1, 'damage': 1") > 0);
+        game.offer({{4, 10}});
+        QCOMPARE(scoreOf(game, "'cost': -0.1"), -0.04);
+    }
+
     void focusGoesToTheFoeThatCanBeKilledSoonest() {
         OwnGame game = offering({{3, 30}, {4, 10}});
         game.situation.find(3)->exposure = 20;

@@ -47,7 +47,7 @@ public:
                const std::string& enemyProfile = {}) const {
         return runBatch(
             prepareFight(project,
-                         {.party = {party}, .enemies = {enemy}, .enemyProfile = enemyProfile}),
+                         {.party = {{party}}, .enemies = {{enemy}}, .enemyProfile = enemyProfile}),
             {.battles = static_cast<std::uint64_t>(battles), .threads = 1});
     }
 
@@ -57,19 +57,19 @@ public:
 };
 
 /// JSON written with backquotes for quotes, which is easier to read within a C++ string.
-inline std::string json(std::string text) {
+inline std::string backquoted(std::string text) {
     std::ranges::replace(text, '`', '"');
     return text;
 }
 
 /// The JSON of a plain monster, with some members added or replaced.
 inline std::string monster(const std::string& index, const std::string& members = {}) {
-    Value entry =
-        *parseJson(json("{`name`: `Made up`, `hit_points`: 30, `armor_class`: [{`value`: 12}],"
-                        "`strength`: 10, `dexterity`: 10, `constitution`: 10,"
-                        "`intelligence`: 10, `wisdom`: 10, `charisma`: 10}"));
+    Value entry = *parseJson(
+        backquoted("{`name`: `Made up`, `hit_points`: 30, `armor_class`: [{`value`: 12}],"
+                   "`strength`: 10, `dexterity`: 10, `constitution`: 10,"
+                   "`intelligence`: 10, `wisdom`: 10, `charisma`: 10}"));
     entry.set("index", index);
-    const Result<Value> extra = parseJson(json("{" + members + "}"));
+    const Result<Value> extra = parseJson(backquoted("{" + members + "}"));
     if (!extra) throw std::invalid_argument(describe(extra.problems()));
     for (const Value::Member& member : extra->members()) entry.set(member.key, member.value);
     return writeJsonLine(entry);

@@ -25,6 +25,17 @@ class SrdInputTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anUpdateDropsWhatTheFileNoLongerSaysAndKeepsTheProfile() {
+        Bestiary bestiary;
+        bestiary.importText(monster("slug", "`damage_immunities`: [`fire`]"));
+        const AssetKey slug{AssetKind::Unit, "slug"};
+        bestiary.project.apply({{slug, withValue(bestiary.project, slug, "profile", "cautious")}});
+        QCOMPARE(bestiary.unit("slug").weaknesses.size(), 1U);
+        bestiary.importText(monster("slug"));
+        QVERIFY(bestiary.unit("slug").weaknesses.empty());
+        QCOMPARE(bestiary.unit("slug").profile, "cautious");
+    }
+
     void oneMonsterAfterAByteOrderMarkImports() {
         Bestiary game;
         game.importText("\xEF\xBB\xBF" + monster("vole", "`armor_class`: 14, `hit_points`: `9`"));
@@ -38,7 +49,7 @@ private slots:
         FOE_CONTAINS(failureOf(game, "[\n" + monster("vole") + ",\n{\"ind"), "monsters.json:3");
         FOE_CONTAINS(failureOf(game, "[]"), "no monster");
         FOE_CONTAINS(failureOf(game, "7"), "Expected a list of monsters");
-        FOE_CONTAINS(failureOf(game, json("{`index`: `vole`}")), "hit_points is missing");
+        FOE_CONTAINS(failureOf(game, backquoted("{`index`: `vole`}")), "hit_points is missing");
         QVERIFY(game.scratch.snapshot() == before);
     }
 

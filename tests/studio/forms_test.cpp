@@ -10,6 +10,7 @@
 #include "look/picker.h"
 #include "look/widgets.h"
 #include "studio/studio_driver.h"
+#include "support/fixtures.h"
 #include "support/scratch_project.h"
 #include "support/test.h"
 
@@ -78,14 +79,13 @@ private slots:
         studio.pick(studio.field<Picker>("effects.1.status"), "Chilled");
 
         QCOMPARE(studio.text("assetTitle"), "Flame & <b>fury");
-        QCOMPARE(
-            writeJsonLine(
-                parseJson(R"({"name": "Flame & <b>fury", "description": "Hot.", "tags": ["magical"],
-            "costs": {"mp": 12.5}, "effects": [{"kind": "damage", "power": 1.2, "amount": "2d6 + 3", "element": "fire"},
-            {"kind": "status", "status": "chilled", "chance": 0.3}], "area": "row", "melee": true, "hits": 12,
-            "cooldown": "4.5s"})")
-                    .operator*()),
-            stored(studio, key, ""));
+        const Value expected = json(
+            "{'name': 'Flame & <b>fury', 'description': 'Hot.', 'tags': ['magical'], "
+            "'area': 'row', 'melee': true, 'hits': 12, 'cooldown': '4.5s', 'costs': {'mp': 12.5}, "
+            "'effects': [{'kind': 'damage', 'power': 1.2, 'amount': '2d6 + 3', 'element': 'fire'}, "
+            "{'kind': 'status', 'status': 'chilled', 'chance': 0.3}]}");
+        QVERIFY2(*studio.project().folder().body(parseKey(key)) == expected,
+                 stored(studio, key, "").c_str());
 
         constexpr int kEdits = 10;
         for (int i = 0; i < kEdits; ++i) {
@@ -144,7 +144,7 @@ private slots:
     void anEditThatIsTypedBackLeavesNoUndoStep() {
         const ScratchProject scratch;
         Studio studio(scratch.path());
-        studio.select("units/wolf");
+        studio.select("units/knight");
         studio.type(studio.field<QLineEdit>("attributes.hp"), "120");
         studio.type(studio.field<QLineEdit>("attributes.atk"), "99");
         studio.type(studio.field<QLineEdit>("attributes.atk"), "28");

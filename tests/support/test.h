@@ -32,7 +32,8 @@ bool dataIsRequired();
     [[maybe_unused]] static const bool registered = \
         foe::test::registerTest(__FILE__, [] { return std::make_unique<Class>(); });
 
-/// Leaves the test unless a file of the outside data sets is there.
+/// Leaves the test unless a file of the outside data sets is there. Not for `initTestCase`, where
+/// a skip would carry over to the next class in the process.
 #define FOE_NEED_DATA(relative)                                                                 \
     do {                                                                                        \
         if (!foe::test::dataFile(relative).empty()) break;                                      \
