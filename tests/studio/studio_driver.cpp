@@ -1,5 +1,8 @@
 #include "studio/studio_driver.h"
 
+#include <cstdio>
+#include <cstdlib>
+
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QLabel>
@@ -14,16 +17,24 @@
 namespace foe::test {
 namespace {
 
-void require(bool holds, const QString& what) {
-    if (!holds) qFatal("%s", qPrintable(what));
-}
-
 void activate(QWidget* widget) {
+    // With no window manager, nothing hands the focus back after a popup or a dialog closes.
+    QApplication::processEvents();
     widget->activateWindow();
-    require(QTest::qWaitForWindowActive(widget->window()), "The window cannot be activated");
+    const auto focused = [&] {
+        return QApplication::focusWindow() == widget->window()->windowHandle();
+    };
+    require(QTest::qWaitFor(focused), "The window cannot be activated");
 }
 
 }  // namespace
+
+void require(bool holds, const QString& what) {
+    if (holds) return;
+    qCritical("%s", qPrintable(what));
+    std::fflush(nullptr);
+    std::_Exit(1);
+}
 
 Studio::Studio(const std::filesystem::path& toOpen, bool keepSettings) {
     if (!keepSettings) QSettings().clear();

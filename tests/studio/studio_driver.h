@@ -11,6 +11,9 @@ class QTreeWidgetItem;
 
 namespace foe::test {
 
+/// Ends the run, with a message, unless something that the driver relies on holds.
+void require(bool holds, const QString& what);
+
 /// The real window, and the mouse and keyboard to work it with. A widget that is not there or not
 /// visible ends the run, since nothing after it could mean anything.
 class Studio {
@@ -35,9 +38,8 @@ public:
     /// The same, waiting a while for it to appear. A null name matches any.
     template <class Widget = QWidget>
     Widget& find(const QString& name, const QWidget* within = nullptr) const {
-        if (!QTest::qWaitFor([&] { return lookFor<Widget>(name, within) != nullptr; }, kPatience)) {
-            qFatal("There is no visible widget named \"%s\"", qPrintable(name));
-        }
+        const auto appears = [&] { return lookFor<Widget>(name, within) != nullptr; };
+        require(QTest::qWaitFor(appears, kPatience), "There is no visible widget named " + name);
         return *lookFor<Widget>(name, within);
     }
 

@@ -27,12 +27,16 @@ void nameIt(const Studio& studio, const QString& name) {
 }
 
 /// Presses a button of the next question that blocks, and keeps its text.
-void answerNext(const Studio& studio, QMessageBox::StandardButton button, QString& asked) {
-    QTimer::singleShot(0, qApp, [&studio, &asked, button] {
-        auto& box = studio.find<QMessageBox>({});
-        asked = box.text();
-        QTest::mouseClick(box.button(button), Qt::LeftButton);
+void answerNext(QMessageBox::StandardButton button, QString& asked) {
+    auto* poll = new QTimer(qApp);
+    QObject::connect(poll, &QTimer::timeout, poll, [poll, &asked, button] {
+        auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        if (box == nullptr) return;
+        poll->stop();
+        asked = box->text();
+        QTest::mouseClick(box->button(button), Qt::LeftButton);
     });
+    poll->start(10);
 }
 
 void editWolf(const Studio& studio) {
@@ -128,10 +132,10 @@ private slots:
         Studio studio(scratch.path());
         editWolf(studio);
         QString asked;
-        answerNext(studio, QMessageBox::Cancel, asked);
+        answerNext(QMessageBox::Cancel, asked);
         QVERIFY(!studio.window().close());
         QCOMPARE(asked, "Save your edits to Emberfall?");
-        answerNext(studio, QMessageBox::Save, asked);
+        answerNext(QMessageBox::Save, asked);
         QVERIFY(studio.window().close());
         FOE_CONTAINS(scratch.read("units/wolf.json"), "\"hp\": 77");
     }
@@ -142,9 +146,10 @@ private slots:
         editWolf(studio);
         scratch.write("units/wolf.json", R"({"name": "Theirs"})");
         QString asked;
-        QTimer::singleShot(0, qApp, [&] { studio.press(Qt::Key_S); });
-        answerNext(studio, QMessageBox::Cancel, asked);
-        QTRY_VERIFY(asked.contains("units/wolf.json"));
+
+        answerNext(QMessageBox::Cancel, asked);
+        studio.press(Qt::Key_S);
+        QVERIFY(asked.contains("units/wolf.json"));
         QCOMPARE(scratch.read("units/wolf.json"), R"({"name": "Theirs"})");
         QVERIFY(studio.window().isWindowModified());
     }
