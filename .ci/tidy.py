@@ -1,7 +1,9 @@
 """Runs clang-tidy on every source file of a finished build, on all cores.
 
 A file that passed is checked again only when it, a header that it includes, its flags, the
-configuration or clang-tidy itself has changed.
+configuration or clang-tidy itself has changed. Most of clang-tidy's time goes on library headers,
+so the files of one folder are checked as one unit. A unit that does not compile, because two of
+its files share a private name, is halved until it does.
 """
 
 import hashlib
@@ -10,6 +12,7 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
@@ -19,14 +22,14 @@ TIDY = "clang-tidy-19"
 ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "foecraft-tidy"
 # Clang can use neither GCC's precompiled headers nor its warning switches.
-GCC_ONLY = re.compile(r" -Winvalid-pch| -include \S+| -Wno-restrict| -mno-direct-extern-access")
+NOT_FOR_TIDY = re.compile(r" -W\S+| -include \S+| -mno-direct-extern-access| -[oc] \S+")
 
 
 @dataclass(frozen=True)
 class Source:
     file: Path
-    command: str
-    includes: tuple[Path, ...]
+    flags: str
+    stamp: Path
 
 
 def output_of(*command: str) -> str:
@@ -41,52 +44,60 @@ def includes_by_object(build: Path) -> dict[str, tuple[Path, ...]]:
     return includes
 
 
+@cache
+def digest_of(file: Path) -> str:
+    return hashlib.sha256(file.read_bytes()).hexdigest()
+
+
 def sources_of(build: Path) -> list[Source]:
     includes = includes_by_object(build)
+    setup = [output_of(TIDY, "--version"), digest_of(ROOT / ".clang-tidy")]
     sources = []
     for entry in json.loads((build / "compile_commands.json").read_text()):
         file = Path(entry["file"]).resolve()
         target = re.search(r" -o (\S+)", entry["command"])
-        if target and not file.is_relative_to(build):
-            sources.append(Source(file, GCC_ONLY.sub("", entry["command"]), includes[target[1]]))
+        if not target or file.is_relative_to(build):
+            continue
+        flags = NOT_FOR_TIDY.sub("", entry["command"])
+        inputs = [path for path in includes[target[1]] if not path.is_relative_to(build)]
+        parts = [*setup, flags.replace(str(ROOT), ""), *sorted(map(digest_of, inputs))]
+        stamp = PASSED / hashlib.sha256("\n".join(parts).encode()).hexdigest()
+        sources.append(Source(file, flags, stamp))
     return sources
 
 
-@cache
-def digest_of(file: Path) -> str:
-    return hashlib.sha256(file.read_bytes().replace(bytes(ROOT), b"")).hexdigest()
-
-
-def check(source: Source, database: Path, version: str) -> bool:
-    parts = [version, source.command.replace(str(ROOT), ""), digest_of(ROOT / ".clang-tidy")]
-    parts += sorted(digest_of(file) for file in source.includes if "cmake_pch" not in file.name)
-    stamp = PASSED / hashlib.sha256("\n".join(parts).encode()).hexdigest()
-    if stamp.exists():
-        return True
-    result = subprocess.run(
-        [TIDY, "--quiet", "-p", str(database), str(source.file)], capture_output=True, text=True
-    )
-    if result.returncode != 0:
-        print(result.stdout + result.stderr, flush=True)
-        return False
-    stamp.touch()
-    return True
+def failures_in(group: list[Source], build: Path) -> int:
+    with tempfile.TemporaryDirectory(dir=build) as folder:
+        unit = Path(folder) / "unit.cpp"
+        unit.write_text("".join(f'#include "{source.file}"\n' for source in group))
+        entry = {"directory": str(build), "file": str(unit), "command": f"{group[0].flags} {unit}"}
+        (Path(folder) / "compile_commands.json").write_text(json.dumps([entry]))
+        command = [TIDY, "--quiet", f"--config-file={ROOT}/.clang-tidy", "-p", folder, str(unit)]
+        result = subprocess.run(command, capture_output=True, text=True)
+    if result.returncode == 0:
+        for source in group:
+            source.stamp.touch()
+        return 0
+    if len(group) > 1 and "clang-diagnostic-error" in result.stdout:
+        half = len(group) // 2
+        return failures_in(group[:half], build) + failures_in(group[half:], build)
+    print(result.stdout or result.stderr, flush=True)
+    return 1
 
 
 def main() -> int:
     build = Path(sys.argv[1]).resolve()
+    PASSED.mkdir(parents=True, exist_ok=True)
     sources = sources_of(build)
-    database = build / "tidy"
-    for folder in (database, PASSED):
-        folder.mkdir(parents=True, exist_ok=True)
-    entries = [{"directory": str(build), "file": str(s.file), "command": s.command} for s in sources]
-    (database / "compile_commands.json").write_text(json.dumps(entries))
+    groups: dict[tuple[Path, str], list[Source]] = {}
+    for source in sources:
+        if not source.stamp.exists():
+            groups.setdefault((source.file.parent, source.flags), []).append(source)
 
-    version = output_of(TIDY, "--version")
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        results = list(pool.map(lambda source: check(source, database, version), sources))
-    print(f"clang-tidy: {results.count(False)} of {len(results)} files have findings")
-    return 0 if results and all(results) else 1
+        failures = sum(pool.map(lambda group: failures_in(group, build), groups.values()))
+    print(f"clang-tidy: {len(sources)} files, findings in {failures} folders")
+    return 0 if sources and failures == 0 else 1
 
 
 if __name__ == "__main__":

@@ -16,19 +16,14 @@ namespace {
 /// spares two layers of quotes in a shell.
 Value parseValue(const std::string& text, const Type& type) {
     Result<Value> json = parseJson(text);
+    const bool takesOnlyText = type.kind >= FieldKind::Text && type.kind <= FieldKind::Reference;
+    if (json && takesOnlyText && json->isNumber()) return text;
     if (json) return std::move(*json);
     const bool takesText = type.kind >= FieldKind::Text && type.kind <= FieldKind::Duration &&
                            type.kind != FieldKind::Scalar;
     if (takesText && !text.starts_with('"')) return text;
     const Problem& problem = json.problems().front();
     throw Failure(fmt::format("VALUE, column {}: {}", problem.column, problem.message));
-}
-
-void sayProblems(const Problems& problems, Report& report) {
-    for (const Problem& problem : problems) {
-        report.say("{}: {}", problem.severity == Severity::Error ? "error" : "warning",
-                   describe(problem));
-    }
 }
 
 }  // namespace

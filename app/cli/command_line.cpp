@@ -109,7 +109,14 @@ public:
             return {app_.help(), Value::object({{"help", app_.help()}})};
         } catch (const CLI::ParseError& error) {
             if (command_ == nullptr || !deepest().get_subcommands({}).empty()) noCommand();
-            throw Failure(fmt::format("{}. See: {} --help", error.what(), deepestName()));
+            const std::vector<std::string> extras = deepest().remaining();
+            if (extras.empty() || extras.front() == "--") {
+                throw Failure(fmt::format("{}. See: {} --help", error.what(), deepestName()));
+            }
+            throw Failure(fmt::format(
+                "{} is not expected here.{} See: {} --help", inQuotes(extras.front()),
+                extras.front().starts_with('-') ? " If it is a value, put -- before it." : "",
+                deepestName()));
         }
         if (command_ == nullptr) noCommand();
         return command_(arguments_);

@@ -24,6 +24,13 @@ struct Report {
     }
 };
 
+inline void sayProblems(const Problems& problems, Report& report) {
+    for (const Problem& problem : problems) {
+        report.say("{}: {}", problem.severity == Severity::Error ? "error" : "warning",
+                   describe(problem));
+    }
+}
+
 /// A list of `convert(item)` for each item.
 template <class Range, class Convert>
 Value listOf(const Range& range, Convert convert) {

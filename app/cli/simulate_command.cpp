@@ -78,6 +78,12 @@ Report runSimulate(const Arguments& arguments) {
         ratio(static_cast<double>(tally.rounds), static_cast<double>(tally.battles));
 
     Report report;
+    Problems warnings;
+    for (const AssetKey& key : keysOf(fight.pack->assets())) {
+        std::ranges::copy_if(project.problemsOf(key), std::back_inserter(warnings),
+                             [](const Problem& one) { return one.severity == Severity::Warning; });
+    }
+    sayProblems(warnings, report);
     const Encounter encounter = encounterFor(project, arguments.fight);
     saySide("Party", project.assets(), encounter.party, arguments.fight.partyProfile,
             encounter.partyIntelligence, report);
@@ -98,7 +104,8 @@ Report runSimulate(const Arguments& arguments) {
                                  {"decisions", tally.decisions},
                                  {"options_scored", tally.optionsScored},
                                  {"seed", arguments.batch.seed},
-                                 {"hash", hashText(tally.hash)}});
+                                 {"hash", hashText(tally.hash)},
+                                 {"warnings", toJson(warnings)}});
     report.json.set("enemy_behaviour",
                     sayMeasures("Enemy behaviour", behaviourOf(tally, kEnemySide), report));
     report.json.set(

@@ -25,6 +25,7 @@ void saySkipped(const std::vector<Skipped>& skipped, bool verbose, Report& repor
 }
 
 Report deliver(std::vector<ExportedFile> files, const Arguments& arguments) {
+    if (arguments.out.empty()) throw Failure("--out is empty. Name a folder, or . for this one.");
     const std::filesystem::path folder = pathFrom(arguments.out);
     const std::vector<PlannedFile> plan = planExport(std::move(files), folder);
     if (!arguments.check) writeExport(plan, folder);
@@ -80,7 +81,11 @@ Report runImport(const Arguments& arguments) {
 Report runExport(const Arguments& arguments) {
     const Plugins plugins = bundledPlugins();
     const Exporter& exporter = exporterFor(plugins, arguments.target);
-    return deliver(exporter.files(*Project(pathFrom(arguments.project)).pack()), arguments);
+    const Project project(pathFrom(arguments.project));
+    Report report = deliver(exporter.files(*project.pack()), arguments);
+    sayProblems(project.problems(), report);
+    report.json.set("warnings", toJson(project.problems()));
+    return report;
 }
 
 Report runSchemas(const Arguments& arguments) {

@@ -160,7 +160,7 @@ void MainWindow::addDocks() {
                                 {assetActions_->duplicate(), assetActions_->remove()});
     browserDock_ = addDock("Project", browser_, Qt::LeftDockWidgetArea, 220);
     problems_ = new ProblemsPanel(document_);
-    problemsDock_ = addDock("Problems", problems_, Qt::BottomDockWidgetArea, 130);
+    problemsDock_ = addDock("Problems", problems_, Qt::BottomDockWidgetArea, 165);
     problemsDock_->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
 

@@ -6,6 +6,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 
+#include "document/busy.h"
 #include "document/document.h"
 #include "io/failure.h"
 #include "io/files.h"
@@ -27,6 +28,9 @@ std::filesystem::path pathOf(const QString& text) {
 int ask(QWidget* window, const QString& text, QMessageBox::StandardButtons buttons) {
     QMessageBox box(QMessageBox::NoIcon, "Foecraft", text, buttons, window);
     box.setTextFormat(Qt::PlainText);
+    // Enter saves only where saving loses nothing.
+    box.setDefaultButton(buttons.testFlag(QMessageBox::Discard) ? QMessageBox::Save
+                                                                : QMessageBox::Cancel);
     return box.exec();
 }
 
@@ -51,7 +55,9 @@ void ProjectFiles::open(const QString& path) {
 
 void ProjectFiles::openProject(const QString& folder) {
     if (!releaseProject()) return;
-    document_.open(Project(pathOf(folder)));
+    std::optional<Project> project;
+    runWhileBusy(window_, "Opening…", [&] { project.emplace(pathOf(folder)); });
+    document_.open(std::move(*project));
 
     const QString opened = qt(textOf(document_.project().folder().path()));
     QStringList recent = recentProjects();
@@ -107,7 +113,7 @@ bool ProjectFiles::save() {
         return false;
     }
     try {
-        document_.save();
+        document_.save(window_);
         return true;
     } catch (const Failure& failure) {
         showFailure(window_, "The project was not saved. Your edits are still here.",

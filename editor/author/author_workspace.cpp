@@ -57,7 +57,7 @@ AuthorWorkspace::AuthorWorkspace(Document& document, QAction* duplicate)
     auto* formCard = new Card;
     formCard->body()->setContentsMargins(12, 10, 4, 4);
     formCard->body()->addWidget(scroller_);
-    formCard->setMinimumWidth(545);
+    formCard->setMinimumWidth(555);
 
     auto* page = new QWidget;
     QVBoxLayout* column = makeColumn(page);

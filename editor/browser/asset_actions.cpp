@@ -87,6 +87,7 @@ void AssetActions::askToRemove() {
     box->setAttribute(Qt::WA_DeleteOnClose);
     QPushButton* confirm = box->addButton("Delete", QMessageBox::AcceptRole);
     confirm->setObjectName("confirmDelete");
+    box->setDefaultButton(QMessageBox::Cancel);
     connect(confirm, &QPushButton::clicked, this,
             [this, key, name] { document_.change("Delete " + name, {{key, std::nullopt}}); });
     box->open();

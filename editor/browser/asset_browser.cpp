@@ -7,6 +7,7 @@
 #include <QTreeWidget>
 
 #include "document/document.h"
+#include "look/picker.h"
 #include "look/widgets.h"
 #include "project/editing.h"
 
@@ -15,6 +16,18 @@ namespace {
 
 constexpr int kKeyRole = Qt::UserRole;
 constexpr int kMarkRole = Qt::UserRole + 1;
+
+/// The same labels as in the pickers, which tell assets of one name apart.
+std::map<AssetKey, std::string> labelsOf(const Assets& assets) {
+    std::map<AssetKey, std::string> labels{{settingsKey(), infoOf(AssetKind::Settings).row->label}};
+    for (const KindInfo& info : assetKinds()) {
+        if (info.kind == AssetKind::Settings) continue;
+        for (Choice& choice : choicesIn(assets, static_cast<Domain>(info.kind))) {
+            labels[{info.kind, choice.key}] = std::move(choice.label);
+        }
+    }
+    return labels;
+}
 
 }  // namespace
 
@@ -58,6 +71,11 @@ AssetBrowser::AssetBrowser(Document& document, QMenu* newMenu, const QList<QActi
         if (item->childCount() > 0) item->setExpanded(!item->isExpanded());
     });
     tree_->setExpandsOnDoubleClick(false);
+    connect(search_, &QLineEdit::returnPressed, this, [this] {
+        QTreeWidgetItemIterator first(
+            tree_, QTreeWidgetItemIterator::NotHidden | QTreeWidgetItemIterator::Selectable);
+        if (*first != nullptr) tree_->setCurrentItem(*first);
+    });
 }
 
 void AssetBrowser::focusSearch() {
@@ -116,12 +134,13 @@ void AssetBrowser::refresh() {
             return gone;
         });
         std::set<QTreeWidgetItem*> unsorted;
+        const std::map<AssetKey, std::string> labels = labelsOf(project.assets());
         for (const AssetKey& key : project.folder().keys()) {
             QTreeWidgetItem* item = itemFor(key);
             const bool isSettings = key.kind == AssetKind::Settings;
-            const QString text =
-                qt(isSettings ? infoOf(key.kind).row->label : displayName(project.assets(), key)) +
-                (project.folder().isModified(key) ? " •" : "");
+            const auto label = labels.find(key);
+            const QString text = qt(label != labels.end() ? label->second : key.id) +
+                                 (project.folder().isModified(key) ? " •" : "");
             if (text != item->text(0) && !isSettings) unsorted.insert(item->parent());
             item->setText(0, text);
 
@@ -159,6 +178,7 @@ void AssetBrowser::showSelection() {
     const auto found = document_.selection() ? items_.find(*document_.selection()) : items_.end();
     QTreeWidgetItem* item = found != items_.end() ? found->second : nullptr;
     if (item == tree_->currentItem()) return;
+    if (item != nullptr && item->isHidden()) search_->clear();
     const QSignalBlocker blocker(tree_);
     tree_->setCurrentItem(item);
     if (item != nullptr) tree_->scrollToItem(item);

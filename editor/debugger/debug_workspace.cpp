@@ -91,15 +91,15 @@ QWidget* DebugWorkspace::makeDecisionList() {
     decisions_ = makeTable("decisionList");
     decisions_->setColumnCount(3);
     decisions_->header()->setMinimumSectionSize(20);
-    decisions_->header()->setMaximumSectionSize(260);
+
     decisions_->header()->setSectionResizeMode(Number, QHeaderView::ResizeToContents);
-    decisions_->header()->setSectionResizeMode(Who, QHeaderView::ResizeToContents);
+    decisions_->header()->resizeSection(Who, 112);
     decisions_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(filter_, &QLineEdit::textChanged, this, &DebugWorkspace::filter);
     connect(decisions_, &QTreeWidget::currentItemChanged, this, &DebugWorkspace::showDecision);
 
     auto* card = new Card("Decisions", "▴ not the best option");
-    card->setFixedWidth(350);
+    card->setFixedWidth(380);
     card->body()->addWidget(filter_);
     card->body()->addWidget(decisions_);
     return card;
@@ -155,7 +155,9 @@ void DebugWorkspace::listDecisions(const std::vector<DecisionRow>& rows) {
                                                       (row.isBest ? "" : "▴ ") + qt(row.choice)});
         item->setForeground(Number, theme().muted);
         item->setForeground(Who, row.side == kPartySide ? theme().party : theme().enemy);
-        item->setToolTip(What, tipOf(QString("Round %1: ").arg(row.turn) + qt(row.choice)));
+        for (const int column : {Who, What})
+            item->setToolTip(column, tipOf(QString("Round %1, ").arg(row.turn) +
+                                           qt(row.unit + ": " + row.choice)));
     }
     filter();
 }

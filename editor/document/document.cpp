@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "assets/path.h"
+#include "document/busy.h"
 #include "look/widgets.h"
 #include "project/editing.h"
 
@@ -24,10 +25,10 @@ public:
         setObsolete(before_ == after_);
     }
 
-    void redo() override { apply(after_); }
+    void redo() override { apply(after_, text()); }
     void undo() override {
         document_.endGesture();
-        apply(before_);
+        apply(before_, "Undo: " + text());
     }
     int id() const override { return path_.empty() ? -1 : 1; }
 
@@ -43,7 +44,8 @@ public:
     }
 
 private:
-    void apply(const Project::Changes& changes) {
+    void apply(const Project::Changes& changes, const QString& what) {
+        document_.lastEdit_ = what;
         document_.project_->apply(changes);
         // The selection follows, so that an undo is never invisible and nothing gone stays shown.
         std::optional<AssetKey> shown =
@@ -74,7 +76,8 @@ void Document::open(Project project) {
 
 void Document::setField(const AssetKey& key, const std::string& path, Value value) {
     Value body = withValue(project(), key, path, std::move(value));
-    const QString title = "Change " + qt(fieldAt(*infoOf(key.kind).type, path)->label);
+    const QString title = "Change " + qt(fieldAt(*infoOf(key.kind).type, path)->label + " of " +
+                                         displayName(project().assets(), key));
     undoStack_.push(new Command(*this, title, {{key, std::move(body)}}, path));
 }
 
@@ -95,8 +98,11 @@ bool Document::isEditable(const AssetKey& key) const {
     return project().folder().body(key) != nullptr && !isReadyStyle(project().assets(), key);
 }
 
-void Document::save() {
-    project_->save();
+void Document::save(QWidget* window) {
+    // The panels go on reading the project meanwhile, so a copy does the saving.
+    Project saving = *project_;
+    runWhileBusy(window, "Saving…", [&] { saving.save(); });
+    project_ = std::move(saving);
     endGesture();
     emit saved();
 }

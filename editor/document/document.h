@@ -38,8 +38,11 @@ public:
     /// Whether the studio lets it be changed: it is there, can be read, and is no ready style.
     bool isEditable(const AssetKey& key) const;
 
-    /// Throws `Failure`, and then keeps the edits.
-    void save();
+    /// Shows its progress over `window`. Throws `Failure`, and then keeps the edits.
+    void save(QWidget* window);
+
+    /// What the latest edit, undo or redo was: "Change Damage of Raider".
+    const QString& lastEdit() const { return lastEdit_; }
 
     const std::optional<AssetKey>& selection() const { return selection_; }
     void select(const std::optional<AssetKey>& key);
@@ -63,6 +66,7 @@ private:
     std::optional<AssetKey> selection_;
     double intelligence_ = 0.5;
     int gesture_ = 0;
+    QString lastEdit_;
 };
 
 }  // namespace foe

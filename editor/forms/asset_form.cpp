@@ -16,7 +16,7 @@ AssetForm::AssetForm(Document& document, const AssetKey& key)
     QVBoxLayout* column = makeColumn(this);
     column->setContentsMargins(0, 2, 6, 8);
     column->addWidget(root_);
-    column->addStretch();
+    column->addStretch(1);
     refresh();
     connect(&document, &Document::edited, this, &AssetForm::refresh);
 }

@@ -11,13 +11,15 @@
 namespace foe {
 namespace {
 
-constexpr int kLabelWidth = 150;
+constexpr int kLabelWidth = 160;
 
 }  // namespace
 
 FieldRow::FieldRow(FormState& form, const Type& type, const std::string& path, Place place,
                    const Caption& caption)
     : form_(form),
+      unitText_(qt(caption.unit)),
+      zeroText_(qt(type.whenEmpty)),
       place_(place),
       isSection_(type.kind >= FieldKind::Record),
       editor_(makeEditor(form, type, path)),
@@ -45,7 +47,7 @@ FieldRow::FieldRow(FormState& form, const Type& type, const std::string& path, P
         label_->setContentsMargins(0, 4, 0, 4);
         const bool fills = editor_->sizePolicy().horizontalPolicy() != QSizePolicy::Fixed;
         row->addWidget(editor_, fills ? 1 : 0);
-        if (!fills) row->addWidget(makeLabel(qt(caption.unit), TextRole::Muted), 1);
+        if (!fills) row->addWidget(unit_ = makeLabel({}, TextRole::Muted), 1);
         if (!caption.label.empty()) problem_->setIndent(kLabelWidth + 6);
     }
     row->addWidget(clear_, 0, Qt::AlignTop);
@@ -73,6 +75,12 @@ void FieldRow::refresh() {
         clear_->setToolTip("Reset to the inherited or default value");
     }
     if (!isSection_) setRole(label_, stored != nullptr ? TextRole::Plain : TextRole::Muted);
+
+    if (unit_ != nullptr) {
+        const Value* value = valueAt(form_.effective, path);
+        const bool special = !zeroText_.isEmpty() && value != nullptr && *value == Value(0);
+        unit_->setText(special ? "means " + zeroText_ : unitText_);
+    }
 
     Problems own = form_.problems;
     std::erase_if(own, [&](const Problem& problem) { return problem.path != path; });

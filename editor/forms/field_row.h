@@ -28,12 +28,15 @@ public:
 
 private:
     FormState& form_;
+    QString unitText_;
+    QString zeroText_;
     Place place_;
     bool isSection_;
     ValueEditor* editor_;
     QLabel* label_;
     QToolButton* clear_;
     QLabel* problem_;
+    QLabel* unit_ = nullptr;
 };
 
 }  // namespace foe

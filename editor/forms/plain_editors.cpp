@@ -147,7 +147,7 @@ public:
         QHBoxLayout* row = makeRow(this);
         row->addWidget(amount_);
         row->addWidget(unit_);
-        row->addStretch();
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         connect(amount_, &NumberBox::valueChanged, this, [this] { commitShown(); });
         connect(unit_, &Picker::activated, this, [this] { commitShown(); });
     }

@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QTimer>
 #include <QToolButton>
 
 #include "assets/path.h"
@@ -111,6 +112,26 @@ private:
         return values_.emplace_back(box);
     }
 
+    /// A key that passes its neighbours changes rows. The focus, which by now may have gone on to
+    /// any box of this curve, has to stay with its key, or the next number would land on another.
+    void moveKey(std::size_t key, double intelligence) {
+        std::vector<Scalar::Key> before = scalar_.keys;
+        before[key].intelligence = intelligence;
+        commit(toValue(withKeyMoved(scalar_, key, intelligence)));
+        QTimer::singleShot(0, this, [this, before] {
+            if (before.size() != places_.size()) return;
+            for (std::size_t i = 0; i < before.size(); ++i) {
+                if (!places_[i]->hasFocus() && !values_[i]->hasFocus()) continue;
+                const auto row = static_cast<std::size_t>(
+                    std::ranges::find(scalar_.keys, before[i]) - scalar_.keys.begin());
+                if (row < before.size() && row != i) {
+                    (places_[i]->hasFocus() ? places_ : values_)[row]->setFocus(Qt::TabFocusReason);
+                }
+                return;
+            }
+        });
+    }
+
     void addKeyRow(std::size_t key) {
         auto* place = places_.emplace_back(adopt(new NumberBox(0, 1, false)));
         place->setObjectName(QString("intelligence%1").arg(key));
@@ -119,7 +140,7 @@ private:
         place->setKeyboardTracking(false);
         connect(place, &NumberBox::valueChanged, this, [this, key](double number) {
             if (key >= scalar_.keys.size() || scalar_.keys[key].intelligence == number) return;
-            commit(toValue(withKeyMoved(scalar_, key, number)));
+            moveKey(key, number);
         });
         QToolButton* remove =
             makeIconButton("remove", "Remove this key", QString("removeKey%1").arg(key));

@@ -166,7 +166,8 @@ void showFailure(QWidget* parent, const QString& title, const Problems& problems
     const auto shown = static_cast<std::ptrdiff_t>(std::min(problems.size(), kMostShown));
     const QString text =
         title + "\n\n" + qt(describe({problems.begin(), problems.begin() + shown}));
-    auto* box = new QMessageBox(QMessageBox::Warning, "Foecraft", text, QMessageBox::Ok, parent);
+    auto* box = new QMessageBox(QMessageBox::NoIcon, "Foecraft", text, QMessageBox::Ok, parent);
+    box->setIconPixmap(iconOf("warning").pixmap(32));
     box->setTextFormat(Qt::PlainText);
     if (problems.size() > kMostShown) box->setDetailedText(qt(describe(problems)));
     box->setAttribute(Qt::WA_DeleteOnClose);

@@ -2,6 +2,8 @@
 
 #include <qcustomplot.h>
 
+#include "assets/assets.h"
+#include "assets/path.h"
 #include "brain/terms.h"
 #include "log/narration.h"
 #include "look/theme.h"
@@ -15,6 +17,23 @@ constexpr int kLabelMargin = 168;
 
 bool isZero(const Scalar& scalar) {
     return std::ranges::all_of(scalar.keys, [](const Scalar::Key& key) { return key.value == 0; });
+}
+
+void collectScalars(const Type& type, const void* object, const std::string& path,
+                    std::map<std::string, Scalar>& found) {
+    if (type.kind == FieldKind::Scalar) found[path] = *static_cast<const Scalar*>(object);
+    for (const Field& field : type.fields)
+        collectScalars(field.type, field.in(object), childPath(path, field.key), found);
+    if (!type.element) return;
+    type.container->each(object, [&](const std::string& key, const void* element) {
+        collectScalars(*type.element, element, childPath(path, key), found);
+    });
+}
+
+std::map<std::string, Scalar> scalarsOf(const Profile& profile) {
+    std::map<std::string, Scalar> found;
+    collectScalars(*infoOf(AssetKind::Profile).type, &profile, {}, found);
+    return found;
 }
 
 void styleAxis(QCPAxis& axis, const QFont& font) {
@@ -56,14 +75,16 @@ WeightsPlot::WeightsPlot() : plot_(new QCustomPlot) {
 
 void WeightsPlot::setProfile(const Profile& profile, const std::optional<Profile>& base) {
     lines_.clear();
-    for (const Term& term : builtInTerms()) {
-        lines_.push_back({std::string(term.key), profile.weights.*term.weight});
-        if (base) lines_.back().base = base->weights.*term.weight;
-    }
-    for (const auto& [tag, scalar] : profile.weights.tags) {
-        lines_.push_back({"tags." + tag, scalar});
-        if (base && base->weights.tags.contains(tag))
-            lines_.back().base = base->weights.tags.at(tag);
+    const Type& type = *infoOf(AssetKind::Profile).type;
+    const std::map<std::string, Scalar> inherited =
+        base ? scalarsOf(*base) : std::map<std::string, Scalar>();
+    for (const auto& [path, scalar] : scalarsOf(profile)) {
+        const std::string term = path.substr(path.find('.') + 1);
+        const bool isTerm =
+            term.starts_with("tags.") || std::ranges::count(builtInTerms(), term, &Term::key) > 0;
+        lines_.push_back({path, term, isTerm ? termLabel(term) : fieldAt(type, path)->label,
+                          isTerm && !isZero(scalar), scalar});
+        if (inherited.contains(path)) lines_.back().base = inherited.at(path);
     }
     redraw();
 }
@@ -117,10 +138,10 @@ void WeightsPlot::redraw() {
     const auto chosen = std::ranges::find(lines_, highlighted_, &Line::path);
     std::vector<const Line*> shown;
     for (const Line& line : lines_) {
-        if (isZero(line.scalar) || line.path() == highlighted_) continue;
+        if (!line.alwaysShown || line.path == highlighted_) continue;
         QColor colour = termColour(line.term);
         if (chosen != lines_.end()) colour.setAlphaF(0.4F);
-        addGraph(line.scalar, QPen(colour, 1.8), line.path());
+        addGraph(line.scalar, QPen(colour, 1.8), line.path);
         shown.push_back(&line);
     }
     if (chosen != lines_.end()) {
@@ -128,7 +149,7 @@ void WeightsPlot::redraw() {
         if (chosen->base && *chosen->base != chosen->scalar) {
             addGraph(*chosen->base, QPen(colour, 1.2, Qt::DashLine), {});
         }
-        addGraph(chosen->scalar, QPen(colour, 3), chosen->path());
+        addGraph(chosen->scalar, QPen(colour, 3), chosen->path);
         shown.push_back(&*chosen);
         if (chosen->scalar.shape != Scalar::Shape::Constant) {
             QCPGraph* keys = plot_->addGraph();
@@ -172,16 +193,16 @@ void WeightsPlot::addLabels(std::vector<const Line*> shown) {
 
         QFont labelFont = font();
         labelFont.setPixelSize(12);
-        labelFont.setBold(line.path() == highlighted_);
+        labelFont.setBold(line.path == highlighted_);
         auto* label = new QCPItemText(plot_);
-        label->setObjectName(qt(line.path()));
+        label->setObjectName(qt(line.path));
         label->setClipToAxisRect(false);
         label->setPositionAlignment(Qt::AlignLeft | Qt::AlignVCenter);
         label->setPadding({8, 0, 0, 0});
         label->position->setCoords(1.015, level);
         label->setFont(labelFont);
         label->setColor(termColour(line.term));
-        label->setText(qt(termLabel(line.term)) +
+        label->setText(qt(line.label) +
                        QString("  %1").arg(line.scalar.at(intelligence_), 0, 'f', 2));
     }
 }

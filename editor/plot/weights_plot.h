@@ -38,11 +38,14 @@ protected:
 
 private:
     struct Line {
+        std::string path;
+        /// The path within its section, which for a weight is its term's name.
         std::string term;
+        std::string label;
+        /// A weight that is in use. Any other scalar shows only while it is highlighted.
+        bool alwaysShown = false;
         Scalar scalar;
         std::optional<Scalar> base;
-
-        std::string path() const { return "weights." + term; }
     };
 
     void redraw();

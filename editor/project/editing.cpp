@@ -74,8 +74,17 @@ Value valueOf(const Project& project, const AssetKey& key, const std::string& pa
     }
     const Value whole = project.effective(key);
     const Value* found = valueAt(whole, path);
-    if (found == nullptr) noEntry(key, path);
-    return *found;
+    if (found != nullptr) return *found;
+
+    const std::vector<std::string> keys = splitPath(path);
+    const Assets& assets = project.assets();
+    if (key.kind == AssetKind::Unit && keys.front() == "attributes") {
+        for (const AttributeSpec& attribute : assets.ruleset().attributes) {
+            if (attribute.id == keys.back()) return attribute.fallback;
+        }
+        if (isIn(assets, Domain::Resource, keys.back())) return 0;
+    }
+    noEntry(key, path);
 }
 
 Value withValue(const Project& project, const AssetKey& key, const std::string& path, Value value) {

@@ -73,10 +73,13 @@ void Project::check(const std::vector<AssetKey>& keys) {
                 (rulesetIsBroken && key == settingsKey() && problem.path == "ruleset");
             if (!alreadySaid) findings.all.push_back(std::move(problem));
         }
+        if (key == settingsKey())
+            std::ranges::copy(folder_.strays(), std::back_inserter(findings.all));
         const bool linesHold = body != nullptr && !findings.all.empty() && !folder_.isModified(key);
         for (Problem& problem : findings.all) {
             problem.file = fileOf(key);
-            if (body != nullptr) problem.line = linesHold ? lineAt(*body, problem.path) : 0;
+            if (body != nullptr)
+                problem.line = linesHold && !problem.path.empty() ? lineAt(*body, problem.path) : 0;
         }
     }
 }
@@ -101,8 +104,11 @@ void Project::apply(Changes changes) {
         folder_.put(key, std::move(body));
         affected.insert(key);
     }
-    const auto isProfile = [](const AssetKey& key) { return key.kind == AssetKind::Profile; };
-    if (std::ranges::any_of(affected, isProfile)) {
+    // Any profile may inherit from a changed one, or weigh a changed ability's tags.
+    const auto reachesProfiles = [](const AssetKey& key) {
+        return key.kind == AssetKind::Profile || key.kind == AssetKind::Ability;
+    };
+    if (std::ranges::any_of(affected, reachesProfiles)) {
         for (const auto& [id, profile] : assets_.profiles)
             affected.insert({AssetKind::Profile, id});
     }

@@ -1,7 +1,11 @@
 #include "project/project_folder.h"
 
+#include <algorithm>
+#include <set>
+
 #include "assets/format.h"
 #include "base/limits.h"
+#include "base/text.h"
 #include "io/failure.h"
 #include "io/files.h"
 
@@ -21,17 +25,49 @@ fs::path folderOf(const fs::path& given) {
     return folder.empty() ? "." : folder;
 }
 
-std::vector<std::string> idsInFolder(const fs::path& folder) {
-    std::vector<std::string> ids;
+std::vector<fs::path> visibleEntries(const fs::path& folder) {
+    std::vector<fs::path> entries;
     std::error_code error;
-    if (!fs::exists(folder, error)) return ids;
+    if (!fs::exists(folder, error)) return entries;
     for (fs::directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
-        std::string stem = textOf(at->path().stem());
-        if (at->path().extension() == ".json" && !stem.starts_with('.'))
-            ids.push_back(std::move(stem));
+        if (!textOf(at->path().filename()).starts_with('.')) entries.push_back(at->path());
     }
     if (error) throw Failure("The folder cannot be read: " + error.message() + ".", textOf(folder));
+    std::ranges::sort(entries);
+    return entries;
+}
+
+std::vector<std::string> idsInFolder(const fs::path& folder, Problems& strays) {
+    std::vector<std::string> ids;
+    std::set<std::string> lowered;
+    for (const fs::path& entry : visibleEntries(folder)) {
+        const auto warn = [&](const char* what) {
+            strays.push_back({.message = textOf(folder.filename() / entry.filename()) + what,
+                              .severity = Severity::Warning});
+        };
+        std::error_code error;
+        if (entry.extension() == ".json") {
+            ids.push_back(textOf(entry.stem()));
+            if (lowered.insert(lowerCase(ids.back())).second) continue;
+            warn(
+                " differs from another file only in case, so on Windows and macOS they are one. "
+                "Rename it.");
+        } else if (lowerCase(textOf(entry.extension())) == ".json") {
+            warn(" is not read. End its name in .json, in lower case.");
+        } else if (fs::is_directory(entry, error)) {
+            warn(" is a folder, so what it holds is not read. Move any assets up out of it.");
+        }
+    }
     return ids;
+}
+
+std::string withCrlf(std::string_view text) {
+    std::string converted;
+    for (const char character : text) {
+        if (character == '\n') converted += '\r';
+        converted += character;
+    }
+    return converted;
 }
 
 }  // namespace
@@ -54,7 +90,7 @@ ProjectFolder::ProjectFolder(const fs::path& folder) : path_(folderOf(folder)) {
 
     for (const KindInfo& info : assetKinds()) {
         if (info.kind == AssetKind::Settings) continue;
-        for (std::string& id : idsInFolder(path_ / info.row->key)) {
+        for (std::string& id : idsInFolder(path_ / info.row->key, strays_)) {
             const AssetKey key{info.kind, std::move(id)};
             entries_[key] = entryFrom(key.kind, read(key));
         }
@@ -68,7 +104,8 @@ Result<std::string> ProjectFolder::read(const AssetKey& key) const {
 ProjectFolder::Entry ProjectFolder::entryFrom(AssetKind kind, const Result<std::string>& bytes) {
     Result<AssetFile> file = bytes ? parseAssetFile(kind, *bytes) : bytes.problems();
     if (!file) return {.damage = file.problems().front()};
-    return {std::move(file->header), file->body, file->body, hashOf(bytes)};
+    return {std::move(file->header), file->body,   file->body,
+            hashOf(bytes),           std::nullopt, bytes->find("\r\n") != std::string::npos};
 }
 
 std::vector<AssetKey> ProjectFolder::keys() const {
@@ -130,8 +167,8 @@ std::vector<AssetKey> ProjectFolder::save() {
     for (const AssetKey& key : saving) {
         const Entry& entry = entries_.at(key);
         if (!entry.body) continue;
-        const std::string& bytes = written[key] =
-            writeAssetFile(key.kind, {entry.header, *entry.body});
+        std::string& bytes = written[key] = writeAssetFile(key.kind, {entry.header, *entry.body});
+        if (entry.crlf) bytes = withCrlf(bytes);
         // Never save what could not be opened again.
         if (bytes.size() > limits::kAssetBytes)
             throw Failure("An asset is limited to 16 MiB.", fileOf(key));
@@ -147,7 +184,8 @@ std::vector<AssetKey> ProjectFolder::save() {
         fs::remove(path_ / pathFrom(fileOf(key)), error);
         if (error) throw Failure("It cannot be removed: " + error.message() + ".", fileOf(key));
         Entry& entry = entries_.at(key);
-        entry = {std::move(entry.header)};
+        entry.saved.reset();
+        entry.savedHash.reset();
     }
     return saving;
 }

@@ -26,6 +26,9 @@ public:
     /// Why an asset's file cannot be read; null if it can.
     const Problem* damage(const AssetKey& key) const;
 
+    /// Warnings about files that look like assets but will not work as such.
+    const Problems& strays() const { return strays_; }
+
     /// Sets an asset's fields, or with nothing removes it. Its file must not be broken.
     void put(const AssetKey& key, std::optional<Value> body);
 
@@ -46,6 +49,8 @@ private:
         /// Of the file's bytes; nothing if there is no file.
         std::optional<std::uint64_t> savedHash;
         std::optional<Problem> damage;
+        /// Whether its lines end as on Windows, which a save keeps.
+        bool crlf = false;
     };
 
     static Entry entryFrom(AssetKind kind, const Result<std::string>& bytes);
@@ -54,6 +59,7 @@ private:
 
     std::filesystem::path path_;
     std::map<AssetKey, Entry> entries_;
+    Problems strays_;
 };
 
 }  // namespace foe

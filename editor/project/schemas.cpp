@@ -59,7 +59,7 @@ Value recordSchema(const Type& type, const void* defaults) {
     Value properties = Value::object();
     for (const Field& field : type.fields) {
         const std::string unit =
-            field.unit.empty() || field.unit == "×" ? "" : " Unit: " + field.unit + ".";
+            field.unit.empty() || field.unit == "times" ? "" : " Unit: " + field.unit + ".";
         Value property =
             Value::object({{"title", field.label}, {"description", field.help + unit}});
         const void* usual = field.in(defaults != nullptr ? defaults : type.blank.get());

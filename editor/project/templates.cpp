@@ -52,6 +52,7 @@ std::span<const ProjectTemplate> projectTemplates() {
 
 void createProject(const fs::path& folder, std::string_view templateId) {
     std::vector<std::string> ids;
+    ids.reserve(kTemplates.size());
     for (const ProjectTemplate& known : kTemplates) ids.emplace_back(known.id);
     if (std::ranges::count(ids, templateId) == 0) {
         throw Failure(fmt::format("There is no template {}.{}", inQuotes(templateId),

@@ -36,6 +36,7 @@ FightPanel::FightPanel(Document& document)
     : Card("Fight"),
       document_(document),
       encounter_(new Picker("encounter")),
+      restore_(makeButton("Its sides are changed. Restore them", "restoreSides", ButtonRole::Link)),
       partyEditor_(new RosterEditor("partyRoster")),
       enemyEditor_(new RosterEditor("enemyRoster")),
       enemyProfile_(new Picker("enemyProfile")),
@@ -67,6 +68,7 @@ FightPanel::FightPanel(Document& document)
                                        {"Party style", partyProfile_}}) {
         column->addWidget(makeLabel(label, TextRole::Muted));
         column->addWidget(input);
+        if (input == encounter_) column->addWidget(restore_);
         column->addSpacing(5);
     }
     for (const auto& [label, input] : {std::pair{"Party intelligence", partyIntelligence_},
@@ -91,6 +93,7 @@ FightPanel::FightPanel(Document& document)
     connect(&document, &Document::edited, this, [this] {
         if (isVisible()) refresh();
     });
+    connect(restore_, &QPushButton::clicked, this, [this] { chooseEncounter(encounter_->key()); });
     connect(encounter_, &Picker::activated, this, [this] { chooseEncounter(encounter_->key()); });
     for (const auto& [editor, side] :
          {std::pair{partyEditor_, &party_}, {enemyEditor_, &enemies_}}) {
@@ -161,6 +164,7 @@ void FightPanel::refresh() {
     enemyProfile_->offer(profiles);
     partyProfile_->offer(profiles);
     const Encounter encounter = encounterFor(document_.project(), request());
+    restore_->setVisible(party_ || enemies_);
     partyEditor_->setRoster(assets, encounter.party);
     enemyEditor_->setRoster(assets, encounter.enemies);
 }

@@ -46,6 +46,7 @@ private:
     std::optional<std::vector<std::string>> party_;
     std::optional<std::vector<std::string>> enemies_;
     Picker* encounter_;
+    QPushButton* restore_;
     RosterEditor* partyEditor_;
     RosterEditor* enemyEditor_;
     Picker* enemyProfile_;

@@ -72,6 +72,8 @@ ResultsPanel::ResultsPanel()
     history_->setItemDelegateForColumn(3, new BarDelegate(history_));
     stretchColumn(*history_, 3);
     history_->header()->setSectionResizeMode(1, QHeaderView::Stretch);
+    history_->header()->setSectionResizeMode(3, QHeaderView::Fixed);
+    history_->header()->resizeSection(3, 320);
     historyCard_ = cardOf("Runs", "with 95% intervals; edit, run again, and compare", history_);
     connect(history_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
         if (item != nullptr) emit runChosen(item->data(0, Qt::UserRole).toULongLong());
@@ -186,8 +188,8 @@ void ResultsPanel::showHistory(const std::vector<Run>& runs, std::size_t shown) 
         QTreeWidgetItem& item = *history_->topLevelItem(count - 1 - static_cast<int>(i));
         item.setData(0, Qt::UserRole, qulonglong{i});
         item.setText(0, QString::number(run.number));
-        item.setText(1, run.title);
-        item.setToolTip(1, tipOf(run.title + "; " + run.party));
+        item.setText(1, run.edit.isEmpty() ? run.title : run.title + "  ·  " + run.edit);
+        item.setToolTip(1, tipOf(item.text(1) + "; " + run.party));
         item.setText(2, QString::number(run.intelligence, 'f', 2));
         BarDelegate::setInterval(item, 3, rate);
         item.setToolTip(3, intervalText(rate));

@@ -15,6 +15,8 @@ struct Run {
     /// Who fought whom, and how well the party played.
     QString title;
     QString party;
+    /// The last edit since the run before, if there was one.
+    QString edit;
     double intelligence = 0;
     Fight fight;
     BatchSettings settings;

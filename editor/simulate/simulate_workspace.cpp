@@ -70,6 +70,7 @@ SimulateWorkspace::SimulateWorkspace(Document& document)
     });
     connect(&document, &Document::opened, this, &SimulateWorkspace::reset);
     connect(&document, &Document::edited, this, [this] {
+        if (!runs_.empty()) edit_ = document_.lastEdit();
         showNotice(runs_.empty()
                        ? ""
                        : "The project has changed since these runs. Run again to see the effect.",
@@ -88,6 +89,7 @@ void SimulateWorkspace::reset() {
     replay_.abandon();
     settled_.stop();
     runs_.clear();
+    edit_.clear();
     fight_->setProgress(std::nullopt);
     pages_->setCurrentIndex(0);
     showNotice({}, false);
@@ -117,6 +119,7 @@ void SimulateWorkspace::run() {
 
 void SimulateWorkspace::start(Run run) {
     run.settings = fight_->settings();
+    run.edit = std::exchange(edit_, {});
     if (!runs_.empty() && runs_.back().state == Run::State::Running) runs_.pop_back();
     run.number = runs_.empty() ? 1 : runs_.back().number + 1;
     if (runs_.size() == kMostRuns) runs_.erase(runs_.begin());

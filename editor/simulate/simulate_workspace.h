@@ -48,6 +48,7 @@ private:
     ResultsPanel* results_;
     std::vector<Run> runs_;
     std::size_t shown_ = 0;
+    QString edit_;
     /// Runs again once the intelligence slider has come to rest.
     QTimer settled_;
     Job batch_;

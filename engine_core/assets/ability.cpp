@@ -28,7 +28,7 @@ Typed<Effect> effectTable() {
         .row(&Effect::status, "status", "Status", reference(Domain::Status).orEmpty("None"),
              "The status that the target gains.")
         .when("kind", {"status"})
-        .row(&Effect::duration, "duration", "Duration", duration(),
+        .row(&Effect::duration, "duration", "Duration", duration().orZero("the status's own"),
              "How long it lasts. At 0, the status's own duration.")
         .when("kind", {"status"})
         .row(&Effect::chance, "chance", "Chance", formula(scopes::chance()),
@@ -72,7 +72,8 @@ Typed<Ability> abilityTable() {
         .group("Limits")
         .row(&Ability::cooldown, "cooldown", "Cooldown", duration(),
              "How long after a use it cannot be used again.")
-        .row(&Ability::uses, "uses", "Uses a battle", integer(0, 9999), "At 0 there is no limit.")
+        .row(&Ability::uses, "uses", "Uses a battle", integer(0, 9999).orZero("no limit"),
+             "At 0 there is no limit.")
         .row(&Ability::recharge, "recharge", "Recharge chance", number(0, 1),
              "Once used, the chance at the start of each turn that it is ready again.")
         .row(&Ability::costs, "costs", "Resource costs",

@@ -56,6 +56,20 @@ public:
         }
     }
 
+    void tagWeights(const Profile& profile) {
+        // A game with rules of its own has no abilities here, and tags of its own.
+        if (profile.weights.tags.empty() || assets_.abilities.empty()) return;
+        std::set<std::string> tags;
+        for (const auto& [id, one] : assets_.abilities)
+            tags.insert(one.tags.begin(), one.tags.end());
+        for (const auto& [tag, weight] : profile.weights.tags) {
+            if (tags.contains(tag)) continue;
+            warning(childPath("weights.tags", tag),
+                    "No ability has the tag " + inQuotes(tag) + "." +
+                        suggestion(tag, {tags.begin(), tags.end()}));
+        }
+    }
+
     void unit(const Unit& unit) {
         std::set<std::string> seen;
         for (std::size_t i = 0; i < unit.abilities.size(); ++i) {
@@ -186,7 +200,10 @@ void checkConsistency(const Assets& assets, const AssetKey& key, Problems& probl
     Checker checker(assets, problems);
     switch (key.kind) {
         case AssetKind::Ruleset: checker.ruleset(assets.rulesets.at(key.id)); break;
-        case AssetKind::Profile: checker.profile(key.id); break;
+        case AssetKind::Profile:
+            checker.profile(key.id);
+            checker.tagWeights(assets.profiles.at(key.id));
+            break;
         case AssetKind::Unit: checker.unit(assets.units.at(key.id)); break;
         case AssetKind::Ability: checker.ability(assets.abilities.at(key.id)); break;
         case AssetKind::Status: checker.status(assets.statuses.at(key.id)); break;

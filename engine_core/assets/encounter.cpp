@@ -14,8 +14,8 @@ Typed<Encounter> encounterTable() {
             .row(&Member::unit, "unit", "Unit", reference(Domain::Unit), "Who fights.")
             .row(&Member::count, "count", "How many", integer(1, static_cast<int>(limits::kUnits)),
                  "How many of them.")
-            .row(&Member::level, "level", "Level", integer(0, kHighestLevel),
-                 "At 0, the unit's own level.")
+            .row(&Member::level, "level", "Level",
+                 integer(0, kHighestLevel).orZero("the unit's own"), "At 0, the unit's own level.")
             .row(&Member::row, "row", "Row",
                  choice<Placement>(
                      {{"usual", "The unit's own"}, {"front", "Front"}, {"back", "Back"}}),

@@ -78,7 +78,7 @@ struct Type {
     double max = 0;
     /// Whether a reference or a formula may be empty.
     bool optional = false;
-    /// What an empty reference or formula means, such as "The ruleset's".
+    /// What an empty reference or formula, or a zero, means, such as "The ruleset's".
     std::string whenEmpty;
     Domain domain = Domain::Ruleset;
     FormulaScope scope;

@@ -46,10 +46,10 @@ Typed<Ruleset> rulesetTable() {
              "The share of all attacks that are critical hits. It never exceeds the hit chance.")
         .row(&Ruleset::criticalMultiplier, "critical_multiplier", "Critical damage", number(0, 100),
              "Multiplies the damage of a critical hit.")
-        .unit("×")
+        .unit("times")
         .row(&Ruleset::criticalDice, "critical_dice", "Critical dice", integer(1, 10),
              "How many times a critical hit rolls each damage die.")
-        .unit("×")
+        .unit("times")
         .group("Turns")
         .row(&Ruleset::initiative, "initiative", "Initiative", formula(scopes::unitRoll()),
              "The highest acts first. A coin breaks ties.")
@@ -57,7 +57,7 @@ Typed<Ruleset> rulesetTable() {
              "Otherwise initiative is rolled once, as the battle starts.")
         .row(&Ruleset::guardDamage, "guard_damage", "Damage while guarding", number(0, 1),
              "The share of damage that a guarding unit takes. At 1, units cannot guard.")
-        .unit("×")
+        .unit("times")
         .row(&Ruleset::fleeChance, "flee_chance", "Flee chance", formula(scopes::unitValue()),
              "The chance that a try at fleeing works. At 0, units cannot flee.")
         .row(&Ruleset::secondsPerTurn, "seconds_per_turn", "Length of a turn", number(0.1, 3600),

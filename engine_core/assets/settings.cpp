@@ -9,20 +9,20 @@ using namespace table;
 Typed<Settings> settingsTable() {
     const Typed<Tuning> tuning =
         Record<Tuning>()
-            .row(&Tuning::temperatureLow, "temperature_low", "Temperature at quality 0",
+            .row(&Tuning::temperatureLow, "temperature_low", "Temperature when dull",
                  number(0, 100),
                  "How evenly a unit of decision quality 0 draws among its top three.")
-            .row(&Tuning::temperatureHigh, "temperature_high", "Temperature near quality 1",
+            .row(&Tuning::temperatureHigh, "temperature_high", "Temperature when sharp",
                  number(0, 100), "The same as quality nears 1. At 1 the best is always taken.")
             .row(&Tuning::focus, "focus", "Focus fire", number(0, 100),
                  "Multiplies every profile's focus weight.")
-            .unit("×")
+            .unit("times")
             .row(&Tuning::itemUse, "item_use", "Item use", number(0, 100),
                  "Multiplies every profile's item use weight.")
-            .unit("×")
+            .unit("times")
             .row(&Tuning::summon, "summon", "Summon value", number(0, 100),
                  "Multiplies every profile's summon weight.")
-            .unit("×");
+            .unit("times");
 
     return Record<Settings>()
         .row(&Settings::ruleset, "ruleset", "Ruleset", reference(Domain::Ruleset),

@@ -16,7 +16,7 @@ Typed<Status> statusTable() {
                  "Added before any status multiplies.")
             .row(&Modifier::multiply, "multiply", "Multiply", number(0, 100),
                  "Applied after every status has added.")
-            .unit("×");
+            .unit("times");
 
     return Record<Status>()
         .row(&Status::duration, "duration", "Duration", duration(),
@@ -25,10 +25,10 @@ Typed<Status> statusTable() {
              "The unit cannot act while it has this status.")
         .row(&Status::damageDealt, "damage_dealt", "Damage dealt", number(0, 100),
              "Multiplies the damage of the unit's abilities.")
-        .unit("×")
+        .unit("times")
         .row(&Status::damageTaken, "damage_taken", "Damage taken", number(0, 100),
              "Multiplies the damage of abilities that hit the unit.")
-        .unit("×")
+        .unit("times")
         .row(&Status::modifiers, "modifiers", "Attribute changes", listOf(modifier),
              "How it changes the unit's attributes.")
         .group("At the start of each turn")

@@ -23,6 +23,12 @@ struct Typed : Type {
         blank = make();
     }
 
+    /// Says what 0 stands for in a number or a duration.
+    Typed orZero(const char* meaning) && {
+        whenEmpty = meaning;
+        return std::move(*this);
+    }
+
     /// Allows a reference or a formula to be empty, and says what that means.
     Typed orEmpty(const char* meaning) && {
         optional = true;

@@ -27,7 +27,7 @@ Typed<Unit> unitTable() {
         .row(&Unit::weaknesses, "weaknesses", "Weaknesses and resistances",
              mapOf(reference(Domain::Element), number(0, 100)),
              "Multiplies damage of an element: 2 is weak, 0.5 resists, 0 is immune.")
-        .unit("×")
+        .unit("times")
         .row(&Unit::immunities, "immunities", "Status immunities",
              listOf(reference(Domain::Status)), "Statuses that never land on it.");
 }

@@ -83,6 +83,15 @@ bool readPlain(const Type& type, const Value& value, void* object) {
     }
 }
 
+std::string mismatch(const Type& type, const Value& value) {
+    const bool namesCurve =
+        std::ranges::count(kCurveNames, value["curve"].text(), &CurveName::key) > 0;
+    if (type.kind == FieldKind::Scalar && namesCurve) {
+        return R"(A curve needs one or more "keys", each a pair such as [0.5, 2].)";
+    }
+    return "Expected " + expectation(type) + ", but found " + describe(value) + ".";
+}
+
 void readMembers(const Type& type, const Value& value, void* object, const std::string& path,
                  Problems& problems) {
     for (const auto& [key, member] : value.members()) {
@@ -123,10 +132,7 @@ void readValue(const Type& type, const Value& value, void* object, const std::st
     } else if (takesList && value.isList()) {
         readItems(type, value, object, path, problems);
     } else if (takesObject || takesList || !readPlain(type, value, object)) {
-        problems.push_back(
-            {.message = "Expected " + expectation(type) + ", but found " + describe(value) + ".",
-             .path = path,
-             .line = value.line()});
+        problems.push_back({.message = mismatch(type, value), .path = path, .line = value.line()});
     }
 }
 

@@ -47,11 +47,11 @@ std::string causeOf(std::string message) {
 class TreeBuilder final : public nlohmann::json_sax<Json> {
 public:
     explicit TreeBuilder(std::string_view text)
-        : text_(text), furthest_(text.data()), counted_(text.data()) {}
+        : text_(text), furthest_(&text.front()), counted_(furthest_) {}
 
     Result<Value> build() {
-        const Cursor first{text_.data(), &furthest_};
-        const Cursor last{text_.data() + text_.size(), &furthest_};
+        const Cursor first{&text_.front(), &furthest_};
+        const Cursor last{&text_.back() + 1, &furthest_};
         if (!Json::sax_parse(first, last, this)) return problem_;
         // The parser takes a zero byte for the end, and would drop what follows it.
         if (*furthest_ == '\0') {
@@ -126,7 +126,7 @@ private:
     }
 
     bool fail(std::string message) {
-        const std::string_view read(text_.data(), furthest_);
+        const std::string_view read(&text_.front(), furthest_);
         const std::size_t lineStart = read.rfind('\n') + 1;
         problem_ = {.message = std::move(message),
                     .line = line(),

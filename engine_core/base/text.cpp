@@ -11,6 +11,10 @@
 namespace foe {
 namespace {
 
+/// How these start in UTF-8: a no-break space, a byte-order mark, and the spaces and marks from
+/// U+2000 to U+203F. They would make ids that look alike and are not.
+constexpr std::array<std::string_view, 3> kUnseen{"\xC2\xA0", "\xEF\xBB\xBF", "\xE2\x80"};
+
 /// Edits between two names, counting a swap of neighbours as one.
 std::size_t editDistance(std::string_view from, std::string_view to) {
     std::vector<std::size_t> older(to.size() + 1);
@@ -90,7 +94,13 @@ std::string nameFromId(std::string_view id) {
 
 std::string idFromName(std::string_view name) {
     std::string id;
-    for (const char character : lowerCase(name)) {
+    std::string plain = lowerCase(name);
+    for (const std::string_view unseen : kUnseen) {
+        const std::size_t length = unseen.front() == '\xC2' ? 2 : 3;
+        for (std::size_t at = 0; (at = plain.find(unseen, at)) != std::string::npos;)
+            plain.replace(at, length, " ");
+    }
+    for (const char character : plain) {
         if (isNameCharacter(character)) {
             id += character;
         } else if (character != '\'' && !id.empty() && id.back() != '_') {
@@ -115,6 +125,10 @@ std::optional<std::string> idFault(std::string_view id) {
     const auto allowed = [](char one) { return isNameCharacter(one) || one == '-'; };
     if (!std::ranges::all_of(id, allowed) || id.front() == '-') {
         return inQuotes(id) + " cannot be an id: use letters, digits, _ and - (not first).";
+    }
+    for (const std::string_view unseen : kUnseen) {
+        if (id.find(unseen) == std::string_view::npos) continue;
+        return inQuotes(id) + " cannot be an id: it holds an invisible character or punctuation.";
     }
     if (isWindowsDevice(lowerCase(id))) {
         return inQuotes(id) + " cannot be an id: Windows allows no file of that name.";

@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <fstream>
 #include <random>
+#include <set>
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -35,6 +36,19 @@ std::error_code flushToDisk(const fs::path& file) {
     const std::error_code error = ::fsync(descriptor) == 0 ? std::error_code() : lastError();
     ::close(descriptor);
     return error;
+}
+
+/// Removes what a killed process left behind. No write that is still going on is a day old.
+void removeAbandoned(const fs::path& folder) {
+    const auto longAgo = fs::file_time_type::clock::now() - std::chrono::hours(24);
+    std::error_code error;
+    for (fs::directory_iterator at(folder.empty() ? "." : folder, error), end; !error && at != end;
+         at.increment(error)) {
+        const std::string name = textOf(at->path().filename());
+        if (!name.starts_with(".foecraft-") || !name.ends_with(".tmp")) continue;
+        std::error_code ignored;
+        if (at->last_write_time(ignored) < longAgo) fs::remove(at->path(), ignored);
+    }
 }
 
 }  // namespace
@@ -108,7 +122,10 @@ void FileTransaction::commit() {
         fs::rename(staged.temporary, staged.file, error);
         if (error) cannotWrite(staged.file, error);
     }
+    std::set<fs::path> folders;
+    for (const Staged& staged : staged_) folders.insert(staged.file.parent_path());
     staged_.clear();
+    for (const fs::path& folder : folders) removeAbandoned(folder);
 }
 
 }  // namespace foe

@@ -218,6 +218,31 @@ private slots:
         QCOMPARE(answerTo({"schemas", "--out", folder, "--check"})["files"].items().size(),
                  assetKinds().size());
     }
+
+    void simulateAndExportPassOnWarnings() {
+        const ScratchProject scratch;
+        const std::string game = scratch.path();
+        scratch.write("profiles/raider.json", R"({"wieghts": {}})");
+        for (const Words& words :
+             {Words{"simulate", game, "--battles", "1"},
+              Words{"export", game, "--target", "pack", "--out", scratch.beside("out")}}) {
+            QCOMPARE(answerTo(words)["warnings"]["0"]["path"].text(), "wieghts");
+            FOE_CONTAINS(runProgram(FOECRAFT_CLI, words).out, "Did you mean \"weights\"?");
+        }
+    }
+
+    void aFieldOfTextTakesItBare() {
+        const ScratchProject scratch;
+        const std::string game = scratch.path();
+        QCOMPARE(answerTo({"set", game, "units/wolf", "name", "300"})["value"].text(), "300");
+        FOE_CONTAINS(errorOf({"set", game, "abilities/spark", "effects.0.amount", "-a.mag + 50"}),
+                     "put -- before it");
+        QCOMPARE(runProgram(FOECRAFT_CLI, {"set", game, "abilities/spark", "effects.0.amount", "--",
+                                           "-a.mag + 50"})
+                     .status,
+                 0);
+        FOE_CONTAINS(scratch.read("abilities/spark.json"), "\"-a.mag + 50\"");
+    }
 };
 
 FOE_TEST(CommandLineTest)

@@ -192,6 +192,30 @@ private slots:
         FOE_CONTAINS(failureOf([&] { edit(project, "units/mage", "abilities.4", "'mend'"); }),
                      "no such entry");
     }
+
+    void aFileKeepsItsWindowsLineEndings() {
+        const ScratchProject scratch;
+        scratch.write("statuses/stunned.json",
+                      "{\r\n  \"format_version\": 1,\r\n  \"duration\": 1\r\n}\r\n");
+        Project project(scratch.path());
+        edit(project, "statuses/stunned", "duration", "2");
+        project.save();
+        QCOMPARE(scratch.read("statuses/stunned.json"),
+                 "{\r\n  \"format_version\": 1,\r\n  \"duration\": 2\r\n}\r\n");
+    }
+
+    void aSaveClearsWhatAKilledOneLeftLongAgo() {
+        const ScratchProject scratch;
+        const auto old = scratch.path() / "units/.foecraft-old.tmp";
+        scratch.write("units/.foecraft-old.tmp", "");
+        scratch.write("units/.foecraft-new.tmp", "");
+        last_write_time(old, last_write_time(old) - std::chrono::hours(48));
+        Project project(scratch.path());
+        edit(project, "units/wolf", "level", "2");
+        project.save();
+        QVERIFY(!exists(old));
+        QVERIFY(exists(scratch.path() / "units/.foecraft-new.tmp"));
+    }
 };
 
 FOE_TEST(SavingTest)

@@ -1,4 +1,6 @@
+#include "base/text.h"
 #include "project/asset_file.h"
+#include "project/editing.h"
 #include "project/fight_request.h"
 #include "support/fixtures.h"
 #include "support/property.h"
@@ -171,6 +173,37 @@ private slots:
             }
             RC_ASSERT(state == fresh);
         }));
+    }
+
+    void filesThatWillNotWorkAsAssetsAreNamed() {
+        const ScratchProject scratch;
+        for (const char* file : {"units/Mage.json", "units/new.JSON", "units/sub/rat.json"})
+            scratch.write(file, "{}");
+        const std::string problems = describe(Project(scratch.path()).problems());
+        FOE_CONTAINS(problems, "units/mage.json differs from another file only in case");
+        FOE_CONTAINS(problems, "units/new.JSON is not read");
+        FOE_CONTAINS(problems, "units/sub is a folder");
+    }
+
+    void aWeightOnATagThatNoAbilityHasIsAWarningUntilOneDoes() {
+        const ScratchProject scratch;
+        Project project(scratch.path());
+        edit(project, "profiles/raider", "weights.tags.magicl", "1");
+        FOE_CONTAINS(describe(project.problems()), "Did you mean \"magical\"?");
+        edit(project, "abilities/spark", "tags.1", "'magicl'");
+        QCOMPARE(describe(project.problems()), "");
+    }
+
+    void anAttributeThatAUnitLeavesOutHasTheRulesetsDefault() {
+        const ScratchProject scratch;
+        QCOMPARE(
+            valueOf(Project(scratch.path()), {AssetKind::Unit, "wolf"}, "attributes.mag").number(),
+            10);
+    }
+
+    void anIdHoldsNothingInvisible() {
+        QVERIFY(idFault("wolf\u200B").has_value());
+        QCOMPARE(idFromName("Dire\u00A0Wolf\u2019s \u72FC"), "dire_wolf_s_\u72FC");
     }
 };
 

@@ -186,6 +186,8 @@ private slots:
         studio.simulate();
         QCOMPARE(studio.find<QTreeWidget>("runList").topLevelItem(0)->text(1),
                  "Goblin, Goblin shaman, Wolf × 2");
+        studio.click("restoreSides");
+        QVERIFY(studio.lookFor("remove ogre") != nullptr);
     }
 
     void opensALogWithoutItsProject() {

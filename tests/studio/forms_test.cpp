@@ -9,6 +9,7 @@
 #include "look/number_box.h"
 #include "look/picker.h"
 #include "look/widgets.h"
+#include "plot/weights_plot.h"
 #include "studio/studio_driver.h"
 #include "support/fixtures.h"
 #include "support/scratch_project.h"
@@ -179,6 +180,28 @@ private slots:
         studio.press(Qt::Key_S);
         QLocale::setDefault(before);
         FOE_CONTAINS(scratch.read("profiles/raider.json"), "\"damage\": 1.25,\n");
+    }
+
+    void theFocusStaysWithAKeyThatPassesItsNeighbours() {
+        const ScratchProject scratch;
+        Studio studio(scratch.path());
+        studio.select("profiles/raider");
+        studio.type(studio.field<NumberBox>("weights.kill", "intelligence0"), "0.9");
+        studio.press(Qt::Key_Tab, Qt::NoModifier);
+        studio.press(Qt::Key_2, Qt::NoModifier);
+        QCOMPARE(stored(studio, "profiles/raider", "weights.kill.keys"),
+                 "[[0.4, 0.3], [0.7, 1.1], [0.9, 2], [1, 1.3]]");
+        QCOMPARE(studio.field<NumberBox>("weights.kill", "intelligence0").value(), 0.4);
+    }
+
+    void plotsAnyScalarThatHasTheFocus() {
+        const ScratchProject scratch;
+        Studio studio(scratch.path());
+        studio.select("profiles/raider");
+        const auto& plot = studio.find<WeightsPlot>("weightsPlot");
+        QVERIFY(!plot.plotted("knobs.decision_quality", 0.25));
+        studio.type(studio.field<NumberBox>("knobs.decision_quality", "value1"), "0.8");
+        QCOMPARE(plot.plotted("knobs.decision_quality", 0.25), 0.2);
     }
 };
 

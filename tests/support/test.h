@@ -28,8 +28,8 @@ bool dataIsRequired();
 }  // namespace foe::test
 
 /// Registers the file's one test class.
-#define FOE_TEST(Class)                             \
-    [[maybe_unused]] static const bool registered = \
+#define FOE_TEST(Class)                                    \
+    [[maybe_unused]] static const bool registered##Class = \
         foe::test::registerTest(__FILE__, [] { return std::make_unique<Class>(); });
 
 /// Leaves the test unless a file of the outside data sets is there. Not for `initTestCase`, where
