@@ -117,6 +117,7 @@ private:
     /// A map's entries are in the order of the ruleset or of their names, with unknown keys last.
     std::vector<Choice> presentEntries() const {
         std::vector<Choice> entries;
+        entries.reserve(value().items().size());
         for (std::size_t i = 0; i < value().items().size(); ++i)
             entries.push_back({std::to_string(i)});
         if (hasNamedKeys()) {

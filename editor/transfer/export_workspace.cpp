@@ -47,6 +47,7 @@ ExportWorkspace::ExportWorkspace(Document& document, const Plugins& plugins)
 
 Card* ExportWorkspace::makeTargetCard() {
     std::vector<Choice> targets;
+    targets.reserve(plugins_.exporters.size());
     for (const auto& exporter : plugins_.exporters)
         targets.push_back({exporter->id(), exporter->label()});
     target_->offer(targets);

@@ -17,6 +17,8 @@ function(foecraft_target target)
             $<$<BOOL:${FOECRAFT_WERROR}>:-Werror>
             # GCC 12 reports an impossible overlap in "literal" + std::string (GCC bug 105329).
             $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+            # Clang takes a call within libstdc++ 12's own std::stable_sort for ours.
+            $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
             # Lets ccache keep Clang's precompiled headers.
             "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
     endif()

@@ -49,6 +49,10 @@ std::string dataFile(const std::string& relative) {
     return std::filesystem::exists(file) ? file : std::string();
 }
 
+std::string containsFault(const std::string& text, const std::string& part) {
+    return text.find(part) != std::string::npos ? "" : "No \"" + part + "\" in: " + text;
+}
+
 bool dataIsRequired() {
     return qEnvironmentVariableIsSet("FOECRAFT_REQUIRE_DATA");
 }

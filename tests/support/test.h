@@ -25,6 +25,9 @@ std::string dataFile(const std::string& relative);
 /// Whether missing data is a failure rather than a reason to skip.
 bool dataIsRequired();
 
+/// Empty if the text holds the part, and otherwise a message that shows both.
+std::string containsFault(const std::string& text, const std::string& part);
+
 }  // namespace foe::test
 
 /// Registers the file's one test class.
@@ -53,10 +56,10 @@ bool dataIsRequired();
     } while (false)
 
 /// Checks that a `std::string` holds another, and shows it if not.
-#define FOE_CONTAINS(text, part)                                                      \
-    do {                                                                              \
-        const std::string containsText(text);                                         \
-        QVERIFY2(containsText.find(part) != std::string::npos, containsText.c_str()); \
+#define FOE_CONTAINS(text, part)                                                \
+    do {                                                                        \
+        const std::string containsFault = foe::test::containsFault(text, part); \
+        QVERIFY2(containsFault.empty(), containsFault.c_str());                 \
     } while (false)
 
 /// Lets `QCOMPARE` show strings.
