@@ -101,7 +101,6 @@ MainWindow::MainWindow(Plugins plugins)
     resize(1366, 768);
     restoreGeometry(settings.value("geometry").toByteArray());
     restoreState(settings.value("layout").toByteArray());
-    problemsDock_->hide();
     arrange();
     updateTitle();
 }
@@ -222,6 +221,9 @@ void MainWindow::arrange() {
     const bool usable = document_.isOpen() || workspace == Workspace::Debug;
     pages_->setCurrentWidget(usable ? pages_->widget(tabs_->currentIndex()) : welcome_);
     browserDock_->setVisible(usable && workspace == Workspace::Author);
+    // It goes now and not as the last problem does, or it would come and go while a formula is
+    // typed.
+    if (problems_->isEmpty()) problemsDock_->hide();
 }
 
 void MainWindow::showProject() {

@@ -51,6 +51,8 @@ private:
         std::optional<AssetKey> shown =
             changes.size() == 1 ? changes.begin()->first : document_.selection_;
         if (shown && !document_.project().folder().contains(*shown)) shown.reset();
+        // A change of many assets, such as an import, can change what any picker of a form offers.
+        if (changes.size() > 1) document_.select(std::nullopt);
         document_.select(shown);
         emit document_.edited();
     }

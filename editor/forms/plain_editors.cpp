@@ -110,7 +110,7 @@ public:
             choices_ = described.choices;
             return;
         }
-        // While this form is shown only its own asset changes, and no asset refers to itself.
+        // A form is made anew when other assets change, and no asset refers to itself.
         choices_ = choicesIn(state.document.project().assets(), described.domain);
         if (static_cast<Domain>(state.key.kind) == described.domain) {
             std::erase_if(choices_,

@@ -9,6 +9,7 @@
 
 #include "io/files.h"
 #include "look/number_box.h"
+#include "look/picker.h"
 #include "look/theme.h"
 #include "look/widgets.h"
 #include "studio/studio_driver.h"
@@ -176,6 +177,8 @@ private slots:
             "actions": [{"name": "Snap", "attack_bonus": 4,
                          "damage": [{"damage_type": {"index": "piercing"}, "damage_dice": "1d8+2"}]}]}])");
         Studio studio(scratch.path());
+        studio.select("project");
+        studio.click("add party");
         studio.choose("import");
         auto& name = studio.find<QLineEdit>("fileNameEdit");
         studio.type(name, qt(textOf(scratch.beside("beasts.json"))));
@@ -185,8 +188,10 @@ private slots:
                      .isEmpty());
         studio.click("closeReport");
         QCOMPARE(studio.project().assets().units.at("bog-lurker").attributes.at("hp"), "19");
+        QVERIFY(studio.field<Picker>("party.0").findText("Bog Lurker") >= 0);
         studio.press(Qt::Key_Z);
-        QVERIFY(!studio.project().folder().isModified());
+        QVERIFY(studio.project().assets().units.empty());
+        QVERIFY(studio.project().assets().abilities.empty());
     }
 
     void everyWorkspaceFitsASmallScreen() {
