@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "assets/adaptation_checks.h"
 #include "assets/path.h"
 #include "assets/scopes.h"
 #include "base/limits.h"
@@ -115,6 +116,7 @@ public:
     }
 
     void encounter(const Encounter& encounter) {
+        checkAdaptation(assets_.settings, encounter, problems_);
         const std::size_t units =
             side(encounter.party, "party") + side(encounter.enemies, "enemies");
         if (units > limits::kUnits) {
@@ -209,7 +211,7 @@ void checkConsistency(const Assets& assets, const AssetKey& key, Problems& probl
         case AssetKind::Status: checker.status(assets.statuses.at(key.id)); break;
         case AssetKind::Item: checker.item(assets.items.at(key.id)); break;
         case AssetKind::Encounter: checker.encounter(assets.encounters.at(key.id)); break;
-        case AssetKind::Settings: break;
+        case AssetKind::Settings: checkAdaptation(assets.settings, problems); break;
     }
 }
 

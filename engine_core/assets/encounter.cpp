@@ -32,7 +32,19 @@ Typed<Encounter> encounterTable() {
         .row(&Encounter::partyIntelligence, "party_intelligence", "Party intelligence",
              number(0, 1), "How well the party plays when it is simulated.")
         .row(&Encounter::party, "party", "Party", listOf(member), "The player's side.")
-        .row(&Encounter::enemies, "enemies", "Enemies", listOf(member), "The other side.");
+        .row(&Encounter::enemies, "enemies", "Enemies", listOf(member), "The other side.")
+        .group("Adaptive difficulty")
+        .row(&Encounter::zone, "zone", "Zone", text(),
+             "The id of one of the project's zones, whose settings it takes. Empty for none.")
+        .row(&Encounter::minIntelligence, "min_intelligence", "Lowest intelligence", number(0, 1),
+             "With adaptation on, the enemies play at least this well.")
+        .row(&Encounter::maxIntelligence, "max_intelligence", "Highest intelligence", number(0, 1),
+             "With adaptation on, the enemies play at most this well.")
+        .row(&Encounter::par, "par", "Par", number(0, kGreatestPar).orZero("the default"),
+             "A win that takes this long scores 0.5 for speed. At 0, the default par.")
+        .unit("turns per enemy")
+        .row(&Encounter::adaptation, "adaptation", "Adaptation here", encounterAdaptationTable(),
+             "Overrides the zone's and the project's settings.");
 }
 
 }  // namespace foe

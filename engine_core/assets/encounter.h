@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "assets/adaptation.h"
 #include "assets/asset.h"
 
 namespace foe {
@@ -28,6 +29,11 @@ struct Encounter : Asset {
     double partyIntelligence = 0.5;
     std::vector<Member> party;
     std::vector<Member> enemies;
+    std::string zone;
+    double minIntelligence = 0;
+    double maxIntelligence = 1;
+    double par = 0;
+    EncounterAdaptation adaptation;
 };
 
 table::Typed<Encounter> encounterTable();

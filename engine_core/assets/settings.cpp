@@ -33,7 +33,11 @@ Typed<Settings> settingsTable() {
              "Who fights when a simulation names no party.")
         .row(&Settings::testEnemies, "test_enemies", "Test enemies",
              listOf(reference(Domain::Unit)), "Who they fight when a simulation names no enemies.")
-        .row(&Settings::tuning, "tuning", "Tuning", tuning, "Numbers that apply to every profile.");
+        .row(&Settings::tuning, "tuning", "Tuning", tuning, "Numbers that apply to every profile.")
+        .row(&Settings::adaptation, "adaptation", "Adaptive difficulty", adaptationTable(),
+             "How the enemies' intelligence follows the player's results.")
+        .row(&Settings::zones, "zones", "Zones", listOf(zoneTable()),
+             "Named groups of encounters that adapt in a way of their own.");
 }
 
 }  // namespace foe

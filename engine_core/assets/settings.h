@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "assets/adaptation.h"
 #include "assets/asset.h"
 
 namespace foe {
@@ -22,6 +23,8 @@ struct Settings : Asset {
     std::vector<std::string> party;
     std::vector<std::string> testEnemies;
     Tuning tuning;
+    Adaptation adaptation;
+    std::vector<Zone> zones;
 };
 
 table::Typed<Settings> settingsTable();
