@@ -23,9 +23,8 @@ void fillSide(std::vector<Member>& side, const std::optional<std::vector<std::st
     for (Member& member : side) member.profile = profile;
 }
 
-}  // namespace
-
-Encounter encounterFor(const Project& project, const FightRequest& request) {
+/// All of a request but the enemies' intelligence.
+Encounter requested(const Project& project, const FightRequest& request) {
     Encounter encounter;
     if (request.encounter.empty()) {
         fillSide(encounter.party, project.assets().settings.party, {});
@@ -37,9 +36,21 @@ Encounter encounterFor(const Project& project, const FightRequest& request) {
     fillSide(encounter.party, request.party, request.partyProfile);
     fillSide(encounter.enemies, request.enemies, request.enemyProfile);
     encounter.mode = request.mode.value_or(encounter.mode);
-    encounter.intelligence = request.intelligence.value_or(encounter.intelligence);
     encounter.partyIntelligence = request.partyIntelligence.value_or(encounter.partyIntelligence);
     return encounter;
+}
+
+}  // namespace
+
+Encounter encounterFor(const Project& project, const FightRequest& request) {
+    Encounter encounter = requested(project, request);
+    encounter.intelligence = intelligenceFor(project, request).value;
+    return encounter;
+}
+
+BattleIntelligence intelligenceFor(const Project& project, const FightRequest& request) {
+    if (request.intelligence) return {*request.intelligence, IntelligenceSource::Given};
+    return Difficulty(project.assets().settings).battleIntelligence(requested(project, request));
 }
 
 Fight prepareFight(const Project& project, const FightRequest& request) {

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "balance/fight.h"
+#include "difficulty/difficulty.h"
 #include "project/project.h"
 
 namespace foe {
 
-/// A fight as someone asks for it. Whatever is given here beats the encounter's value.
+/// A fight as someone asks for it. Whatever is given here beats the encounter's value and limits.
 struct FightRequest {
     /// If empty, the project's starting party fights its test enemies.
     std::string encounter;
@@ -22,6 +23,9 @@ struct FightRequest {
 
 /// The encounter that a request comes to. Throws `Failure` if it names one that is not there.
 Encounter encounterFor(const Project& project, const FightRequest& request);
+
+/// The enemies' intelligence in that encounter: the request's, or else what a new game would give.
+BattleIntelligence intelligenceFor(const Project& project, const FightRequest& request);
 
 /// Builds the fight from the assets that it needs. Throws `Failure` if one is absent or has errors.
 Fight prepareFight(const Project& project, const FightRequest& request);

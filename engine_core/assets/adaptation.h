@@ -27,7 +27,7 @@ struct Pace {
 struct AdaptationRules : Pace {
     double minimum = 0;
     double maximum = 1;
-    double defaultPar = 2;
+    double defaultPar = 2.5;
 };
 
 /// The project's settings.
