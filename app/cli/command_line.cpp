@@ -53,8 +53,7 @@ void addUnits(CLI::App& app, const std::string& name, std::optional<std::vector<
         ->type_name("ID,ID");
 }
 
-void addFight(CLI::App& app, Arguments& arguments) {
-    FightRequest& fight = arguments.fight;
+void addFight(CLI::App& app, FightRequest& fight) {
     app.add_option("--encounter", fight.encounter,
                    "The fight. By default, the project's starting party against its test enemies")
         ->type_name("ID");
@@ -74,14 +73,18 @@ void addFight(CLI::App& app, Arguments& arguments) {
     addIntelligence(app, "--intelligence", fight.intelligence, "How well the enemies play");
     addIntelligence(app, "--party-intelligence", fight.partyIntelligence,
                     "How well the party plays");
+}
 
-    BatchSettings& batch = arguments.batch;
-    addWhole<std::uint64_t>(app, "--battles", batch.battles, 1, 1'000'000'000,
-                            "How many to play (1000)");
+void addSeedAndThreads(CLI::App& app, BatchSettings& batch) {
     addWhole<std::uint64_t>(app, "--seed", batch.seed, 0, UINT64_MAX,
                             "The same seed gives the same battles (1)");
     addWhole<unsigned>(app, "--threads", batch.threads, 0, 256,
                        "How many threads to use (0: every core)");
+}
+
+void addBatch(CLI::App& app, BatchSettings& batch, const char* battlesHelp) {
+    addWhole<std::uint64_t>(app, "--battles", batch.battles, 1, 1'000'000'000, battlesHelp);
+    addSeedAndThreads(app, batch);
 }
 
 class CommandLine {
@@ -97,6 +100,8 @@ public:
         addAssetCommands();
         addTransferCommands();
         addBattleCommands();
+        addBalanceCommands();
+        addDifficultyCommands();
     }
 
     Report run(std::span<const char* const> words) {
@@ -238,7 +243,8 @@ private:
             "simulate", "Play a fight many times",
             "simulate my-game --party knight,mage --enemies goblin,goblin --intelligence 0.8",
             runSimulate);
-        addFight(simulate, arguments_);
+        addFight(simulate, arguments_.fight);
+        addBatch(simulate, arguments_.batch, "How many to play (1000)");
         simulate.add_option("--log", arguments_.log, "Record every decision in a .foelog file")
             ->type_name("FILE");
 
@@ -253,6 +259,52 @@ private:
                                 "The decision, counted from 1")
             ->required()
             ->type_name("");
+    }
+
+    void addBalanceCommands() {
+        CLI::App& sweep = addOnProject("sweep", "Play a fight at every intelligence from 0 to 1",
+                                       "sweep my-game --encounter mirror --steps 21", runSweep);
+        addFight(sweep, arguments_.fight);
+        sweep.get_option("--intelligence")->description("Has no effect in a sweep");
+        addBatch(sweep, arguments_.batch, "How many to play at each point (1000)");
+        addWhole(sweep, "--steps", arguments_.steps, 2, 1001,
+                 "How many points, 0 and 1 included (11)");
+
+        CLI::App& compare = addOnProject(
+            "compare", "Measure the enemies against another profile, on the same seeds",
+            "compare my-game --encounter mirror --profile raider --against greedy", runCompare);
+        addFight(compare, arguments_.fight);
+        addBatch(compare, arguments_.batch, "How many to play each way (1000)");
+        compare
+            .add_option("--against", arguments_.against,
+                        "The profile of every enemy in the second fight")
+            ->required()
+            ->type_name("PROFILE");
+    }
+
+    void addDifficultyCommands() {
+        CLI::App& par = addOnProject("par", "Work out encounters' par, for adaptive difficulty",
+                                     "par my-game --encounter crypt --save", runPar);
+        par.add_option("--encounter", arguments_.fight.encounter, "By default, every encounter")
+            ->type_name("ID");
+        par.add_flag("--save", arguments_.save, "Write each par into its encounter");
+        addBatch(par, arguments_.batch, "How many to play at each step of the search (1000)");
+
+        CLI::App& adapt = addOnProject(
+            "adapt", "Play a run of battles while the difficulty adapts",
+            "adapt my-game --encounter mirror --party-intelligence 0.9 --state save.json",
+            runAdapt);
+        addFight(adapt, arguments_.fight);
+        adapt.get_option("--intelligence")
+            ->description("Sets the adaptive value before the first battle");
+        addWhole<std::uint64_t>(adapt, "--battles", arguments_.campaignBattles, 1, 100'000,
+                                "How many to play (50)");
+        addSeedAndThreads(adapt, arguments_.batch);
+        adapt.get_option("--threads")->description("Has no effect: each battle waits for the last");
+        adapt
+            .add_option("--state", arguments_.state,
+                        "A saved state to go on from, if it exists, and to save to")
+            ->type_name("FILE");
     }
 
     Arguments arguments_;

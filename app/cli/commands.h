@@ -1,6 +1,8 @@
 #pragma once
 
 #include "balance/batch.h"
+#include "balance/campaign.h"
+#include "balance/sweep.h"
 #include "cli/report.h"
 #include "project/fight_request.h"
 
@@ -23,6 +25,11 @@ struct Arguments {
     bool check = false;
     FightRequest fight;
     BatchSettings batch;
+    int steps = kSweepSteps;
+    std::string against;
+    bool save = false;
+    std::uint64_t campaignBattles = kCampaignBattles;
+    std::string state;
     std::string log;
     std::uint64_t decision = 0;
 };
@@ -37,6 +44,10 @@ Report runImport(const Arguments& arguments);
 Report runExport(const Arguments& arguments);
 Report runSchemas(const Arguments& arguments);
 Report runSimulate(const Arguments& arguments);
+Report runSweep(const Arguments& arguments);
+Report runCompare(const Arguments& arguments);
+Report runPar(const Arguments& arguments);
+Report runAdapt(const Arguments& arguments);
 Report runLogInfo(const Arguments& arguments);
 Report runLogShow(const Arguments& arguments);
 

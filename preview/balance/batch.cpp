@@ -48,6 +48,7 @@ private:
     struct Chunk {
         Tally tally;
         std::vector<RecordedBattle> recorded;
+        std::vector<BattleEnding> endings;
     };
 
     void work() {
@@ -67,11 +68,17 @@ private:
         const std::uint64_t last = std::min(first + kChunkBattles - 1, settings_.battles);
         if (first > last) return false;
         Chunk chunk;
+        if (hooks_.ended) chunk.endings.reserve(kChunkBattles);
         for (std::uint64_t number = first; number <= last; ++number) {
             if (failed_ || hooks_.stop.stop_requested()) return false;
             const bool recording = hooks_.record != nullptr;
             RecordedBattle recorded =
                 play(battle, fight_, settings_.seed, number, chunk.tally, recording);
+            if (hooks_.ended) {
+                const BattleResult& result = recorded.summary.result;
+                chunk.endings.push_back(
+                    {result.winner, measuresOf(battle.situation(), result.rounds)});
+            }
             if (recording) chunk.recorded.push_back(std::move(recorded));
         }
         merge(index, std::move(chunk));
@@ -84,6 +91,7 @@ private:
         while (!waiting_.empty() && waiting_.begin()->first == merged_) {
             const Chunk next = std::move(waiting_.extract(waiting_.begin()).mapped());
             for (const RecordedBattle& recorded : next.recorded) hooks_.record(recorded);
+            for (const BattleEnding& ending : next.endings) hooks_.ended(ending);
             total_.add(next.tally);
             if (hooks_.progress) hooks_.progress(total_);
             ++merged_;

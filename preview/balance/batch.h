@@ -5,6 +5,7 @@
 
 #include "balance/fight.h"
 #include "balance/tally.h"
+#include "difficulty/score.h"
 #include "log/recorded_battle.h"
 
 namespace foe {
@@ -16,6 +17,12 @@ struct BatchSettings {
     unsigned threads = 0;
 };
 
+/// How one battle of a batch ended.
+struct BattleEnding {
+    Winner winner = Winner::Nobody;
+    BattleMeasures measures;
+};
+
 /// Ways to follow a batch. The functions are called one at a time, in the order of the battles,
 /// from any of the batch's threads. What they throw ends the batch and comes out of `runBatch`.
 struct BatchHooks {
@@ -23,6 +30,8 @@ struct BatchHooks {
     std::function<void(const Tally&)> progress;
     /// If set, every battle is recorded in full and given to it.
     std::function<void(const RecordedBattle&)> record;
+    /// Given each battle that the results count.
+    std::function<void(const BattleEnding&)> ended;
     std::stop_token stop;
 };
 

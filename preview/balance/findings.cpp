@@ -13,7 +13,13 @@ constexpr double kEnoughDecisions = 200;
 }  // namespace
 
 std::string keyOf(FindingKind kind) {
-    return kind == FindingKind::Stalemate ? "stalemate" : "unused_ability";
+    switch (kind) {
+        case FindingKind::Stalemate: return "stalemate";
+        case FindingKind::UnusedAbility: return "unused_ability";
+        case FindingKind::SmarterPlaysWorse: return "smarter_plays_worse";
+        case FindingKind::IntelligenceMakesNoDifference: return "intelligence_makes_no_difference";
+    }
+    return {};
 }
 
 std::vector<Finding> findingsOf(const Fight& fight, const Tally& tally) {
@@ -37,9 +43,11 @@ std::vector<Finding> findingsOf(const Fight& fight, const Tally& tally) {
         }
     }
     for (const Index ability : unused) {
-        findings.push_back({FindingKind::UnusedAbility,
-                            fmt::format("No enemy chose {} in {:.0f} decisions.",
-                                        fight.pack->abilities()[ability].name, enemies.decisions)});
+        const AbilityRule& rule = fight.pack->abilities()[ability];
+        findings.push_back({.kind = FindingKind::UnusedAbility,
+                            .message = fmt::format("No enemy chose {} in {:.0f} decisions.",
+                                                   rule.name, enemies.decisions),
+                            .subject = rule.id});
     }
     return findings;
 }

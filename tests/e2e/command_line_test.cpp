@@ -1,3 +1,5 @@
+#include "support/command_line.h"
+
 #include "base/text.h"
 #include "support/fixtures.h"
 #include "support/process.h"
@@ -7,36 +9,6 @@
 using namespace foe;
 using namespace foe::test;
 
-namespace {
-
-using Words = std::vector<std::string>;
-
-/// Runs a command with --json, checks its exit status, and gives the one object that it printed.
-Value answerTo(Words words, int status = 0) {
-    words.emplace_back("--json");
-    const Finished finished = runProgram(FOECRAFT_CLI, words);
-    const Result<Value> answer = parseJson(finished.out);
-    [&] {
-        QVERIFY2(finished.status == status && answer && answer->isObject(),
-                 (join(words, " ") + " gave " + std::to_string(finished.status) + ": " +
-                  finished.out + finished.error)
-                     .c_str());
-    }();
-    return answer ? *answer : Value();
-}
-
-std::string errorOf(const Words& words) {
-    return answerTo(words, 2)["error"].text();
-}
-
-/// Those of the keys that an object lacks.
-std::string lacking(const Value& object, Words keys) {
-    std::erase_if(keys, [&](const std::string& key) { return object.find(key) != nullptr; });
-    return join(keys, " ");
-}
-
-}  // namespace
-
 class CommandLineTest : public QObject {
     Q_OBJECT
 
@@ -44,7 +16,7 @@ private slots:
     void everyHelpHasAnExample() {
         for (const char* command :
              {"", "new", "validate", "list", "create", "get", "set", "import", "export", "schemas",
-              "simulate", "log", "log info", "log show"}) {
+              "simulate", "sweep", "compare", "par", "adapt", "log", "log info", "log show"}) {
             Words words;
             for (const QString& word : QString(command).split(' ', Qt::SkipEmptyParts))
                 words.push_back(word.toStdString());

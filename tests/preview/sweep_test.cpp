@@ -1,0 +1,151 @@
+#include "balance/sweep.h"
+
+#include <set>
+
+#include "support/fixtures.h"
+#include "support/test.h"
+
+using namespace foe;
+using namespace foe::test;
+
+namespace {
+
+/// A duel of dice, in which the enemy takes what its profile thinks best of some abilities.
+Fight duel(const std::string& weights, const std::string& abilities = "'hit'") {
+    const PackPtr pack = packOf(
+        "'rulesets': {'rules': {'max_rounds': 30}},"
+        "'abilities': {'hit': {'effects': [{'amount': '1d6'}]},"
+        "'poke': {'tags': ['feeble'], 'effects': [{'amount': 1}]},"
+        "'tickle': {'effects': [{'amount': 0}]}, 'wink': {'effects': [{'amount': 0}]}},"
+        "'profiles': {'foe': {'knobs': {'decision_quality': 1}, 'weights': {" +
+        weights +
+        "}}},"
+        "'units': {'hero': {'abilities': ['hit']}, 'foe': {'profile': 'foe', 'abilities': [" +
+        abilities + "]}}");
+    return {pack, lineUp(*pack, {"hero"}, {"foe"})};
+}
+
+/// A sweep made up of unrelated tosses, with the enemies' chance at each point.
+std::vector<SweepPoint> tossed(const std::vector<double>& chances, int battles,
+                               std::uint64_t seed) {
+    Random random(seed);
+    std::vector<SweepPoint> points(chances.size());
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        points[i].intelligence = static_cast<double>(i) / static_cast<double>(points.size() - 1);
+        for (int battle = 0; battle < battles; ++battle) {
+            points[i].enemyWins.push_back(random.chance(chances[i]));
+            ++points[i].tally.battles;
+            if (points[i].enemyWins.back()) ++points[i].tally.enemyWins;
+        }
+    }
+    return points;
+}
+
+std::string kindsOf(const std::vector<Finding>& findings) {
+    std::string kinds;
+    for (const Finding& finding : findings)
+        kinds += keyOf(finding.kind) + "@" + intelligenceText(*finding.intelligence) + " ";
+    return kinds;
+}
+
+Winner winnerAt(const Fight& fight, double intelligence, std::uint64_t battle) {
+    return replayBattle(withIntelligence(fight, kEnemySide, intelligence), 1, battle)
+        .summary.result.winner;
+}
+
+}  // namespace
+
+class SweepTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachPointIsTheBatchAtItsIntelligenceOnTheSameSeeds() {
+        const Fight fight = sampleFight();
+        const std::vector<SweepPoint> points = sweepFight(fight, {40, 9, 2}, 3);
+        QCOMPARE(points.size(), 3U);
+        for (const auto& [index, intelligence] : {std::pair{0U, 0.0}, {1U, 0.5}, {2U, 1.0}}) {
+            Fight alone = fight;
+            for (Combatant& unit : std::span(alone.opening.units).last(4))
+                unit.mind.intelligence = intelligence;
+            QCOMPARE(points[index].intelligence, intelligence);
+            QCOMPARE(points[index].tally.hash, runBatch(alone, {40, 9, 1}).hash);
+        }
+    }
+
+    void progressStreamsAndAStoppedSweepGivesItsFinishedPoints() {
+        std::stop_source stop;
+        std::set<std::uint64_t> seen;
+        const auto progress = [&](std::span<const SweepPoint> finished, double intelligence,
+                                  const Tally& tally) {
+            seen.insert(tally.battles);
+            if (finished.size() == 2 && intelligence == 0.2) stop.request_stop();
+        };
+        const Fight fight = duel("");
+        const std::vector<SweepPoint> points =
+            sweepFight(fight, {100, 1, 1}, 11, {progress, stop.get_token()});
+        QVERIFY(points.size() == 2 && seen.size() > 1);
+        QCOMPARE(kindsOf(findingsOf(fight, points)), "");
+    }
+
+    void aHarmfulHabitFromPointEightIsFoundThereWithABattleThatShowsIt() {
+        const Fight fight = duel(
+            "'tags': {'feeble': {'curve': 'steps', 'keys': [[0, 0], [0.8, 9]]}}", "'hit', 'poke'");
+        const Finding finding = findingsOf(fight, sweepFight(fight, {.battles = 50})).front();
+        QCOMPARE(kindsOf({finding}), "smarter_plays_worse@0.8 ");
+        FOE_CONTAINS(finding.message, "from intelligence 0.8");
+        QVERIFY(winnerAt(fight, 0.7, finding.battle) == Winner::Enemies);
+        QVERIFY(winnerAt(fight, 0.8, finding.battle) == Winner::Party);
+    }
+
+    void aProfileThatIgnoresIntelligenceIsFoundGivenEnoughBattles() {
+        const Fight fight = duel("");
+        QCOMPARE(kindsOf(findingsOf(fight, sweepFight(fight, {.battles = 100}))),
+                 "intelligence_makes_no_difference@1 ");
+        QCOMPARE(kindsOf(findingsOf(fight, sweepFight(fight, {.battles = 10}))), "");
+    }
+
+    void theSamplesCurveOnlyRises() {
+        const Fight fight = sampleFight();
+        const std::string kinds = kindsOf(findingsOf(
+            fight, sweepFight(fight, {.battles = static_cast<std::uint64_t>(scaled(2000))}, 6)));
+        QVERIFY2(kinds.find("smarter") == kinds.npos && kinds.find("intelligence") == kinds.npos,
+                 kinds.c_str());
+    }
+
+    void noiseAloneSeldomPassesForAFall() {
+        const Fight fight = duel("");
+        const int sweeps = scaled(2000);
+        int alarms = 0;
+        for (int seed = 0; seed < sweeps; ++seed) {
+            const auto points = tossed(std::vector(11, 0.5), 300, static_cast<std::uint64_t>(seed));
+            if (kindsOf(findingsOf(fight, points)).starts_with("smarter")) ++alarms;
+        }
+        qInfo("%d false alarms in %d sweeps", alarms, sweeps);
+        QVERIFY(alarms <= 0.05 * sweeps);
+    }
+
+    void aLongFallIsOneFindingAndASecondFallAnother() {
+        const Fight fight = duel("");
+        QCOMPARE(kindsOf(findingsOf(fight, tossed({0.9, 0.7, 0.5, 0.3, 0.1}, 1000, 1))),
+                 "smarter_plays_worse@0.25 ");
+        QCOMPARE(kindsOf(findingsOf(fight, tossed({0.5, 0.2, 0.7, 0.9, 0.6}, 1000, 1))),
+                 "smarter_plays_worse@0.25 smarter_plays_worse@1 ");
+    }
+
+    void whatManyPointsFindIsSaidOnce() {
+        const Fight fight = duel("", "'hit', 'tickle', 'wink'");
+        std::vector<SweepPoint> points = sweepFight(fight, {.battles = 200});
+        for (const std::size_t index : {2U, 3U, 4U, 5U, 9U}) points[index].tally.draws = 7;
+        const std::vector<Finding> findings = findingsOf(fight, points);
+        QCOMPARE(kindsOf(findings),
+                 "intelligence_makes_no_difference@1 unused_ability@0 "
+                 "unused_ability@0 stalemate@0.2 ");
+        FOE_CONTAINS(findings[2].message, "Wink");
+        FOE_CONTAINS(findings[2].message, "Likewise at 0.1 to 1.");
+        FOE_CONTAINS(findings[3].message, "At intelligence 0.2: 7 of 200");
+        FOE_CONTAINS(findings[3].message, "Likewise at 0.3 to 0.5, 0.9.");
+    }
+};
+
+FOE_TEST(SweepTest)
+#include "sweep_test.moc"
