@@ -121,8 +121,13 @@ private slots:
     }
 
     void anEvenPlayerStaysOnAverageWithinOneBattlesChange() {
-        const Drift drift = driftOf(campaignOf(evenPoint().partyIntelligence), scaled(600));
-        FOE_COMPARE_NEAR(drift.mean, 0, 0.05);
+        Campaign campaign = campaignOf(evenPoint().partyIntelligence);
+        const Drift retrying = driftOf(campaign, scaled(600));
+        campaign.id.clear();
+        // Without retries, whose losses count for less and so pull a little upwards.
+        const Drift movingOn = driftOf(campaign, scaled(600));
+        FOE_COMPARE_NEAR(movingOn.mean, 0, 0.05);
+        FOE_COMPARE_NEAR(retrying.mean, 0, 0.05);
     }
 
     void losingOnPurposeGainsNoMoreThanTwoLossesDo() {
