@@ -13,10 +13,46 @@ Value sayMeasures(const char* heading, const std::vector<Measure>& measures, Rep
     Value json = Value::object();
     if (!measures.empty()) report.say("\n{}", heading);
     for (const Measure& measure : measures) {
-        report.say("  {:<28}{:>8}", measure.label, measure.text());
+        if (measure.value != 0) report.say("  {:<28}{:>8}", measure.label, measure.text());
         json.set(measure.key, measure.value);
     }
     return json;
+}
+
+Value sayPhases(const std::vector<PhaseStatistics>& phases, Report& report) {
+    if (!phases.empty())
+        report.say("\n{:<30}{:>8}{:>10}{:>12}", "Phases", "Reached", "In round", "Turns in it");
+    return listOf(phases, [&](const PhaseStatistics& phase) {
+        const auto mean = [&](double value) {
+            return phase.reached.value > 0 ? fmt::format("{:.1f}", value) : "-";
+        };
+        report.say("  {:<28}{:>7.0f}%{:>10}{:>12}", phase.label, phase.reached.value * 100,
+                   mean(phase.round), mean(phase.turns));
+        return Value::object(
+            {{"profile", phase.profile},
+             {"id", phase.phase},
+             {"reached", phase.reached.value},
+             {"reached_interval", Value::list({phase.reached.low, phase.reached.high})},
+             {"mean_round", phase.round},
+             {"mean_turns", phase.turns}});
+    });
+}
+
+/// Only for `--json`: a table of every unit would bury the rest.
+Value enemyUnits(const Fight& fight, const Tally& tally) {
+    Value units = Value::list();
+    for (const auto& [id, own] : tally.units) {
+        const Combatant& unit = *fight.opening.find(id);
+        if (unit.side != kEnemySide) continue;
+        Value behaviour = Value::object();
+        for (const Measure& measure : behaviourOf(own, tally.battles))
+            behaviour.set(measure.key, measure.value);
+        units.items().push_back(
+            Value::object({{"name", unit.name},
+                           {"profile", fight.pack->ids(Domain::Profile)[unit.mind.profile]},
+                           {"behaviour", std::move(behaviour)}}));
+    }
+    return units;
 }
 
 void saySide(const char* heading, const Assets& assets, const std::vector<Member>& side,
@@ -98,6 +134,8 @@ Report batchReport(const Fight& fight, const Tally& tally, std::uint64_t seed,
     report.json.set(
         "enemy_ability_use",
         sayMeasures("Enemy ability use", abilityUseOf(*fight.pack, tally, kEnemySide), report));
+    report.json.set("enemy_units", enemyUnits(fight, tally));
+    report.json.set("phases", sayPhases(phaseStatisticsOf(fight, tally), report));
     report.json.set("findings", sayFindings(findingsOf(fight, tally), report));
 
     report.say("\n{} among {}; seed {}, hash {}.", counted(tally.decisions, "decision"),

@@ -19,7 +19,12 @@ Value toJson(const ScoredOption& option) {
                               {"kill_chance", one.killChance},
                               {"healing", one.healing},
                               {"status_worth", one.statusWorth},
-                              {"averted", one.averted}});
+                              {"averted", one.averted},
+                              {"absorbed", one.absorbed},
+                              {"revived", one.revived},
+                              {"combo_worth", one.comboWorth},
+                              {"taunt_chance", one.tauntChance},
+                              {"interrupt_chance", one.interruptChance}});
     };
     return Value::object({{"id", hashText(option.id)},
                           {"label", option.label},
@@ -34,10 +39,12 @@ void sayOption(const ScoredOption& option, bool chosen, Report& report) {
                option.label, option.score, option.chance * 100);
     for (const TermValue& term : option.terms) {
         if (term.weight == 0) continue;
-        report.say("        {:<22} {:>7.3f} × {:>6.2f} {:>+8.3f}", termLabel(term.name), term.raw,
+        report.say("        {:<28} {:>7.3f} × {:>6.2f} {:>+8.3f}", termLabel(term), term.raw,
                    term.weight, term.value());
     }
 }
+
+constexpr std::array kChosenBy{"draw", "rule", "policy"};
 
 Value sayLines(const char* heading, Value lines, Report& report) {
     if (!lines.items().empty()) report.say("\n{}", heading);
@@ -68,12 +75,17 @@ Report runLogShow(const Arguments& arguments) {
     report.say("Decision {}, round {}: {}, as {} at intelligence {}, had {}.\n", arguments.decision,
                situation.turn, unit, profileName(step), numberText(record.mind.intelligence),
                counted(record.optionCount, "option"));
+    const auto told = [&](const auto& thing) { return narrate(step, thing); };
+    for (const Event& event : scriptedPart(step.earlier)) report.say("  {}", told(event));
+    if (!scriptedPart(step.earlier).empty()) report.say("");
     report.say("      {:<42} {:>7}  {}", "Option, and its terms (raw × weight)", "Score", "Chance");
     for (std::size_t i = 0; i < record.options.size(); ++i) {
         sayOption(record.options[i], i == record.chosen, report);
     }
 
-    const auto told = [&](const auto& thing) { return narrate(step, thing); };
+    sayLines("Rules and circumstances",
+             listOf(record.notes, [](const Note& note) { return note.text; }), report);
+
     sayLines(
         "Not available",
         listOf(record.withheld,
@@ -91,6 +103,13 @@ Report runLogShow(const Arguments& arguments) {
          {"brain_version", record.brainVersion},
          {"options_scored", std::uint64_t{record.optionCount}},
          {"chosen", chose ? Value(std::uint64_t{record.chosen}) : Value()},
+         {"chosen_by",
+          kChosenBy[std::min(static_cast<std::size_t>(record.chosenBy), kChosenBy.size() - 1)]},
+         {"before", listOf(step.earlier, told)},
+         {"notes", listOf(record.notes,
+                          [](const Note& note) {
+                              return Value::object({{"source", note.source}, {"text", note.text}});
+                          })},
          {"options", listOf(record.options, [](const ScoredOption& one) { return toJson(one); })},
          {"withheld", listOf(record.withheld,
                              [](const WithheldOption& one) {

@@ -84,8 +84,7 @@ Card* AuthorWorkspace::makeHeader(QAction* duplicate) {
     subtitle_ = makeLabel({}, TextRole::Muted);
     subtitle_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     customise_ = makeButton("Make my own…", "customise");
-    customise_->setToolTip(
-        tipOf("Make a profile that is based on this style, and that you can change."));
+    customise_->setToolTip(tipOf("Make one that starts from this, and that you can change."));
     simulate_ = makeButton("Simulate", "simulateAsset", ButtonRole::Primary);
     connect(customise_, &QPushButton::clicked, duplicate, &QAction::trigger);
     connect(simulate_, &QPushButton::clicked, this,
@@ -163,9 +162,12 @@ void AuthorWorkspace::refresh() {
     const AssetKey& key = *document_.selection();
     const Project& project = document_.project();
     const bool isProfile = key.kind == AssetKind::Profile && form_ != nullptr;
-    const bool isReady = isReadyStyle(project.assets(), key);
+    const bool isReady = isReadyMade(project.assets(), key);
 
-    std::vector<std::string> facts{isReady ? "ready style, read-only" : infoOf(key.kind).singular};
+    std::vector<std::string> facts{!isReady ? infoOf(key.kind).singular
+                                   : isProfile
+                                       ? "ready style, read-only"
+                                       : infoOf(key.kind).singular + " of a boss style, read-only"};
     if (isProfile) {
         const Profile& profile = project.assets().profiles.at(key.id);
         const auto base = project.assets().profiles.find(profile.base);

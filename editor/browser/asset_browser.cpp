@@ -101,24 +101,29 @@ void AssetBrowser::reset() {
     std::ranges::rotate(kinds, kinds.begin() + 1);
     for (const KindInfo& info : kinds) {
         groups_[info.kind] = addGroup(info.row->label);
-        if (info.kind == AssetKind::Profile) readyStyles_ = addGroup("Ready styles");
+        if (info.kind != AssetKind::Profile) continue;
+        readyStyles_ = addGroup("Ready styles");
+        bossStyles_ = addGroup("Boss styles");
     }
+    bossParts_ = addGroup("Parts of boss styles");
     refresh();
-    for (QTreeWidgetItem* group :
-         {groups_[AssetKind::Profile], readyStyles_, groups_[AssetKind::Encounter]}) {
+    for (QTreeWidgetItem* group : {groups_[AssetKind::Profile], groups_[AssetKind::Encounter]}) {
         group->setExpanded(true);
     }
+}
+
+QTreeWidgetItem* AssetBrowser::groupFor(const AssetKey& key) {
+    const Assets& assets = document_.project().assets();
+    if (!isReadyMade(assets, key)) return groups_[key.kind];
+    if (key.kind != AssetKind::Profile) return bossParts_;
+    return assets.profiles.at(key.id).phases.empty() ? readyStyles_ : bossStyles_;
 }
 
 QTreeWidgetItem* AssetBrowser::itemFor(const AssetKey& key) {
     QTreeWidgetItem*& item = items_[key];
     if (item != nullptr) return item;
-    if (key.kind == AssetKind::Settings) {
-        item = new QTreeWidgetItem(tree_);
-    } else {
-        item = new QTreeWidgetItem(
-            isReadyStyle(document_.project().assets(), key) ? readyStyles_ : groups_[key.kind]);
-    }
+    item = key.kind == AssetKind::Settings ? new QTreeWidgetItem(tree_)
+                                           : new QTreeWidgetItem(groupFor(key));
     item->setData(0, kKeyRole, qt(keyText(key)));
     item->setToolTip(0, tipOf(qt(fileOf(key))));
     return item;

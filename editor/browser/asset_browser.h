@@ -27,6 +27,7 @@ public:
 private:
     void reset();
     void refresh();
+    QTreeWidgetItem* groupFor(const AssetKey& key);
     QTreeWidgetItem* itemFor(const AssetKey& key);
     void filter();
     void showSelection();
@@ -37,6 +38,8 @@ private:
     QLabel* noMatch_;
     std::map<AssetKind, QTreeWidgetItem*> groups_;
     QTreeWidgetItem* readyStyles_ = nullptr;
+    QTreeWidgetItem* bossStyles_ = nullptr;
+    QTreeWidgetItem* bossParts_ = nullptr;
     std::map<AssetKey, QTreeWidgetItem*> items_;
 };
 

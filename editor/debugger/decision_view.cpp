@@ -36,17 +36,29 @@ DecisionView::DecisionView()
       optionsCard_(new Card("Options")),
       options_(new OptionsTable),
       withheld_(makeParagraph()),
+      notes_(makeParagraph({}, TextRole::Plain)),
+      idleRules_(makeParagraph()),
+      earlier_(makeParagraph({}, TextRole::Warning)),
       termsCard_(new Card("Terms")),
       terms_(makeTable("termList", {"Term", "Raw", "Weight", "Value"})),
       predicted_(makeParagraph({}, TextRole::Plain)),
       actual_(makeParagraph({}, TextRole::Plain)) {
-    unitsCard_->setFixedWidth(262);
     unitsCard_->body()->setSpacing(2);
     unitsCard_->body()->addWidget(makeScroller(units_));
     optionsCard_->setObjectName("optionsCard");
+    auto* notesPage = new QWidget;
+    QVBoxLayout* notesColumn = makeColumn(notesPage, 6);
+    for (const auto& [label, name] : {std::pair{earlier_, "earlier"},
+                                      {notes_, "notes"},
+                                      {idleRules_, "idleRules"},
+                                      {withheld_, "withheld"}}) {
+        label->setObjectName(name);
+        notesColumn->addWidget(label);
+    }
+    notesColumn->addStretch();
+    notesCard_ = new Card("Rules and circumstances");
+    notesCard_->body()->addWidget(makeScroller(notesPage));
     optionsCard_->body()->addWidget(options_, 1);
-    optionsCard_->body()->addWidget(withheld_);
-    withheld_->setObjectName("withheld");
 
     terms_->setSelectionMode(QTreeWidget::NoSelection);
     terms_->setFocusPolicy(Qt::NoFocus);
@@ -79,7 +91,11 @@ DecisionView::DecisionView()
     column->addLayout(bottom, 2);
     QHBoxLayout* row = makeRow(this);
     row->addLayout(column, 1);
-    row->addWidget(unitsCard_);
+    QVBoxLayout* side = makeColumn();
+    for (Card* card : {unitsCard_, notesCard_}) card->setFixedWidth(262);
+    side->addWidget(unitsCard_, 3);
+    side->addWidget(notesCard_, 1);
+    row->addLayout(side);
 
     connect(options_, &QTreeWidget::currentItemChanged, this,
             [this](QTreeWidgetItem* item) { showOption(options_->indexOfTopLevelItem(item)); });
@@ -95,13 +111,31 @@ void DecisionView::setStep(Step step, std::uint64_t number) {
         qt(profileName(step_)) +
             QString(" at intelligence %1  ·  ").arg(record.mind.intelligence, 0, 'f', 2) +
             qt(counted(record.optionCount, "option")));
+    showNotes();
+    showOption(-1);
+    options_->setRecord(record);
+}
+
+void DecisionView::showNotes() {
+    const DecisionRecord& record = step_.record;
+    QStringList notes;
+    QStringList idle;
+    for (const Note& note : record.notes)
+        (note.kind == NoteKind::RuleIdle ? idle : notes) << qt(note.text);
     QStringList withheld;
     for (const WithheldOption& one : record.withheld)
         withheld << qt(one.label + " (" + one.reasonText + ")");
-    withheld_->setText("Not available: " + withheld.join(", ") + ".");
-    withheld_->setVisible(!withheld.isEmpty());
-    showOption(-1);
-    options_->setRecord(record);
+    earlier_->setText(narrateAll(step_, scriptedPart(step_.earlier)));
+    notes_->setText(notes.join('\n'));
+    idleRules_->setText(idle.join('\n'));
+    withheld_->setText(withheld.isEmpty() ? QString()
+                                          : "Not available: " + withheld.join(", ") + ".");
+    bool any = false;
+    for (QLabel* label : {earlier_, notes_, idleRules_, withheld_}) {
+        label->setVisible(!label->text().isEmpty());
+        any = any || !label->text().isEmpty();
+    }
+    notesCard_->setVisible(any);
 }
 
 void DecisionView::showOption(int row) {
@@ -131,7 +165,7 @@ void DecisionView::showTerms(const ScoredOption& option) {
     for (const TermValue& term : option.terms) {
         auto* item = new QTreeWidgetItem(
             terms_,
-            {qt(termLabel(term.name)), QString::number(term.raw, 'f', 3),
+            {qt(termLabel(term)), QString::number(term.raw, 'f', 3),
              QString::number(term.weight, 'f', 2),
              QString(term.value() > 0 ? "+" : "") + QString::number(term.value() + 0.0, 'f', 3)});
         item->setData(0, Qt::DecorationRole,

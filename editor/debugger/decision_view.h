@@ -22,6 +22,7 @@ public:
 
 private:
     void showOption(int row);
+    void showNotes();
     void showTerms(const ScoredOption& option);
 
     Step step_;
@@ -30,7 +31,11 @@ private:
     Card* optionsCard_;
     OptionsTable* options_;
     QLabel* withheld_;
+    QLabel* notes_;
+    QLabel* idleRules_;
+    QLabel* earlier_;
     Card* termsCard_;
+    Card* notesCard_ = nullptr;
     QTreeWidget* terms_;
     QLabel* predicted_;
     QLabel* actual_;

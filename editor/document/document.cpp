@@ -97,7 +97,7 @@ AssetKey Document::create(AssetKind kind, const std::string& name, const std::st
 }
 
 bool Document::isEditable(const AssetKey& key) const {
-    return project().folder().body(key) != nullptr && !isReadyStyle(project().assets(), key);
+    return project().folder().body(key) != nullptr && !isReadyMade(project().assets(), key);
 }
 
 void Document::save(QWidget* window) {

@@ -156,7 +156,7 @@ private:
 
     void add(const std::string& key) {
         const std::string added = childPath(path(), key);
-        commitOnce(added, newEntry(assets(), *type().element));
+        commitOnce(added, newEntry(form().document.project(), form().key, path()));
         find(added)->setFocus();
     }
 

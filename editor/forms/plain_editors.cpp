@@ -110,9 +110,9 @@ public:
             choices_ = described.choices;
             return;
         }
-        // A form is made anew when other assets change, and no asset refers to itself.
+        // A form is made anew when other assets change, and no asset is built on itself.
         choices_ = choicesIn(state.document.project().assets(), described.domain);
-        if (static_cast<Domain>(state.key.kind) == described.domain) {
+        if (at == "base" || at.starts_with("sequence.")) {
             std::erase_if(choices_,
                           [&](const Choice& choice) { return choice.key == state.key.id; });
         }

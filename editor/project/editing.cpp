@@ -60,6 +60,34 @@ std::optional<AssetKey> sameIgnoringCase(const Project& project, const AssetKey&
     return std::nullopt;
 }
 
+Value firstValue(const Assets& assets, const Type& type) {
+    switch (type.kind) {
+        case FieldKind::Integer:
+        case FieldKind::Number:
+        case FieldKind::Formula: return 1;
+        case FieldKind::Reference: {
+            const std::vector<std::string> ids = idsIn(assets, type.domain);
+            return ids.empty() ? std::string() : ids.front();
+        }
+        case FieldKind::Record: break;
+        default: return toValue(type, type.blank.get());
+    }
+    Value record = Value::object();
+    for (const Field& field : type.fields) {
+        if (field.type.kind != FieldKind::Reference || field.type.optional ||
+            !matters(type, field, type.blank.get()))
+            continue;
+        record.set(field.key, firstValue(assets, field.type));
+    }
+    return record;
+}
+
+bool holdsId(const Value& value, const std::string& id) {
+    const auto holds = [&](const Value& inner) { return holdsId(inner, id); };
+    return value["id"].text() == id || std::ranges::any_of(value.items(), holds) ||
+           std::ranges::any_of(value.members(), holds, &Value::Member::value);
+}
+
 }  // namespace
 
 Value valueOf(const Project& project, const AssetKey& key, const std::string& path) {
@@ -129,30 +157,27 @@ Value newAsset(const Project& project, const AssetKey& key, const std::string& f
     if (!from.empty()) {
         const AssetKey source{key.kind, from};
         body = bodyOf(project, source);
-        if (isReadyStyle(project.assets(), source)) body = Value::object({{"base", from}});
+        if (key.kind == AssetKind::Profile && isReadyMade(project.assets(), source))
+            body = Value::object({{"base", from}});
+        body.erase("ready");
     }
     body.set("name", nameFromId(key.id));
     return body;
 }
 
-Value newEntry(const Assets& assets, const Type& type) {
-    switch (type.kind) {
-        case FieldKind::Integer:
-        case FieldKind::Number:
-        case FieldKind::Formula: return 1;
-        case FieldKind::Reference: {
-            const std::vector<std::string> ids = idsIn(assets, type.domain);
-            return ids.empty() ? std::string() : ids.front();
-        }
-        case FieldKind::Record: break;
-        default: return toValue(type, type.blank.get());
-    }
-    Value record = Value::object();
-    for (const Field& field : type.fields) {
-        if (field.type.kind != FieldKind::Reference || field.type.optional) continue;
-        record.set(field.key, newEntry(assets, field.type));
-    }
-    return record;
+Value newEntry(const Project& project, const AssetKey& key, const std::string& path) {
+    const Type& element = *valueOrThrow(typeAt(*infoOf(key.kind).type, path))->element;
+    Value entry = firstValue(project.assets(), element);
+    if (element.field("id") == nullptr) return entry;
+
+    std::string stem = splitPath(path).back();
+    stem = stem.ends_with("ies") ? stem.substr(0, stem.size() - 3) + "y"
+                                 : stem.substr(0, stem.size() - 1);
+    const Value asset = project.effective(key);
+    int number = 1;
+    while (holdsId(asset, fmt::format("{}_{}", stem, number))) ++number;
+    entry.set("id", fmt::format("{}_{}", stem, number));
+    return entry;
 }
 
 std::string freeId(const Project& project, AssetKind kind, const std::string& name) {
@@ -165,9 +190,10 @@ std::string freeId(const Project& project, AssetKind kind, const std::string& na
     return id;
 }
 
-bool isReadyStyle(const Assets& assets, const AssetKey& key) {
-    const auto found = assets.profiles.find(key.id);
-    return key.kind == AssetKind::Profile && found != assets.profiles.end() && found->second.ready;
+bool isReadyMade(const Assets& assets, const AssetKey& key) {
+    const Field* field = infoOf(key.kind).type->field("ready");
+    const void* asset = findAsset(assets, key);
+    return field != nullptr && asset != nullptr && *static_cast<const bool*>(field->in(asset));
 }
 
 }  // namespace foe

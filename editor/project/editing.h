@@ -20,14 +20,15 @@ void applyIfSound(Project& project, const Project::Changes& changes);
 /// anything else, it is a copy. `from` may be empty.
 Value newAsset(const Project& project, const AssetKey& key, const std::string& from);
 
-/// What a new entry of a list or a map starts as: the first choice for each reference that it
-/// needs, and 1 for a bare number.
-Value newEntry(const Assets& assets, const Type& type);
+/// What a new entry of the list or map at `path` starts as: the first choice for each reference
+/// that it needs, 1 for a bare number, and an id that nothing else in the asset has.
+Value newEntry(const Project& project, const AssetKey& key, const std::string& path);
 
 /// An id, made from a name, that no asset of the kind has.
 std::string freeId(const Project& project, AssetKind kind, const std::string& name);
 
-/// Whether it is a style that came with Foecraft, which the studio does not change.
-bool isReadyStyle(const Assets& assets, const AssetKey& key);
+/// Whether it is a style, or part of one, that came with Foecraft, which the studio does not
+/// change.
+bool isReadyMade(const Assets& assets, const AssetKey& key);
 
 }  // namespace foe

@@ -75,7 +75,9 @@ Fight prepareFight(const Project& project, const FightRequest& request) {
             fmt::format("The fight has no {}. Choose an encounter, or name units for both sides.",
                         encounter.party.empty() ? "party" : "enemies"));
     }
-    fight.opening = valueOrThrow(stage(*fight.pack, encounter));
+    fight.opening = valueOrThrow(
+        stage(*fight.pack, encounter, fight.pack->indexOf(Domain::Encounter, request.encounter)));
+    fight.opening.intelligenceSource = intelligenceFor(project, request).source;
     return fight;
 }
 

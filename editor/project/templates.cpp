@@ -68,7 +68,7 @@ void createProject(const fs::path& folder, std::string_view templateId) {
     std::string settings;
     for (const EmbeddedFile& file : embeddedFiles()) {
         if (file.path.starts_with(kStyles)) {
-            transaction.write(folder / "profiles" / file.path.substr(kStyles.size()), file.bytes);
+            transaction.write(folder / file.path.substr(kStyles.size()), file.bytes);
         } else if (file.path == own + settingsFile) {
             settings = named(file.bytes, folder);
         } else if (file.path.starts_with(own)) {

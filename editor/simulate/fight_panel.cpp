@@ -145,7 +145,8 @@ void FightPanel::feature(const AssetKey& key) {
     enemyProfile_->choose("");
     if (key.kind == AssetKind::Encounter) {
         chooseEncounter(key.id);
-        document_.setIntelligence(assets.encounters.at(key.id).intelligence);
+        document_.setIntelligence(
+            intelligenceFor(document_.project(), {.encounter = key.id}).value);
     } else if (key.kind == AssetKind::Unit) {
         enemies_ = {key.id};
     } else if (!usesProfile(assets, encounterFor(document_.project(), request()).enemies, key.id)) {

@@ -63,7 +63,8 @@ ResultsPanel::ResultsPanel()
     : history_(
           makeTable("runList", {"Run", "Fight", "Intelligence", "Enemy win rate, 0 to 100%", ""})),
       behaviour_(makeMeasureTable("behaviour")),
-      abilities_(makeMeasureTable("abilityUse")) {
+      abilities_(makeMeasureTable("abilityUse")),
+      phases_(makeMeasureTable("phases")) {
     QHBoxLayout* top = makeRow();
     const std::array names{"winRate", "fightLength", "partyFallen", "battlesPlayed"};
     for (std::size_t i = 0; i < figures_.size(); ++i)
@@ -87,7 +88,11 @@ ResultsPanel::ResultsPanel()
     side->addWidget(cardOf("Findings", {}, makeScroller(findingsPage)), 1);
     QHBoxLayout* bottom = makeRow();
     bottom->addWidget(cardOf("Enemy behaviour", {}, behaviour_), 6);
-    bottom->addWidget(cardOf("Ability use", "share of enemy turns", abilities_), 5);
+    phasesCard_ = cardOf("Phases", "battles that reach each", phases_);
+    QVBoxLayout* middle = makeColumn();
+    middle->addWidget(phasesCard_, 2);
+    middle->addWidget(cardOf("Ability use", "share of enemy turns", abilities_), 3);
+    bottom->addLayout(middle, 6);
     bottom->addLayout(side, 5);
 
     QVBoxLayout* column = makeColumn(this);
@@ -141,7 +146,10 @@ void ResultsPanel::setRuns(const std::vector<Run>& runs, std::size_t shown) {
     showFigures(run);
     showHistory(runs, shown);
     showFindings(run);
-    showMeasures(*behaviour_, behaviourOf(run.tally, kEnemySide), 1);
+    showPhases(run);
+    std::vector<Measure> behaviour = behaviourOf(run.tally, kEnemySide);
+    std::erase_if(behaviour, [](const Measure& measure) { return measure.value == 0; });
+    showMeasures(*behaviour_, behaviour, 1);
     const std::vector<Measure> uses = abilityUseOf(*run.fight.pack, run.tally, kEnemySide);
     showMeasures(*abilities_, uses, uses.empty() ? 1 : uses.front().value);
 
@@ -197,6 +205,23 @@ void ResultsPanel::showHistory(const std::vector<Run>& runs, std::size_t shown) 
         item.setTextAlignment(4, Qt::AlignRight | Qt::AlignVCenter);
         if (i == shown && history_->currentItem() != &item) history_->setCurrentItem(&item);
     }
+}
+
+void ResultsPanel::showPhases(const Run& run) {
+    phases_->clear();
+    for (const PhaseStatistics& phase : phaseStatisticsOf(run.fight, run.tally)) {
+        QString text = QString("%1%").arg(phase.reached.value * 100, 0, 'f', 0);
+        if (phase.reached.value > 0) text += QString(", %1 turns").arg(phase.turns, 0, 'f', 1);
+        auto* item = new QTreeWidgetItem(phases_, {qt(phase.label), {}, text});
+        item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
+        BarDelegate::setBar(*item, 1, phase.reached.value);
+        if (phase.reached.value == 0) continue;
+        for (int column = 0; column < phases_->columnCount(); ++column) {
+            item->setToolTip(
+                column, QString("It begins in round %1 on average.").arg(phase.round, 0, 'f', 1));
+        }
+    }
+    phasesCard_->setVisible(phases_->topLevelItemCount() > 0);
 }
 
 void ResultsPanel::showFindings(const Run& run) {

@@ -42,6 +42,7 @@ private:
     Card* makeBattlesCard();
     void showFigures(const Run& run);
     void showHistory(const std::vector<Run>& runs, std::size_t shown);
+    void showPhases(const Run& run);
     void showFindings(const Run& run);
 
     std::array<Figure, 4> figures_{};
@@ -49,6 +50,8 @@ private:
     QTreeWidget* history_;
     QTreeWidget* behaviour_;
     QTreeWidget* abilities_;
+    QTreeWidget* phases_;
+    Card* phasesCard_ = nullptr;
     QVBoxLayout* findings_;
     /// By `Winner`.
     std::array<QPushButton*, 3> endings_{};

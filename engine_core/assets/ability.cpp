@@ -11,37 +11,55 @@ using namespace table;
 namespace {
 
 Typed<Effect> effectTable() {
+    const std::vector<std::string> onTarget{"damage", "heal", "status", "cleanse", "taunt"};
     return Record<Effect>()
         .row(&Effect::kind, "kind", "Kind",
-             choice<EffectKind>({{"damage", "Damage"}, {"heal", "Heal"}, {"status", "Status"}}),
-             "What it does.")
+             choice<EffectKind>({{"damage", "Damage"},
+                                 {"heal", "Heal"},
+                                 {"status", "Status"},
+                                 {"revive", "Revive"},
+                                 {"cleanse", "Cleanse"},
+                                 {"taunt", "Taunt"},
+                                 {"summon", "Summon"}}),
+             "What it does. A cleanse lifts harmful statuses from an ally, and helpful ones from a "
+             "foe. A taunted foe must attack the taunter if it can.")
         .row(&Effect::power, "power", "Power", number(-kLargest, kLargest),
              "The amount's formula reads this as power.")
-        .when("kind", {"damage", "heal"})
+        .when("kind", {"damage", "heal", "revive"})
         .row(&Effect::amount, "amount", "Amount",
              formula(scopes::amount()).orEmpty("The ruleset's formula"),
              "HP taken or restored, such as 2d6+3.")
-        .when("kind", {"damage", "heal"})
+        .when("kind", {"damage", "heal", "revive"})
         .row(&Effect::element, "element", "Element", reference(Domain::Element).orEmpty("None"),
              "Brings the target's weakness or resistance into play.")
         .when("kind", {"damage"})
         .row(&Effect::status, "status", "Status", reference(Domain::Status).orEmpty("None"),
-             "The status that the target gains.")
-        .when("kind", {"status"})
-        .row(&Effect::duration, "duration", "Duration", duration().orZero("the status's own"),
-             "How long it lasts. At 0, the status's own duration.")
-        .when("kind", {"status"})
+             "The status that the target gains, or the only one that is cleansed.")
+        .when("kind", {"status", "cleanse"})
+        .row(&Effect::duration, "duration", "Duration", duration().orZero("the usual"),
+             "How long it lasts. At 0, the status's own duration, or one turn for a taunt.")
+        .when("kind", {"status", "taunt"})
         .row(&Effect::chance, "chance", "Chance", formula(scopes::chance()),
-             "The chance, 0 to 1, that a hit gives the status.")
-        .when("kind", {"status"})
+             "The chance, 0 to 1, that a hit has this effect.")
+        .when("kind", {"status", "cleanse", "taunt"})
         .row(&Effect::onSave, "on_save", "If the target saves",
              choice<OnSave>({{"full", "It makes no difference"},
                              {"half", "Half the amount or chance"},
                              {"none", "Nothing happens"}}),
              "An effect that a save can lessen gains nothing from a critical hit.")
+        .when("kind", onTarget)
         .row(&Effect::repeatSave, "repeat_save", "Saves again each turn", flag(),
              "The target repeats the save at the end of each of its turns, to end the status.")
-        .when("kind", {"status"});
+        .when("kind", {"status"})
+        .row(&Effect::combo, "combo", "Combo on", reference(Domain::Status).orEmpty("No combo"),
+             "The effect happens only to a target that already has this status.")
+        .when("kind", onTarget)
+        .row(&Effect::consumes, "consumes", "Combo uses it up", flag(),
+             "The target then loses that status.")
+        .when("kind", onTarget)
+        .row(&Effect::summon, "summon", "Summons", summonTable(),
+             "They join the user's side once for each use, and act from the next round.")
+        .when("kind", {"summon"});
 }
 
 }  // namespace
@@ -55,16 +73,20 @@ Typed<Ability> abilityTable() {
                  "How many times in a row.");
 
     return Record<Ability>()
+        .mayBeReady()
         .row(&Ability::tags, "tags", "Tags", listOf(name()),
              "Words such as physical or magical, which a profile can give a weight.")
         .group("Aim")
         .row(&Ability::target, "target", "Target",
-             choice<Aim>({{"foe", "A foe"}, {"ally", "An ally or itself"}, {"self", "Itself"}}),
+             choice<Aim>({{"foe", "A foe"},
+                          {"ally", "An ally or itself"},
+                          {"self", "Itself"},
+                          {"fallen", "A fallen ally"}}),
              "Whom it is used on.")
         .row(&Ability::area, "area", "Area",
              choice<Area>({{"single", "One unit"}, {"row", "A row"}, {"side", "The whole side"}}),
              "How many of the target's side it touches.")
-        .when("target", {"foe", "ally"})
+        .when("target", {"foe", "ally", "fallen"})
         .row(&Ability::melee, "melee", "Melee", flag(),
              "It cannot reach the back row while anyone stands in the front.")
         .when("target", {"foe"})
@@ -72,6 +94,9 @@ Typed<Ability> abilityTable() {
         .group("Limits")
         .row(&Ability::cooldown, "cooldown", "Cooldown", duration(),
              "How long after a use it cannot be used again.")
+        .row(&Ability::chargeTime, "charge_time", "Charge time", duration().orZero("at once"),
+             "How long the unit charges before it lands. A status that disables the unit or blocks "
+             "the ability interrupts it.")
         .row(&Ability::uses, "uses", "Uses a battle", integer(0, 9999).orZero("no limit"),
              "At 0 there is no limit.")
         .row(&Ability::recharge, "recharge", "Recharge chance", number(0, 1),

@@ -3,14 +3,13 @@
 #include <map>
 #include <vector>
 
-#include "assets/asset.h"
-#include "assets/duration.h"
+#include "assets/summon.h"
 
 namespace foe {
 
-enum class Aim : std::uint8_t { Foe, Ally, Self };
+enum class Aim : std::uint8_t { Foe, Ally, Self, Fallen };
 enum class Area : std::uint8_t { Single, Row, Side };
-enum class EffectKind : std::uint8_t { Damage, Heal, Status };
+enum class EffectKind : std::uint8_t { Damage, Heal, Status, Revive, Cleanse, Taunt, Summon };
 /// What is left of an effect when the target makes its saving throw.
 enum class OnSave : std::uint8_t { Full, Half, None };
 
@@ -25,6 +24,9 @@ struct Effect {
     std::string chance = "1";
     OnSave onSave = OnSave::Full;
     bool repeatSave = false;
+    std::string combo;
+    bool consumes = true;
+    Summon summon;
 };
 
 /// Part of a sequence: the hits of another ability, some number of times.
@@ -41,6 +43,7 @@ struct Ability : Asset {
     bool melee = false;
     std::map<std::string, double> costs;
     Duration cooldown;
+    Duration chargeTime;
     int uses = 0;
     double recharge = 1;
     int hits = 1;

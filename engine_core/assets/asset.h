@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "base/text.h"
+
 namespace foe {
 
 /// What every asset has. Its id is its file's name, and its key in `Assets`.
@@ -9,6 +11,17 @@ namespace foe {
 struct Asset {
     std::string name;
     std::string description;
+    /// It came with Foecraft, as a ready style or as part of a boss style.
+    bool ready = false;
+};
+
+/// An entry of a list that keeps its identity when the list is reordered: a rule, a phase.
+struct Part {
+    std::string id;
+    std::string name;
+
+    /// Its name, or else one made from its id.
+    std::string label() const { return name.empty() ? nameFromId(id) : name; }
 };
 
 namespace table {

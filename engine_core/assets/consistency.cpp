@@ -6,6 +6,7 @@
 #include "assets/adaptation_checks.h"
 #include "assets/path.h"
 #include "assets/scopes.h"
+#include "assets/tactics_checks.h"
 #include "base/limits.h"
 #include "base/text.h"
 
@@ -35,6 +36,10 @@ public:
         for (std::size_t i = 0; i < ruleset.elements.size(); ++i) {
             unique(ruleset.elements[i].id, itemPath("elements", i, "id"), elements);
         }
+        std::set<std::string> own;
+        for (std::size_t i = 0; i < ruleset.ownAbilities.size(); ++i) {
+            unique(ruleset.ownAbilities[i].id, itemPath("own_abilities", i, "id"), own);
+        }
     }
 
     void profile(const std::string& id) {
@@ -58,8 +63,11 @@ public:
     }
 
     void tagWeights(const Profile& profile) {
-        // A game with rules of its own has no abilities here, and tags of its own.
-        if (profile.weights.tags.empty() || assets_.abilities.empty()) return;
+        // A game with rules of its own describes no abilities here, and has tags of its own.
+        const auto isReady = [](const auto& entry) { return entry.second.ready; };
+        if (profile.weights.tags.empty() || !assets_.ruleset().ownAbilities.empty() ||
+            std::ranges::all_of(assets_.abilities, isReady))
+            return;
         std::set<std::string> tags;
         for (const auto& [id, one] : assets_.abilities)
             tags.insert(one.tags.begin(), one.tags.end());
@@ -92,6 +100,7 @@ public:
             if (isStatus && effect.status.empty()) {
                 warning(itemPath("effects", i, "status"), "It does nothing. Choose a status.");
             }
+            aim(ability.target, effect.kind, itemPath("effects", i, "kind"));
             const bool usesSave = effect.onSave != OnSave::Full || (isStatus && effect.repeatSave);
             if (usesSave && ability.saveChance.empty()) {
                 warning(itemPath("effects", i, "on_save"),
@@ -102,12 +111,17 @@ public:
         if (!ability.saveChance.empty() && !heedsSave) {
             warning("save_chance", "A save changes nothing. Say in an effect what it does.");
         }
+        if (ability.target == Aim::Fallen && ability.sequence.empty() &&
+            std::ranges::count(ability.effects, EffectKind::Revive, &Effect::kind) == 0) {
+            warning("target",
+                    "Nothing reaches the fallen until they are revived. Add a revive effect.");
+        }
         sequence(ability);
     }
 
     void status(const Status& status) {
-        if (!Countdown::from(status.duration).running()) {
-            error("duration", "A status must last for some time.");
+        if (!Countdown::fromOrEndless(status.duration).running()) {
+            error("duration", "It is too short to count. Use 0 for the whole battle.");
         }
     }
 
@@ -162,6 +176,14 @@ private:
                         std::to_string(level) + ". It must be above 0.");
     }
 
+    void aim(Aim target, EffectKind kind, const std::string& path) {
+        if (kind == EffectKind::Revive && target != Aim::Fallen) {
+            warning(path, "It does nothing. Aim the ability at a fallen ally.");
+        } else if (kind == EffectKind::Taunt && target != Aim::Foe) {
+            warning(path, "It does nothing. Aim the ability at a foe.");
+        }
+    }
+
     void sequence(const Ability& ability) {
         double hits = ability.effects.empty() ? 0 : ability.hits;
         for (std::size_t i = 0; i < ability.sequence.size(); ++i) {
@@ -205,12 +227,19 @@ void checkConsistency(const Assets& assets, const AssetKey& key, Problems& probl
         case AssetKind::Profile:
             checker.profile(key.id);
             checker.tagWeights(assets.profiles.at(key.id));
+            checkTactics(assets, assets.profiles.at(key.id), problems);
             break;
-        case AssetKind::Unit: checker.unit(assets.units.at(key.id)); break;
+        case AssetKind::Unit:
+            checker.unit(assets.units.at(key.id));
+            checkSummonCycle(assets, key.id, problems);
+            break;
         case AssetKind::Ability: checker.ability(assets.abilities.at(key.id)); break;
         case AssetKind::Status: checker.status(assets.statuses.at(key.id)); break;
         case AssetKind::Item: checker.item(assets.items.at(key.id)); break;
-        case AssetKind::Encounter: checker.encounter(assets.encounters.at(key.id)); break;
+        case AssetKind::Encounter:
+            checker.encounter(assets.encounters.at(key.id));
+            checkBeats(assets.encounters.at(key.id), problems);
+            break;
         case AssetKind::Settings: checkAdaptation(assets.settings, problems); break;
     }
 }

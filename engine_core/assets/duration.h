@@ -19,6 +19,8 @@ struct Duration {
 
 /// Time that is running out: turns of the unit that holds it, or ticks.
 struct Countdown {
+    static constexpr std::int32_t kEndless = 1'500'000'000;
+
     std::int32_t left = 0;
     bool inTicks = false;
 
@@ -30,6 +32,13 @@ struct Countdown {
                 duration.inSeconds};
     }
 
+    /// One that never runs out.
+    static Countdown endless() { return {kEndless, false}; }
+    /// Endless if the duration is 0.
+    static Countdown fromOrEndless(Duration duration) {
+        return duration.amount == 0 ? endless() : from(duration);
+    }
+
     bool running() const { return left > 0; }
 
     /// Whole turns until it runs out, where a turn lasts `ticksPerTurn`.
@@ -38,6 +47,7 @@ struct Countdown {
     }
 
     void passTurn(int ticksPerTurn) {
+        if (left == kEndless) return;
         const int step = inTicks ? ticksPerTurn : 1;
         left = left > step ? left - step : 0;
     }

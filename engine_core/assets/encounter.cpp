@@ -22,10 +22,14 @@ Typed<Encounter> encounterTable() {
                  "Where they stand in this fight.")
             .row(&Member::profile, "profile", "Profile",
                  reference(Domain::Profile).orEmpty("The unit's own"),
-                 "How they think in this fight.");
+                 "How they think in this fight.")
+            .row(&Member::vip, "vip", "VIP",
+                 choice<Vip>({{"none", "No"}, {"leader", "Leader"}, {"escorted", "Escorted"}}),
+                 "Foes go for a leader or an escorted unit, as far as their VIP focus has them.");
+    const auto values = mapOf(name(), number(-kLargest, kLargest));
 
     return Record<Encounter>()
-        .row(&Encounter::mode, "mode", "Mode", choice<Mode>({{"turn", "Turns"}}),
+        .row(&Encounter::mode, "mode", "Mode", modeChoice(),
              "Turns: initiative order, with front and back rows.")
         .row(&Encounter::intelligence, "intelligence", "Enemy intelligence", number(0, 1),
              "How well the enemies play, from 0 (clumsy) to 1 (sharp).")
@@ -33,6 +37,14 @@ Typed<Encounter> encounterTable() {
              number(0, 1), "How well the party plays when it is simulated.")
         .row(&Encounter::party, "party", "Party", listOf(member), "The player's side.")
         .row(&Encounter::enemies, "enemies", "Enemies", listOf(member), "The other side.")
+        .row(&Encounter::beats, "beats", "Scripted beats", beatListTable(),
+             "Moments that play once each, in order, when they are due.")
+        .row(&Encounter::flags, "flags", "Story flags", listOf(name()),
+             "Those that are raised when a simulated battle begins. A game gives its own.")
+        .row(&Encounter::partyValues, "party_values", "Party's team values", values,
+             "Numbers that conditions can ask about, as the battle begins.")
+        .row(&Encounter::enemyValues, "enemy_values", "Enemies' team values", values,
+             "The same for the enemies.")
         .group("Adaptive difficulty")
         .row(&Encounter::zone, "zone", "Zone", text(),
              "The id of one of the project's zones, whose settings it takes. Empty for none.")

@@ -4,12 +4,9 @@
 #include <vector>
 
 #include "assets/adaptation.h"
-#include "assets/asset.h"
+#include "assets/scene.h"
 
 namespace foe {
-
-/// How a battle is run.
-enum class Mode : std::uint8_t { Turn };
 
 enum class Placement : std::uint8_t { Usual, Front, Back };
 
@@ -20,6 +17,7 @@ struct Member {
     int level = 0;
     Placement row = Placement::Usual;
     std::string profile;
+    Vip vip = Vip::None;
 };
 
 /// A fight: two sides, and how well each plays.
@@ -29,6 +27,10 @@ struct Encounter : Asset {
     double partyIntelligence = 0.5;
     std::vector<Member> party;
     std::vector<Member> enemies;
+    std::vector<std::string> flags;
+    std::map<std::string, double> partyValues;
+    std::map<std::string, double> enemyValues;
+    std::vector<Beat> beats;
     std::string zone;
     double minIntelligence = 0;
     double maxIntelligence = 1;

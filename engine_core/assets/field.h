@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -44,6 +45,8 @@ enum class Domain : std::uint8_t {
     Attribute,
     Resource,
     Element,
+    /// The abilities, and those that the ruleset says the game has of its own.
+    Action,
     /// What a unit gives a value for: `hp`, the resources and the attributes.
     UnitAttribute,
 };
@@ -76,7 +79,7 @@ struct Type {
     /// The allowed range of an integer, a number, a duration or a scalar's values.
     double min = 0;
     double max = 0;
-    /// Whether a reference or a formula may be empty.
+    /// Whether a name, a reference or a formula may be empty.
     bool optional = false;
     /// What an empty reference or formula, or a zero, means, such as "The ruleset's".
     std::string whenEmpty;
@@ -117,6 +120,15 @@ struct Field {
 
     const void* in(const void* record) const { return address(const_cast<void*>(record)); }
 };
+
+/// Whether a field of a record is in use, given the choice that it depends on.
+inline bool matters(const Type& record, const Field& field, const void* object) {
+    if (field.dependsOn.empty()) return true;
+    const Field& sibling = *record.field(field.dependsOn);
+    const Choice& chosen =
+        sibling.type.choices[*static_cast<const std::uint8_t*>(sibling.in(object))];
+    return std::ranges::count(field.shownFor, chosen.key) > 0;
+}
 
 inline const Field* Type::field(std::string_view fieldKey) const {
     for (const Field& one : fields) {

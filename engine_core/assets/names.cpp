@@ -22,12 +22,14 @@ std::vector<Named> namedByRuleset(const Ruleset& ruleset, Domain domain) {
     if (ofUnit || domain == Domain::Resource) add(ruleset.resources);
     if (ofUnit || domain == Domain::Attribute) add(ruleset.attributes);
     if (domain == Domain::Element) add(ruleset.elements);
+    if (domain == Domain::Action) add(ruleset.ownAbilities);
     return all;
 }
 
 }  // namespace
 
 std::optional<AssetKind> kindOf(Domain domain) {
+    if (domain == Domain::Action) return AssetKind::Ability;
     if (domain > Domain::Encounter) return std::nullopt;
     return static_cast<AssetKind>(domain);
 }
@@ -52,16 +54,17 @@ std::vector<std::string> idsIn(const Assets& assets, Domain domain) {
 }
 
 bool isIn(const Assets& assets, Domain domain, const std::string& id) {
-    if (const auto kind = kindOf(domain)) return findAsset(assets, {*kind, id}) != nullptr;
+    const auto kind = kindOf(domain);
+    if (kind && findAsset(assets, {*kind, id}) != nullptr) return true;
     return std::ranges::count(namedByRuleset(assets.ruleset(), domain), id, &Named::id) > 0;
 }
 
 std::string displayName(const Assets& assets, Domain domain, const std::string& id) {
-    if (const auto kind = kindOf(domain)) return displayName(assets, {*kind, id});
     for (const Named& named : namedByRuleset(assets.ruleset(), domain)) {
         if (named.id == id && !named.name.empty()) return named.name;
     }
-    return nameFromId(id);
+    const auto kind = kindOf(domain);
+    return kind ? displayName(assets, {*kind, id}) : nameFromId(id);
 }
 
 Vocabulary vocabularyOf(const Assets& assets, const Ruleset& ruleset) {

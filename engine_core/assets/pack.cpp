@@ -4,7 +4,7 @@
 
 #include "assets/format.h"
 #include "assets/names.h"
-#include "assets/rule_compiler.h"
+#include "assets/tactics_compiler.h"
 #include "assets/validate.h"
 #include "assets/value_io.h"
 #include "base/json.h"
@@ -33,6 +33,11 @@ Pack::Pack(Assets assets) : assets_(std::move(assets)), ruleset_(&assets_.rulese
         statuses_.push_back(compiler.status(id, status));
     for (const auto& [id, item] : assets_.items) items_.push_back(compiler.item(id, item));
     common_ = compiler.common();
+
+    TacticsCompiler tactics(*this, compiler, scenes_);
+    for (const Profile* profile : profiles_) tactics_.push_back(tactics.tactics(*profile));
+    for (const auto& [id, encounter] : assets_.encounters)
+        beats_.push_back(tactics.beats(encounter));
 }
 
 Result<PackPtr> Pack::build(Assets assets) {
@@ -69,8 +74,8 @@ const std::vector<std::string>& Pack::ids(Domain domain) const {
 
 Index Pack::indexOf(Domain domain, std::string_view id) const {
     const std::vector<std::string>& all = ids(domain);
-    const auto found =
-        kindOf(domain) ? std::lower_bound(all.begin(), all.end(), id) : std::ranges::find(all, id);
+    const auto found = domain <= Domain::Encounter ? std::lower_bound(all.begin(), all.end(), id)
+                                                   : std::ranges::find(all, id);
     return found != all.end() && *found == id ? static_cast<Index>(found - all.begin()) : kNoIndex;
 }
 

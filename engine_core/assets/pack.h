@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "assets/assets.h"
-#include "assets/rules.h"
+#include "assets/tactics.h"
 #include "base/problem.h"
 
 namespace foe {
@@ -30,6 +30,10 @@ public:
     const std::vector<StatusRule>& statuses() const { return statuses_; }
     const std::vector<ItemRule>& items() const { return items_; }
     const Profile& profile(Index index) const { return *profiles_[index]; }
+    const Tactics& tactics(Index profile) const { return tactics_[profile]; }
+    const std::vector<CompiledBeat>& beats(Index encounter) const { return beats_[encounter]; }
+    /// Of every phase and beat.
+    const std::vector<NamedScene>& scenes() const { return scenes_; }
 
     /// The ids of a domain, by index.
     const std::vector<std::string>& ids(Domain domain) const;
@@ -50,6 +54,9 @@ private:
     std::vector<AbilityRule> abilities_;
     std::vector<StatusRule> statuses_;
     std::vector<ItemRule> items_;
+    std::vector<Tactics> tactics_;
+    std::vector<std::vector<CompiledBeat>> beats_;
+    std::vector<NamedScene> scenes_;
 };
 
 }  // namespace foe

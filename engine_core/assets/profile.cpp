@@ -8,11 +8,6 @@ using namespace table;
 
 namespace {
 
-Typed<Scalar> weight() {
-    constexpr double kHeaviest = 1000;
-    return scalar(-kHeaviest, kHeaviest);
-}
-
 Typed<Weights> weightsTable() {
     return Record<Weights>()
         .group("Outcome")
@@ -24,8 +19,7 @@ Typed<Weights> weightsTable() {
         .row(&Weights::status, "status", "Status value", weight(),
              "How much it values the damage that a status adds or prevents.")
         .row(&Weights::summon, "summon", "Summon value", weight(),
-             "How much it values the help that an option calls in, as a game's own options state "
-             "it.")
+             "How much it values the damage that summoned units will deal and draw.")
         .row(&Weights::targets, "targets", "Number of targets", weight(),
              "A bonus for each unit that an option usefully touches.")
         .row(&Weights::threat, "threat", "Regard for threat", scalar(0, 1),
@@ -41,9 +35,25 @@ Typed<Weights> weightsTable() {
              "Applies to each item used up. Negative is thrifty.")
         .row(&Weights::distance, "distance", "Distance moved", weight(),
              "Applies to each metre moved, as a game's own options state it. Negative stays put.")
+        .row(&Weights::chargeTime, "charge_time", "Charge time", weight(),
+             "Applies to the turns spent charging. At -1 an ability is worth its score a turn.")
+        .group("Position")
+        .row(&Weights::danger, "danger", "Danger", weight(),
+             "Applies to the damage that it sees coming, as far as Danger awareness lets it. "
+             "Negative avoids it.")
+        .row(&Weights::cover, "cover", "Cover", weight(),
+             "Applies to the cover where it ends its turn, as a game's own options state it.")
+        .row(&Weights::flanking, "flanking", "Flanking", weight(),
+             "A bonus for an attack from the flank, as a game's own options state it. It has a "
+             "gate.")
         .group("Team")
         .row(&Weights::protect, "protect", "Protect allies", weight(),
              "How much it wants to shield hurt allies and strike whoever attacked them.")
+        .row(&Weights::protectSupport, "protect_support", "Protect the support", weight(),
+             "A bonus on help to a healer or a support under attack, and on harm to its attacker. "
+             "It has a gate.")
+        .row(&Weights::combo, "combo", "Combos", weight(),
+             "How much it values the follow-up damage that a status opens up. It has a gate.")
         .row(&Weights::focus, "focus", "Focus fire", weight(),
              "A bonus on damage to the foe that the team can kill soonest. Negative spreads it.")
         .row(&Weights::retreat, "retreat", "Retreat", weight(),
@@ -54,21 +64,89 @@ Typed<Weights> weightsTable() {
              "A small bonus for doing again what it did last turn, while that is still useful.");
 }
 
+Typed<Knobs> knobsTable() {
+    const Typed<Scalar> knob = scalar(0, 1);
+    return Record<Knobs>()
+        .row(&Knobs::decisionQuality, "decision_quality", "Decision quality", knob,
+             "At 1 it always takes its best option; lower, it sometimes takes the second or third. "
+             "The temperature method uses it.")
+        .row(&Knobs::weaknessKnowledge, "weakness_knowledge", "Weakness knowledge", knob,
+             "The share of its foes' weaknesses and resistances that it knows. It forgets the "
+             "same ones all battle.")
+        .row(&Knobs::dangerAwareness, "danger_awareness", "Danger awareness", knob,
+             "How fully it weighs what can hit it next. It multiplies Danger.")
+        .row(&Knobs::focusFire, "focus_fire", "Teamwork on focus", knob,
+             "How fully it joins the team's focus target, and counts damage that is already on "
+             "its way.")
+        .row(&Knobs::vipFocus, "vip_focus", "VIP focus", knob,
+             "How hard it goes for the other side's leader or escorted unit.")
+        .row(&Knobs::pactAwareness, "pact_awareness", "Pact awareness", knob,
+             "How hard it goes for a foe whose fall would break a pact.")
+        .row(&Knobs::chargeInterrupt, "charge_interrupt", "Charge interrupt", knob,
+             "How fully it values stopping a foe that is charging an ability.")
+        .row(&Knobs::resourceManagement, "resource_management", "Resource management", knob,
+             "How well it saves scarce resources and items for when they matter.");
+}
+
+Typed<Gates> gatesTable() {
+    const Typed<double> gate = number(0, 1);
+    return Record<Gates>()
+        .row(&Gates::flanking, "flanking", "Flanking", gate,
+             "Below this intelligence, the Flanking weight is off.")
+        .unit("and up")
+        .row(&Gates::protectSupport, "protect_support", "Protect the support", gate,
+             "Below this intelligence, the Protect the support weight is off.")
+        .unit("and up")
+        .row(&Gates::combos, "combos", "Combos", gate,
+             "Below this intelligence, the Combos weight is off.")
+        .unit("and up");
+}
+
+Typed<TeamRole> roleTable() {
+    return Record<TeamRole>()
+        .row(&TeamRole::kind, "kind", "Role",
+             choice<Role>({{"none", "None"},
+                           {"striker", "Striker"},
+                           {"tank", "Tank"},
+                           {"healer", "Healer"},
+                           {"support", "Support"},
+                           {"controller", "Controller"},
+                           {"skirmisher", "Skirmisher"}}),
+             "Its job in the team. Each role brings weights of its own.")
+        .row(&TeamRole::finish, "finish", "Finish the focus", weight(),
+             "A bonus on damaging and killing the team's focus target.")
+        .when("kind", {"striker"})
+        .row(&TeamRole::taunt, "taunt", "Taunt", weight(),
+             "A bonus on the threat that it draws to itself.")
+        .when("kind", {"tank"})
+        .row(&TeamRole::triage, "triage", "Triage", weight(),
+             "A bonus on healing the worst hurt of its side, and on reviving.")
+        .when("kind", {"healer"})
+        .row(&TeamRole::strengthen, "strengthen", "Strengthen the best", weight(),
+             "A bonus on statuses that help the ally with the most threat.")
+        .when("kind", {"support"})
+        .row(&TeamRole::disable, "disable", "Disable the worst", weight(),
+             "A bonus on statuses that hinder the foe with the most threat.")
+        .when("kind", {"controller"})
+        .row(&TeamRole::backLine, "back_line", "Reach the back line", weight(),
+             "A bonus on damage to foes in the back row.")
+        .when("kind", {"skirmisher"})
+        .row(&TeamRole::getOut, "get_out", "Get out", weight(),
+             "How much more it avoids danger than other roles do.")
+        .when("kind", {"skirmisher"});
+}
+
 }  // namespace
 
 Profile inheritedFrom(const Profile& base) {
     Profile profile = base;
     static_cast<Asset&>(profile) = {};
     profile.base.clear();
-    profile.ready = false;
+
     return profile;
 }
 
 Typed<Profile> profileTable() {
-    const Typed<Knobs> knobs = Record<Knobs>().row(
-        &Knobs::decisionQuality, "decision_quality", "Decision quality", scalar(0, 1),
-        "At 1 it always takes its best option; lower, it sometimes takes the second or third. "
-        "The temperature method uses it.");
     const Typed<ChoiceSettings> choosing =
         Record<ChoiceSettings>()
             .row(&ChoiceSettings::method, "method", "Method",
@@ -85,13 +163,26 @@ Typed<Profile> profileTable() {
     return Record<Profile>()
         .row(&Profile::base, "base", "Based on", reference(Domain::Profile).orEmpty("Nothing"),
              "The profile that gives every value which this one does not set.")
-        .row(&Profile::ready, "ready", "Ready style", flag(),
-             "A style that came with Foecraft. The studio keeps it read-only.")
-        .hidden()
+        .mayBeReady()
         .row(&Profile::weights, "weights", "Weights", weightsTable(),
              "What it wants. Zero is indifference, and a negative weight is avoidance.")
-        .row(&Profile::knobs, "knobs", "Sharpness", knobs, "How well it goes after what it wants.")
-        .row(&Profile::choice, "choice", "Choice", choosing, "How it picks among scored options.");
+        .row(&Profile::knobs, "knobs", "Sharpness", knobsTable(),
+             "How well it goes after what it wants.")
+        .row(&Profile::gates, "gates", "Gates", gatesTable(),
+             "The intelligence from which each behaviour is on.")
+        .row(&Profile::role, "role", "Team role", roleTable(), "Its job in the team.")
+        .row(&Profile::choice, "choice", "Choice", choosing, "How it picks among scored options.")
+        .row(&Profile::policy, "policy", "Policy", name().orEmpty("None"),
+             "Code with the last word: royal_guard, or one that the game registers.")
+        .row(&Profile::rules, "rules", "Rules", ruleListTable(),
+             "They are tried in order, and force, favour or forbid options.")
+        .row(&Profile::scorers, "scorers", "Scorers", scorerListTable(),
+             "Further terms for the score of abilities and items.")
+        .row(&Profile::abilities, "abilities", "Abilities it brings",
+             listOf(reference(Domain::Ability)),
+             "Any unit with this profile has these as well as its own.")
+        .row(&Profile::phases, "phases", "Boss phases", phaseListTable(),
+             "They are entered in order, before the unit's decisions.");
 }
 
 }  // namespace foe

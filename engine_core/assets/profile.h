@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "assets/asset.h"
-#include "assets/scalar.h"
+#include "assets/scene.h"
+#include "assets/scorer.h"
 
 namespace foe {
 
@@ -20,7 +20,13 @@ struct Weights {
     Scalar cost = Scalar::constant(-0.1);
     Scalar itemUse = Scalar::constant(-0.05);
     Scalar distance;
+    Scalar chargeTime = Scalar::constant(-1);
+    Scalar danger = Scalar::constant(-1);
+    Scalar cover = Scalar::constant(0.05);
+    Scalar flanking = Scalar::constant(0.05);
     Scalar protect;
+    Scalar protectSupport = Scalar::constant(0.1);
+    Scalar combo = Scalar::constant(1);
     Scalar focus = Scalar::range(-0.5, 0.5);
     Scalar retreat;
     Scalar retreatBelow = Scalar::constant(0.25);
@@ -30,6 +36,34 @@ struct Weights {
 /// How well a unit goes after what it wants, each from 0 to 1.
 struct Knobs {
     Scalar decisionQuality = Scalar::range(0, 1);
+    Scalar weaknessKnowledge = Scalar::range(0, 1);
+    Scalar dangerAwareness = Scalar::range(0, 1);
+    Scalar focusFire = Scalar::range(0, 1);
+    Scalar vipFocus = Scalar::range(0, 1);
+    Scalar pactAwareness = Scalar::range(0, 1);
+    Scalar chargeInterrupt = Scalar::range(0, 1);
+    Scalar resourceManagement = Scalar::range(0, 1);
+};
+
+/// The intelligence from which each behaviour is on.
+struct Gates {
+    double flanking = 0.3;
+    double protectSupport = 0.6;
+    double combos = 0.5;
+};
+
+enum class Role : std::uint8_t { None, Striker, Tank, Healer, Support, Controller, Skirmisher };
+
+/// A unit's job in its team. Only the weights of that role apply.
+struct TeamRole {
+    Role kind = Role::None;
+    Scalar finish = Scalar::range(0, 0.5);
+    Scalar taunt = Scalar::range(0.3, 0.8);
+    Scalar triage = Scalar::range(0.3, 1);
+    Scalar strengthen = Scalar::range(0.3, 1);
+    Scalar disable = Scalar::range(0.3, 1);
+    Scalar backLine = Scalar::range(0.3, 0.6);
+    Scalar getOut = Scalar::range(0, 0.5);
 };
 
 enum class ChoiceMethod : std::uint8_t { Temperature, Percentile };
@@ -43,10 +77,16 @@ struct ChoiceSettings {
 /// How a unit thinks. In memory it is always whole: what its base gives has been filled in.
 struct Profile : Asset {
     std::string base;
-    bool ready = false;
     Weights weights;
     Knobs knobs;
+    Gates gates;
+    TeamRole role;
     ChoiceSettings choice;
+    std::string policy;
+    std::vector<Rule> rules;
+    std::vector<Scorer> scorers;
+    std::vector<std::string> abilities;
+    std::vector<Phase> phases;
 };
 
 /// What a profile holds before its own file is read: all of `base` but what makes it that asset.

@@ -58,6 +58,10 @@ CommonRules RuleCompiler::common() const {
         rules.regeneration.push_back(compile(resource.regeneration, scopes::unitValue()));
     }
     for (const AbilityRule& one : pack_.abilities()) {
+        for (const Index status : one.combos) {
+            insertSorted(rules.combos, status);
+            insertSorted(rules.ofTarget.statuses, status);
+        }
         forEachStep(one, [&](const Formula::Step& step) {
             LastingReads& reads = step.ofTarget ? rules.ofTarget : rules.ofActor;
             if (step.operation == Operation::HasStatus) insertSorted(reads.statuses, step.index);
@@ -72,23 +76,37 @@ CommonRules RuleCompiler::common() const {
 EffectRule RuleCompiler::effect(const Effect& asset) const {
     EffectRule rule{.kind = asset.kind, .onSave = asset.onSave, .power = asset.power};
     const Ruleset& ruleset = pack_.ruleset();
+    if (asset.kind == EffectKind::Revive) {
+        rule.onSave = OnSave::Full;
+    } else {
+        rule.combo = pack_.indexOf(Domain::Status, asset.combo);
+        rule.consumes = rule.combo != kNoIndex && asset.consumes;
+    }
+    if (rule.isChanced()) rule.chance = compile(asset.chance, scopes::chance());
     switch (asset.kind) {
         case EffectKind::Damage:
             rule.amount = compile(ownOr(asset.amount, ruleset.damage), scopes::amount());
             rule.element = pack_.indexOf(Domain::Element, asset.element);
             break;
         case EffectKind::Heal:
+        case EffectKind::Revive:
             rule.amount = compile(ownOr(asset.amount, ruleset.healing), scopes::amount());
             break;
         case EffectKind::Status:
             rule.status = pack_.indexOf(Domain::Status, asset.status);
             rule.duration = Countdown::from(asset.duration);
             if (!rule.duration.running()) {
-                rule.duration = Countdown::from(pack_.assets().statuses.at(asset.status).duration);
+                rule.duration =
+                    Countdown::fromOrEndless(pack_.assets().statuses.at(asset.status).duration);
             }
-            rule.chance = compile(asset.chance, scopes::chance());
             rule.repeatSave = asset.repeatSave;
             break;
+        case EffectKind::Cleanse: rule.status = pack_.indexOf(Domain::Status, asset.status); break;
+        case EffectKind::Taunt:
+            rule.duration = Countdown::from(asset.duration);
+            if (!rule.duration.running()) rule.duration = {1};
+            break;
+        case EffectKind::Summon: break;
     }
     return rule;
 }
@@ -105,8 +123,10 @@ StrikeRule RuleCompiler::strike(const Ability& asset, int times, Aim aim) const 
             compile(ownOr(asset.criticalChance, ruleset.criticalChance), scopes::chance());
     }
     for (const Effect& one : asset.effects) {
-        if (one.kind != EffectKind::Status || !one.status.empty())
-            rule.effects.push_back(effect(one));
+        const bool isIdle = (one.kind == EffectKind::Status && one.status.empty()) ||
+                            (one.kind == EffectKind::Revive && aim != Aim::Fallen) ||
+                            (one.kind == EffectKind::Taunt && aim != Aim::Foe);
+        if (!isIdle && one.kind != EffectKind::Summon) rule.effects.push_back(effect(one));
     }
     return rule;
 }
@@ -122,6 +142,13 @@ bool RuleCompiler::changesEachTurn(const Formula::Step& step) const {
     return step.operation == Operation::UnitValue && (step.index == slot::kHp || isResourceLeft);
 }
 
+void RuleCompiler::addSummons(const Ability& asset, int times, AbilityRule& rule) const {
+    for (const Effect& one : asset.effects) {
+        if (one.kind != EffectKind::Summon) continue;
+        rule.summons.emplace_back(summonRule(pack_, one.summon)).count *= times;
+    }
+}
+
 AbilityRule RuleCompiler::ability(const std::string& id, const Ability& asset) const {
     AbilityRule rule{.id = id,
                      .name = displayName(pack_.assets(), {AssetKind::Ability, id}),
@@ -130,6 +157,7 @@ AbilityRule RuleCompiler::ability(const std::string& id, const Ability& asset) c
                      .area = asset.target == Aim::Self ? Area::Single : asset.area,
                      .melee = asset.melee && asset.target == Aim::Foe,
                      .cooldown = Countdown::from(asset.cooldown),
+                     .chargeTime = Countdown::from(asset.chargeTime),
                      .uses = asset.uses,
                      .recharge = asset.recharge};
     for (const std::string& tag : asset.tags) rule.tags.push_back(symbolOf(tag));
@@ -137,16 +165,22 @@ AbilityRule RuleCompiler::ability(const std::string& id, const Ability& asset) c
         if (amount > 0) rule.costs.push_back({pack_.indexOf(Domain::Resource, resource), amount});
     }
     rule.strikes.push_back(strike(asset, 1, asset.target));
+    addSummons(asset, 1, rule);
     for (const SequenceStep& step : asset.sequence) {
         const Ability& other = pack_.assets().abilities.at(step.ability);
         rule.strikes.push_back(strike(other, step.count, asset.target));
+        addSummons(other, step.count, rule);
     }
     std::erase_if(rule.strikes, [](const StrikeRule& one) { return one.effects.empty(); });
 
     for (const StrikeRule& one : rule.strikes) {
-        const bool damages =
-            std::ranges::count(one.effects, EffectKind::Damage, &EffectRule::kind) > 0;
-        rule.isAttack = rule.isAttack || (damages && rule.target == Aim::Foe);
+        for (const EffectRule& part : one.effects) {
+            const bool heals = part.kind == EffectKind::Heal || part.kind == EffectKind::Revive;
+            rule.isAttack |= part.kind == EffectKind::Damage && rule.target == Aim::Foe;
+            rule.isHealing |= heals && (rule.target == Aim::Ally || rule.target == Aim::Fallen);
+            if (part.element != kNoIndex) insertSorted(rule.elements, part.element);
+            if (part.combo != kNoIndex) insertSorted(rule.combos, part.combo);
+        }
     }
     forEachStep(rule, [&](const Formula::Step& step) {
         if (changesEachTurn(step)) rule.changingReads.push_back(step);
@@ -158,11 +192,15 @@ StatusRule RuleCompiler::status(const std::string& id, const Status& asset) cons
     StatusRule rule{.id = id,
                     .name = displayName(pack_.assets(), {AssetKind::Status, id}),
                     .disables = asset.disables,
+                    .nature = asset.nature,
+                    .duration = Countdown::fromOrEndless(asset.duration),
+                    .shield = compileIfAny(asset.shield, scopes::unitValue()),
                     .damageDealt = asset.damageDealt,
                     .damageTaken = asset.damageTaken,
                     .tickDamage = compileIfAny(asset.tickDamage, scopes::unitRoll()),
                     .element = pack_.indexOf(Domain::Element, asset.element),
                     .tickHealing = compileIfAny(asset.tickHealing, scopes::unitRoll())};
+    for (const std::string& tag : asset.blocks) rule.blocks.push_back(symbolOf(tag));
     for (const Modifier& modifier : asset.modifiers) {
         rule.modifiers.push_back({pack_.indexOf(Domain::Attribute, modifier.attribute),
                                   modifier.add, modifier.multiply});
@@ -173,6 +211,11 @@ StatusRule RuleCompiler::status(const std::string& id, const Status& asset) cons
 ItemRule RuleCompiler::item(const std::string& id, const Item& asset) const {
     return {id, displayName(pack_.assets(), {AssetKind::Item, id}), itemSymbol(id),
             pack_.indexOf(Domain::Ability, asset.ability)};
+}
+
+SummonRule summonRule(const Pack& pack, const Summon& summon) {
+    return {pack.indexOf(Domain::Unit, summon.unit), summon.count,
+            Countdown::fromOrEndless(summon.duration), summon.health};
 }
 
 Symbol abilitySymbol(std::string_view id) {

@@ -15,12 +15,14 @@ public:
     StatusRule status(const std::string& id, const Status& asset) const;
     ItemRule item(const std::string& id, const Item& asset) const;
 
-private:
     Formula compile(const std::string& source, const FormulaScope& scope) const;
+
+private:
     std::optional<Formula> compileIfAny(const std::string& source, const FormulaScope& scope) const;
     EffectRule effect(const Effect& asset) const;
     StrikeRule strike(const Ability& asset, int times, Aim aim) const;
     bool changesEachTurn(const Formula::Step& step) const;
+    void addSummons(const Ability& asset, int times, AbilityRule& rule) const;
 
     const Pack& pack_;
     Vocabulary vocabulary_;
@@ -29,5 +31,7 @@ private:
 /// The stable name of an ability or an item among a unit's options.
 Symbol abilitySymbol(std::string_view id);
 Symbol itemSymbol(std::string_view id);
+
+SummonRule summonRule(const Pack& pack, const Summon& summon);
 
 }  // namespace foe

@@ -5,6 +5,7 @@
 
 #include "assets/ability.h"
 #include "assets/ruleset.h"
+#include "assets/status.h"
 #include "formula/formula.h"
 
 /// Assets as the brain and the referee use them: formulas compiled, and names turned to indexes.
@@ -24,6 +25,23 @@ struct EffectRule {
     Countdown duration;
     Formula chance;
     bool repeatSave = false;
+    /// The status that the target must have.
+    Index combo = kNoIndex;
+    bool consumes = false;
+
+    /// Whether it has a chance of taking hold, rather than an amount.
+    bool isChanced() const {
+        return kind == EffectKind::Status || kind == EffectKind::Cleanse ||
+               kind == EffectKind::Taunt;
+    }
+};
+
+struct SummonRule {
+    Index unit = kNoIndex;
+    int count = 1;
+    Countdown stay;
+    /// Its full HP as a share of the summoner's; 0 keeps its own.
+    double health = 0;
 };
 
 /// A number of like hits on each target. An ability has one, and one for each step of its sequence.
@@ -52,11 +70,18 @@ struct AbilityRule {
     bool melee = false;
     std::vector<CostRule> costs;
     Countdown cooldown;
+    Countdown chargeTime;
     int uses = 0;
     double recharge = 1;
     std::vector<StrikeRule> strikes;
     /// Whether it is aimed at foes and has a damage effect.
     bool isAttack = false;
+    /// Whether it heals or revives allies.
+    bool isHealing = false;
+    std::vector<SummonRule> summons;
+    /// The elements of its damage, and the statuses that its combos need. Both are sorted.
+    std::vector<Index> elements;
+    std::vector<Index> combos;
     /// The steps of its formulas that read what changes from turn to turn: HP, resources,
     /// distance, the turn and intelligence. A cached forecast holds while these stay the same.
     std::vector<Formula::Step> changingReads;
@@ -72,6 +97,10 @@ struct StatusRule {
     std::string id;
     std::string name;
     bool disables = false;
+    Nature nature = Nature::Harmful;
+    Countdown duration;
+    std::optional<Formula> shield;
+    std::vector<Symbol> blocks;
     double damageDealt = 1;
     double damageTaken = 1;
     std::vector<ModifierRule> modifiers;
@@ -103,6 +132,8 @@ struct CommonRules {
     int ticksPerTurn = 1;
     LastingReads ofActor;
     LastingReads ofTarget;
+    /// The statuses that some combo needs, sorted.
+    std::vector<Index> combos;
 };
 
 }  // namespace foe

@@ -66,13 +66,20 @@ Typed<Ruleset> rulesetTable() {
         .row(&Ruleset::maxRounds, "max_rounds", "Longest battle", integer(1, 100'000),
              "A battle still undecided after this is a draw.")
         .unit("rounds")
+        .row(&Ruleset::maxSummons, "max_summons", "Most summons", integer(0, 512),
+             "How many summoned units may stand on a side at once.")
+        .unit("units")
         .group("Names")
         .row(&Ruleset::attributes, "attributes", "Attributes", listOf(attribute),
              "The numbers that describe a unit, besides hp.")
         .row(&Ruleset::resources, "resources", "Resources", listOf(resource),
              "Pools that abilities spend. A unit's attribute of the same id is its full pool.")
         .row(&Ruleset::elements, "elements", "Elements", listOf(element),
-             "Kinds of damage that a unit can resist or be weak to.");
+             "Kinds of damage that a unit can resist or be weak to.")
+        .row(&Ruleset::ownAbilities, "own_abilities", "The game's own abilities",
+             listOf<OwnAbilitySpec>(
+                 named<OwnAbilitySpec>("The name that the game gives its options.")),
+             "For a game that supplies its own options: names for rules and phases to use.");
 }
 
 }  // namespace foe

@@ -29,11 +29,18 @@ struct ElementSpec {
     std::string name;
 };
 
+/// An ability that the game offers among its own options.
+struct OwnAbilitySpec {
+    std::string id;
+    std::string name;
+};
+
 /// A game's names and its default formulas.
 struct Ruleset : Asset {
     std::vector<AttributeSpec> attributes;
     std::vector<ResourceSpec> resources;
     std::vector<ElementSpec> elements;
+    std::vector<OwnAbilitySpec> ownAbilities;
     std::string damage = "power";
     std::string healing = "power";
     Rounding rounding = Rounding::Down;
@@ -47,6 +54,7 @@ struct Ruleset : Asset {
     std::string fleeChance = "0";
     double secondsPerTurn = 6;
     int maxRounds = 100;
+    int maxSummons = 4;
 };
 
 table::Typed<Ruleset> rulesetTable();

@@ -27,6 +27,12 @@ inline FormulaScope unitValue() {
     return {false, true, false, {Variable::Turn, Variable::Intelligence}};
 }
 
+/// A condition or a scorer: both units, but no dice.
+inline FormulaScope question() {
+    using enum Variable;
+    return {false, true, true, {Distance, Turn, Intelligence}};
+}
+
 /// An attribute of a unit, which may grow with its level.
 inline FormulaScope attribute() {
     return {false, false, false, {Variable::Level}};

@@ -19,8 +19,12 @@ Typed<Status> statusTable() {
             .unit("times");
 
     return Record<Status>()
-        .row(&Status::duration, "duration", "Duration", duration(),
+        .mayBeReady()
+        .row(&Status::duration, "duration", "Duration", duration().orZero("the whole battle"),
              "How long it lasts, in turns of the unit that has it.")
+        .row(&Status::nature, "nature", "Cleansed as",
+             choice<Nature>({{"harmful", "Harmful"}, {"helpful", "Helpful"}, {"fixed", "Never"}}),
+             "An ally's cleanse lifts harmful statuses, and a foe's lifts helpful ones.")
         .row(&Status::disables, "disables", "Loses its turns", flag(),
              "The unit cannot act while it has this status.")
         .row(&Status::damageDealt, "damage_dealt", "Damage dealt", number(0, 100),
@@ -29,6 +33,10 @@ Typed<Status> statusTable() {
         .row(&Status::damageTaken, "damage_taken", "Damage taken", number(0, 100),
              "Multiplies the damage of abilities that hit the unit.")
         .unit("times")
+        .row(&Status::shield, "shield", "Shield", formula(scopes::unitValue()).orEmpty("None"),
+             "The damage that it absorbs for the unit (a). It ends when that is used up.")
+        .row(&Status::blocks, "blocks", "Blocks ability tags", listOf(name()),
+             "The unit cannot use its abilities that have one of these tags, as in a silence.")
         .row(&Status::modifiers, "modifiers", "Attribute changes", listOf(modifier),
              "How it changes the unit's attributes.")
         .group("At the start of each turn")

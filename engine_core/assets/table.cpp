@@ -42,6 +42,11 @@ Typed<Scalar> scalar(double min, double max) {
     return Typed<Scalar>(FieldKind::Scalar, min, max);
 }
 
+Typed<Scalar> weight() {
+    constexpr double kHeaviest = 1000;
+    return scalar(-kHeaviest, kHeaviest);
+}
+
 Typed<Duration> duration() {
     constexpr double kLongest = 1e6;
     return Typed<Duration>(FieldKind::Duration, 0, kLongest);

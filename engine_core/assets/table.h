@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <type_traits>
 
 #include "assets/asset.h"
@@ -29,7 +30,7 @@ struct Typed : Type {
         return std::move(*this);
     }
 
-    /// Allows a reference or a formula to be empty, and says what that means.
+    /// Allows a name, a reference or a formula to be empty, and says what that means.
     Typed orEmpty(const char* meaning) && {
         optional = true;
         whenEmpty = meaning;
@@ -49,6 +50,8 @@ Typed<std::string> name();
 Typed<std::string> reference(Domain domain);
 Typed<std::string> formula(FormulaScope scope);
 Typed<Scalar> scalar(double min, double max);
+/// A scalar that multiplies a raw value.
+Typed<Scalar> weight();
 Typed<Duration> duration();
 
 /// The choices are in the order of the enumerators.
@@ -58,6 +61,16 @@ Typed<Enum> choice(const std::vector<Choice>& choices) {
     Typed<Enum> type(FieldKind::Choice);
     type.choices = choices;
     return type;
+}
+
+/// The choice among some kinds of condition or scorer.
+template <class Kinds>
+std::vector<Choice> choicesOf(const Kinds& kinds) {
+    std::vector<Choice> choices;
+    choices.reserve(kinds.size());
+    for (const auto& kind : kinds)
+        choices.push_back({std::string(kind.key), std::string(kind.label)});
+    return choices;
 }
 
 template <class T>
@@ -113,6 +126,10 @@ public:
             row(&Owner::description, "description", "Description", paragraph(),
                 "What it is for, in a line or two.");
         }
+        if constexpr (std::is_base_of_v<Part, Owner>) {
+            row(&Owner::id, "id", "Id", name(), "How decisions, logs and conditions name it.");
+            row(&Owner::name, "name", "Name", text(), "What people see. Empty uses the id.");
+        }
     }
 
     template <class T, class Base>
@@ -147,6 +164,25 @@ public:
         this->fields.back().dependsOn = sibling;
         this->fields.back().shownFor = keys;
         return *this;
+    }
+
+    /// Says that each row from `first` on matters only for the kinds that read it.
+    template <class Kinds>
+    Record& shownByKind(std::size_t first, const Kinds& kinds) {
+        for (Field& one : std::span(this->fields).subspan(first)) {
+            one.dependsOn = "kind";
+            for (const auto& entry : kinds) {
+                if (entry.reads(one.key)) one.shownFor.emplace_back(entry.key);
+            }
+        }
+        return *this;
+    }
+
+    /// Adds the mark of an asset that came with Foecraft.
+    Record& mayBeReady() {
+        return row(&Owner::ready, "ready", "Ready-made", flag(),
+                   "It came with Foecraft. The studio keeps it read-only.")
+            .hidden();
     }
 
     /// Keeps the last row out of forms.

@@ -8,12 +8,20 @@ namespace foe {
 using namespace table;
 
 Typed<Unit> unitTable() {
+    const Typed<UnitPact> pact =
+        Record<UnitPact>()
+            .row(&UnitPact::with, "with", "With", reference(Domain::Unit),
+                 "The other unit, on the same side.")
+            .row(&UnitPact::status, "status", "Status", reference(Domain::Status),
+                 "What both have while both stand.");
+
     return Record<Unit>()
+        .mayBeReady()
         .row(&Unit::profile, "profile", "Profile",
              reference(Domain::Profile).orEmpty("The project's default"), "How it thinks.")
         .row(&Unit::level, "level", "Level", integer(1, kHighestLevel),
              "Its level unless an encounter gives another. Attribute formulas read it as level.")
-        .row(&Unit::row, "row", "Row", choice<Row>({{"front", "Front"}, {"back", "Back"}}),
+        .row(&Unit::row, "row", "Row", rowChoice(),
              "Melee cannot reach the back row while anyone stands in the front.")
         .row(&Unit::tags, "tags", "Tags", listOf(name()),
              "Words that formulas can ask about, as in b.is(\"undead\").")
@@ -29,7 +37,11 @@ Typed<Unit> unitTable() {
              "Multiplies damage of an element: 2 is weak, 0.5 resists, 0 is immune.")
         .unit("times")
         .row(&Unit::immunities, "immunities", "Status immunities",
-             listOf(reference(Domain::Status)), "Statuses that never land on it.");
+             listOf(reference(Domain::Status)), "Statuses that never land on it.")
+        .row(&Unit::equipment, "equipment", "Equipment", listOf(name()),
+             "What it wears or wields, which conditions can ask about.")
+        .row(&Unit::pacts, "pacts", "Pacts", listOf(pact),
+             "Bonds that strengthen it and an ally while both stand.");
 }
 
 }  // namespace foe

@@ -4,14 +4,17 @@
 #include <map>
 #include <vector>
 
-#include "assets/asset.h"
+#include "assets/battle_words.h"
 
 namespace foe {
 
 inline constexpr int kHighestLevel = 10'000;
 
-/// Where a unit stands in a turn battle. Melee cannot reach the back row while the front stands.
-enum class Row : std::uint8_t { Front, Back };
+/// A bond with another kind of unit.
+struct UnitPact {
+    std::string with;
+    std::string status;
+};
 
 /// A kind of fighter.
 struct Unit : Asset {
@@ -24,6 +27,8 @@ struct Unit : Asset {
     std::map<std::string, int> items;
     std::map<std::string, double> weaknesses;
     std::vector<std::string> immunities;
+    std::vector<std::string> equipment;
+    std::vector<UnitPact> pacts;
 };
 
 table::Typed<Unit> unitTable();

@@ -46,6 +46,11 @@ private:
 
     void record(const Type& type, const void* object, const std::string& path) {
         for (const Field& field : type.fields) {
+            // What another kind would read may stand empty, or name something that has gone.
+            const bool names = field.type.kind == FieldKind::Name ||
+                               field.type.kind == FieldKind::Reference ||
+                               field.type.kind >= FieldKind::Record;
+            if (names && !matters(type, field, object)) continue;
             visit(field.type, field.in(object), childPath(path, field.key));
         }
     }
@@ -72,7 +77,8 @@ private:
         if (!std::ranges::all_of(value, isAscii) && !isUtf8(value)) {
             error(path, "The text is not UTF-8.");
         } else if (type.kind == FieldKind::Name) {
-            if (const auto fault = idFault(value)) error(path, *fault);
+            const auto fault = value.empty() && type.optional ? std::nullopt : idFault(value);
+            if (fault) error(path, *fault);
         } else if (type.kind == FieldKind::Reference) {
             reference(type, value, path);
         } else if (type.kind == FieldKind::Formula) {

@@ -21,6 +21,35 @@ enum class EventKind : std::uint8_t {
     LostTurn,
     Recharged,
     Refused,
+    /// Its shield, the status `subject`, took `amount`.
+    Absorbed,
+    Revived,
+    Taunted,
+    /// For these five, `subject` is the ability.
+    BeganCharge,
+    KeptCharging,
+    ReleasedCharge,
+    Interrupted,
+    LostTarget,
+    /// A combo struck it because it had the status `subject`.
+    Combo,
+    /// `subject` is its unit asset.
+    Joined,
+    /// Its time as a summons ran out.
+    Left,
+    /// It lost the status `subject`.
+    PactBroke,
+    /// For these six, `subject` is in `Pack::scenes`.
+    EnteredPhase,
+    PlayedBeat,
+    Banner,
+    Line,
+    Cinematic,
+    SecondWind,
+    GainedAbility,
+    LostAbility,
+    /// `subject` is the new one.
+    ChangedProfile,
 };
 
 /// Something that happened to a unit.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "battle/pacts.h"
 #include "brain/labels.h"
 #include "options/legality.h"
 #include "options/strike.h"
@@ -26,18 +27,47 @@ bool Referee::startTurn(UnitId id, std::uint64_t seed) {
 
     actor_.measure(pack_, *unit);
     tickStatuses(*unit);
-    if (!unit->standing()) return false;
+    if (!unit->standing()) {
+        endTurn();
+        return false;
+    }
     recover(*unit);
 
     for (const HeldStatus& held : unit->statuses) {
         if (!pack_.statuses()[held.status].disables) continue;
-        events_.push_back({.kind = EventKind::LostTurn, .unit = id, .subject = held.status});
-        passTime(*unit);
-        dropEndedStatuses(*unit);
+        loseTurn(*unit, EventKind::LostTurn, held.status);
+        endTurn();
         return false;
     }
-    turnOpen_ = true;
-    return true;
+    turnOpen_ = !unit->charge;
+    if (unit->charge) goOnCharging(*unit);
+    return turnOpen_;
+}
+
+void Referee::loseTurn(Combatant& unit, EventKind why, Index subject) {
+    events_.push_back({.kind = why, .unit = unit.id, .subject = subject});
+    ++unit.memory.turnsTaken;
+    passTime(unit);
+}
+
+void Referee::goOnCharging(Combatant& unit) {
+    unit.charge->time.passTurn(pack_.common().ticksPerTurn);
+    const Charge charge = *unit.charge;
+    actor_.measure(pack_, unit);
+    loseTurn(unit, charge.time.running() ? EventKind::KeptCharging : EventKind::ReleasedCharge,
+             charge.ability);
+    if (!charge.time.running()) unit.charge.reset();
+    if (!unit.charge && charge.ability != kNoIndex) {
+        // An area lands where it was aimed, even if the unit that stood for it has fallen.
+        const Combatant* aim = situation_.find(charge.target);
+        targets_.clear();
+        const UnitId id = unit.id;
+        if (aim != nullptr) use(pack_.abilities()[charge.ability], unit, *aim);
+        if (targets_.empty())
+            events_.push_back(
+                {.kind = EventKind::LostTarget, .unit = id, .subject = charge.ability});
+    }
+    endTurn();
 }
 
 void Referee::tickStatuses(Combatant& unit) {
@@ -75,19 +105,29 @@ void Referee::recover(Combatant& unit) {
 void Referee::passTime(Combatant& unit) {
     const int ticks = pack_.common().ticksPerTurn;
     for (KnownAbility& known : unit.abilities) known.cooldown.passTurn(ticks);
+    unit.taunt.time.passTurn(ticks);
+    unit.stay.passTurn(ticks);
     for (HeldStatus& held : unit.statuses) {
         held.time.passTurn(ticks);
         if (held.endChance > 0 && random_.chance(held.endChance)) held.time.left = 0;
     }
 }
 
-void Referee::dropEndedStatuses(Combatant& unit) {
+void Referee::endTurn() {
+    Combatant& unit = *situation_.find(situation_.actor);
     const auto ended = [](const HeldStatus& held) { return !held.time.running(); };
     for (const HeldStatus& held : unit.statuses) {
         if (!ended(held)) continue;
         events_.push_back({.kind = EventKind::LostStatus, .unit = unit.id, .subject = held.status});
     }
     std::erase_if(unit.statuses, ended);
+    if (unit.summoner != kNobody && unit.standing() && !unit.stay.running()) {
+        unit.fled = true;
+        unit.charge.reset();
+        events_.push_back({EventKind::Left, unit.id});
+    }
+    keepPacts(pack_, situation_, events_);
+    turnOpen_ = false;
 }
 
 Refusal Referee::check(UnitId id, const Intent& intent) {
@@ -118,12 +158,15 @@ Refusal Referee::abilityRefusal(const Combatant& actor, const Intent& intent) co
     } else {
         const auto known = std::ranges::find(actor.abilities, intent.index, &KnownAbility::ability);
         if (known == actor.abilities.end()) return Refusal::NotOwned;
-        const Refusal refusal = useRefusal(*ability, *known, actor);
+        const Refusal refusal = useRefusal(*ability, *known, actor_);
         if (refusal != Refusal::None) return refusal;
     }
     const Combatant* target = situation_.find(intent.target);
     if (target == nullptr) return Refusal::BadTarget;
-    return targetRefusal(*ability, actor, *target, isSheltered(situation_, *target));
+    const Refusal refusal =
+        targetRefusal(*ability, actor, *target, isSheltered(situation_, *target));
+    return refusal != Refusal::None ? refusal
+                                    : aimRefusal(pack_, situation_, *ability, actor, *target);
 }
 
 Refusal Referee::perform(UnitId id, const Intent& intent) {
@@ -139,7 +182,7 @@ Refusal Referee::perform(UnitId id, const Intent& intent) {
         case ActionKind::Ability:
         case ActionKind::Item:
             pay(actor, intent);
-            use(*abilityOf(pack_, intent), actor, *situation_.find(intent.target));
+            start(*abilityOf(pack_, intent), actor, *situation_.find(intent.target));
             break;
         case ActionKind::Guard:
             actor.guarding = true;
@@ -151,9 +194,18 @@ Refusal Referee::perform(UnitId id, const Intent& intent) {
             break;
         default: events_.push_back({EventKind::Waited, id});
     }
-    dropEndedStatuses(actor);
-    turnOpen_ = false;
+    endTurn();
     return Refusal::None;
+}
+
+void Referee::start(const AbilityRule& ability, Combatant& actor, const Combatant& aim) {
+    if (!ability.chargeTime.running()) {
+        use(ability, actor, aim);
+        return;
+    }
+    const auto index = static_cast<Index>(&ability - pack_.abilities().data());
+    actor.charge = {index, aim.id, ability.chargeTime};
+    events_.push_back({.kind = EventKind::BeganCharge, .unit = actor.id, .subject = index});
 }
 
 void Referee::pay(Combatant& actor, const Intent& intent) {

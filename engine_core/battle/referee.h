@@ -2,7 +2,8 @@
 
 #include "base/random.h"
 #include "battle/event.h"
-#include "options/stats.h"
+#include "brain/script.h"
+#include "options/recruiter.h"
 
 namespace foe {
 
@@ -10,7 +11,7 @@ namespace foe {
 /// brain or a player. A turn driver says whose turn it is. The pack must outlive it.
 class Referee {
 public:
-    explicit Referee(const Pack& pack) : pack_(pack) {}
+    explicit Referee(const Pack& pack) : pack_(pack), recruiter_(pack) {}
 
     /// Starts a battle.
     void begin(const Situation& opening, std::uint64_t battleSeed);
@@ -19,8 +20,9 @@ public:
     /// For committing a decision's memory, and for a driver's clock.
     Situation& situation() { return situation_; }
 
-    /// Starts a standing unit's turn: statuses tick, resources return, abilities recharge. True if
-    /// the unit may now act; otherwise its turn is already over. `seed` gives the turn's rolls.
+    /// Starts a standing unit's turn: statuses tick, resources return, abilities recharge, and a
+    /// charge goes on or lands. True if the unit may now act; otherwise its turn is already over.
+    /// `seed` gives the turn's rolls.
     bool startTurn(UnitId id, std::uint64_t seed);
 
     /// Why a command would be refused now.
@@ -30,7 +32,10 @@ public:
     /// stays open.
     Refusal perform(UnitId id, const Intent& intent);
 
-    /// What the last `startTurn` or `perform` brought about.
+    /// Carries out and commits the cues of a beat or of phases.
+    void carryOut(std::span<const Cue> cues);
+
+    /// What the last `startTurn`, `perform` or `carryOut` brought about.
     std::span<const Event> events() const { return events_; }
 
 private:
@@ -43,15 +48,27 @@ private:
     void tickStatuses(Combatant& unit);
     void recover(Combatant& unit);
     void passTime(Combatant& unit);
-    void dropEndedStatuses(Combatant& unit);
+    void loseTurn(Combatant& unit, EventKind why, Index subject);
+    void goOnCharging(Combatant& unit);
+    void endTurn();
     void pay(Combatant& actor, const Intent& intent);
+    void start(const AbilityRule& ability, Combatant& actor, const Combatant& aim);
+    /// Units may join, so no reference to one outlives this call.
     void use(const AbilityRule& ability, const Combatant& actor, const Combatant& aim);
     void strike(const StrikeRule& rule, Combatant& target, const Stats& targetStats);
+    void settle(Combatant& target);
+    double absorb(Combatant& unit, const Event& hit);
     void damage(Combatant& unit, Event event);
     void heal(Combatant& unit, Event event);
-    void giveStatus(Combatant& unit, const EffectRule& effect, double endChance);
+    void giveStatus(Combatant& unit, HeldStatus gained, UnitId source);
+    /// Ends the status `only`, or else all that a cleanse by an ally or a foe would.
+    void lift(Combatant& unit, Index only, bool byAlly, UnitId source);
+    void carryOut(const Cue& cue);
+    /// As for `use`.
+    void summon(const SummonRule& rule, UnitId summoner);
 
     const Pack& pack_;
+    Recruiter recruiter_;
     Situation situation_;
     bool turnOpen_ = false;
     Random random_;
@@ -59,8 +76,11 @@ private:
     /// The acting unit, as it was when its action began.
     Stats actor_;
     Stats target_;
+    Stats holder_;
     std::vector<Combatant*> targets_;
     std::vector<Pending> pending_;
+    /// The combos that have struck the present target.
+    std::vector<const EffectRule*> combos_;
 };
 
 }  // namespace foe

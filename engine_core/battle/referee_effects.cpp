@@ -1,10 +1,11 @@
-// The half of the referee that rolls an ability's hits and applies their effects.
+// The part of the referee that rolls an ability's hits and applies their effects.
 //
 // A whole action is resolved against the units as they were when it began: its own damage and
 // statuses do not change its later hits. That is what lets the forecast of an action be exact.
 
 #include <algorithm>
 
+#include "assets/names.h"
 #include "battle/referee.h"
 #include "options/legality.h"
 #include "options/strike.h"
@@ -25,15 +26,43 @@ void Referee::use(const AbilityRule& ability, const Combatant& actor, const Comb
         const bool itself = target == &actor;
         if (!itself) target_.measure(pack_, *target);
         pending_.clear();
+        combos_.clear();
         for (const StrikeRule& rule : ability.strikes)
             strike(rule, *target, itself ? actor_ : target_);
-        if (!target->standing()) continue;
-        for (const Pending& pending : pending_) {
-            if (pending.effect->kind == EffectKind::Heal) {
-                heal(*target, {.source = actor.id, .amount = pending.amount});
-            } else {
-                giveStatus(*target, *pending.effect, pending.amount);
-            }
+        settle(*target);
+    }
+    const UnitId summoner = actor.id;
+    for (const SummonRule& rule : ability.summons) summon(rule, summoner);
+}
+
+/// Applies all but the damage, which has been dealt.
+void Referee::settle(Combatant& target) {
+    const Combatant& actor = *actor_.unit;
+    double revived = 0;
+    for (const Pending& pending : pending_)
+        revived += pending.effect->kind == EffectKind::Revive ? pending.amount : 0;
+    if (revived > 0 && target.fallen()) {
+        target.hp = std::min(revived, target.maxHp);
+        target.progress.lowestHp.reset();
+        events_.push_back({EventKind::Revived, target.id, actor.id, target.hp});
+    }
+    if (!target.standing()) return;
+    // Statuses go before any are gained, so that an ability never undoes its own.
+    for (const EffectRule* combo : combos_) {
+        if (combo->consumes) lift(target, combo->combo, false, kNobody);
+    }
+    for (const auto& [effect, amount] : pending_) {
+        if (effect->kind == EffectKind::Cleanse)
+            lift(target, effect->status, target.side == actor.side, actor.id);
+    }
+    for (const auto& [effect, amount] : pending_) {
+        if (effect->kind == EffectKind::Heal) {
+            heal(target, {.source = actor.id, .amount = amount});
+        } else if (effect->kind == EffectKind::Status) {
+            giveStatus(target, {effect->status, effect->duration, amount}, actor.id);
+        } else if (effect->kind == EffectKind::Taunt) {
+            target.taunt = {actor.id, effect->duration};
+            events_.push_back({EventKind::Taunted, target.id, actor.id});
         }
     }
 }
@@ -41,7 +70,9 @@ void Referee::use(const AbilityRule& ability, const Combatant& actor, const Comb
 void Referee::strike(const StrikeRule& rule, Combatant& target, const Stats& targetStats) {
     const Strike odds(pack_.ruleset(), rule, actor_, targetStats, situation_.turn);
     const UnitId source = actor_.unit->id;
-    for (int hit = 0; hit < rule.count && target.standing(); ++hit) {
+    // Hits left over when a target falls are lost, but a revival is meant for the fallen.
+    const bool wasStanding = targetStats.formula.values[slot::kHp] > 0;
+    for (int hit = 0; hit < rule.count && target.standing() == wasStanding; ++hit) {
         const double roll = random_.unit();
         if (roll >= odds.hitChance()) {
             events_.push_back({EventKind::Missed, target.id, source});
@@ -51,15 +82,28 @@ void Referee::strike(const StrikeRule& rule, Combatant& target, const Stats& tar
         if (landing.saved) events_.push_back({EventKind::Saved, target.id, source});
 
         for (const EffectRule& effect : rule.effects) {
-            if (effect.kind == EffectKind::Status) {
+            if (!odds.applies(effect)) continue;
+            const bool isSavedFrom = landing.saved && effect.onSave == OnSave::None;
+            if (effect.combo != kNoIndex && !isSavedFrom) {
+                const auto isSame = [&](const EffectRule* one) {
+                    return one->combo == effect.combo;
+                };
+                if (std::ranges::none_of(combos_, isSame))
+                    events_.push_back({.kind = EventKind::Combo,
+                                       .unit = target.id,
+                                       .source = source,
+                                       .subject = effect.combo});
+                combos_.push_back(&effect);
+            }
+            if (effect.isChanced()) {
                 const bool takes = random_.chance(odds.statusChance(effect, landing));
                 if (takes) pending_.push_back({&effect, odds.endChance(effect)});
                 continue;
             }
-            if (landing.saved && effect.onSave == OnSave::None) continue;
+            if (isSavedFrom) continue;
             const double rolled = effect.amount.roll(odds.amountInputs(effect, landing), random_);
             const double amount = odds.settle(effect, landing, rolled);
-            if (effect.kind == EffectKind::Heal) {
+            if (effect.kind != EffectKind::Damage) {
                 pending_.push_back({&effect, amount});
             } else if (target.standing()) {
                 damage(target, {.source = source, .amount = amount, .critical = landing.critical});
@@ -68,17 +112,49 @@ void Referee::strike(const StrikeRule& rule, Combatant& target, const Stats& tar
     }
 }
 
+/// Returns the damage that the unit's shields take.
+double Referee::absorb(Combatant& unit, const Event& hit) {
+    double absorbed = 0;
+    for (auto held = unit.statuses.begin(); held != unit.statuses.end();) {
+        const double taken = std::min(held->shield, hit.amount - absorbed);
+        if (taken > 0) {
+            absorbed += taken;
+            held->shield -= taken;
+            events_.push_back({.kind = EventKind::Absorbed,
+                               .unit = unit.id,
+                               .source = hit.source,
+                               .amount = taken,
+                               .subject = held->status});
+        }
+        const bool broke = taken > 0 && held->shield <= 0 && !held->bound;
+        if (broke)
+            events_.push_back(
+                {.kind = EventKind::LostStatus, .unit = unit.id, .subject = held->status});
+        held = broke ? unit.statuses.erase(held) : held + 1;
+    }
+    return absorbed;
+}
+
 void Referee::damage(Combatant& unit, Event event) {
-    const double lost = std::min(event.amount, unit.hp);
+    const double absorbed = absorb(unit, event);
+    event.amount -= absorbed;
+    if (absorbed > 0 && event.amount <= 0) return;
+    const double floor = hpFloor(pack_, unit);
+    const double lost = std::min(event.amount, unit.hp - floor);
     event.kind = EventKind::Damaged;
     event.unit = unit.id;
     event.surplus = event.amount - lost;
     event.amount = lost;
     events_.push_back(event);
-    unit.hp -= lost;
+    unit.hp = event.surplus > 0 ? floor : std::max(floor, unit.hp - lost);
+    if (unit.progress.entered < phasesOf(pack_, unit).size()) {
+        unit.progress.lowestHp = std::min(unit.hp, unit.progress.lowestHp.value_or(unit.hp));
+    }
     if (unit.hp > 0) return;
     unit.statuses.clear();
     unit.guarding = false;
+    unit.charge.reset();
+    unit.taunt = {};
     events_.push_back({EventKind::Fell, unit.id, event.source});
 }
 
@@ -92,19 +168,41 @@ void Referee::heal(Combatant& unit, Event event) {
     unit.hp = std::min(unit.hp + restored, unit.maxHp);
 }
 
-void Referee::giveStatus(Combatant& unit, const EffectRule& effect, double endChance) {
-    const HeldStatus gained{effect.status, effect.duration, endChance};
+void Referee::giveStatus(Combatant& unit, HeldStatus gained, UnitId source) {
+    if (const StatusRule& rule = pack_.statuses()[gained.status]; rule.shield) {
+        holder_.measure(pack_, unit);
+        gained.shield = shieldOf(rule, holder_, situation_.turn);
+    }
     const int ticks = pack_.common().ticksPerTurn;
-    const auto held = std::ranges::find(unit.statuses, effect.status, &HeldStatus::status);
+    const auto held = std::ranges::find(unit.statuses, gained.status, &HeldStatus::status);
     if (held == unit.statuses.end()) {
         unit.statuses.push_back(gained);
-    } else if (held->time.turns(ticks) <= gained.time.turns(ticks)) {
+    } else if (!held->bound && held->time.turns(ticks) <= gained.time.turns(ticks)) {
         *held = gained;
     }
     events_.push_back({.kind = EventKind::GainedStatus,
                        .unit = unit.id,
-                       .source = actor_.unit->id,
-                       .subject = effect.status});
+                       .source = source,
+                       .subject = gained.status});
+    if (unit.charge && interrupts(pack_, gained.status, *unit.charge)) {
+        events_.push_back({.kind = EventKind::Interrupted,
+                           .unit = unit.id,
+                           .source = source,
+                           .subject = unit.charge->ability});
+        unit.charge.reset();
+    }
+}
+
+void Referee::lift(Combatant& unit, Index only, bool byAlly, UnitId source) {
+    const auto lifted = [&](const HeldStatus& held) { return isLifted(pack_, held, only, byAlly); };
+    for (const HeldStatus& held : unit.statuses) {
+        if (!lifted(held)) continue;
+        events_.push_back({.kind = EventKind::LostStatus,
+                           .unit = unit.id,
+                           .source = source,
+                           .subject = held.status});
+    }
+    std::erase_if(unit.statuses, lifted);
 }
 
 }  // namespace foe

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <numbers>
 
-#include "assets/scopes.h"
 #include "assets/validate.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "battle/pacts.h"
 
 namespace foe {
 namespace {
@@ -16,28 +16,20 @@ constexpr double kFrontDepth = 1;
 constexpr double kBackDepth = 4;
 constexpr double kSpacing = 2;
 
-double attributeAt(const Unit& unit, const std::string& id, int level, double fallback) {
-    const auto source = unit.attributes.find(id);
-    if (source == unit.attributes.end()) return fallback;
-    FormulaInputs inputs;
-    inputs[Variable::Level] = level;
-    return compileFormula(source->second, {}, scopes::attribute())->evaluate(inputs);
-}
-
 std::optional<Problem> addMember(const Pack& pack, const Member& member, std::uint8_t side,
                                  double intelligence, Situation& situation) {
     const Index unit = pack.indexOf(Domain::Unit, member.unit);
     if (unit == kNoIndex) return Problem{unknownId(pack.assets(), Domain::Unit, member.unit)};
-    Combatant combatant = makeCombatant(pack, unit, member.level);
+    const Index profile = pack.indexOf(Domain::Profile, member.profile);
+    if (profile == kNoIndex && !member.profile.empty()) {
+        return Problem{unknownId(pack.assets(), Domain::Profile, member.profile)};
+    }
+    Combatant combatant = makeCombatant(pack, unit, member.level, profile);
+    combatant.vip = member.vip;
     combatant.side = side;
     combatant.mind.intelligence = intelligence;
     if (member.row != Placement::Usual) {
         combatant.row = member.row == Placement::Front ? Row::Front : Row::Back;
-    }
-    if (!member.profile.empty())
-        combatant.mind.profile = pack.indexOf(Domain::Profile, member.profile);
-    if (combatant.mind.profile == kNoIndex) {
-        return Problem{unknownId(pack.assets(), Domain::Profile, member.profile)};
     }
     if (combatant.maxHp <= 0) {
         return Problem{inQuotes(member.unit) + " has no HP at level " +
@@ -80,6 +72,10 @@ void tellApart(std::vector<Combatant>& units) {
         });
 }
 
+double depthOf(const Combatant& unit) {
+    return (unit.row == Row::Front ? kFrontDepth : kBackDepth) * (unit.side == kPartySide ? -1 : 1);
+}
+
 void lineUp(std::vector<Combatant>& units) {
     amongAlike(
         units,
@@ -88,8 +84,7 @@ void lineUp(std::vector<Combatant>& units) {
         },
         [](Combatant& unit, auto position, auto count) {
             const bool party = unit.side == kPartySide;
-            unit.position.x =
-                (unit.row == Row::Front ? kFrontDepth : kBackDepth) * (party ? -1 : 1);
+            unit.position.x = depthOf(unit);
             unit.position.z = static_cast<double>(2 * position + 1 - count) * kSpacing / 2;
             unit.facing = party ? 0 : std::numbers::pi;
         });
@@ -97,47 +92,9 @@ void lineUp(std::vector<Combatant>& units) {
 
 }  // namespace
 
-Combatant makeCombatant(const Pack& pack, Index unit, int level) {
-    const Assets& assets = pack.assets();
-    const std::string& id = pack.ids(Domain::Unit)[unit];
-    const Unit& asset = assets.units.at(id);
-    const std::string& profile =
-        asset.profile.empty() ? assets.settings.defaultProfile : asset.profile;
-
-    Combatant made{.name = displayName(assets, {AssetKind::Unit, id}),
-                   .unit = unit,
-                   .mind = {pack.indexOf(Domain::Profile, profile)},
-                   .row = asset.row,
-                   .level = level > 0 ? level : asset.level};
-    made.maxHp = attributeAt(asset, kHealthAttribute, made.level, 0);
-    made.hp = made.maxHp;
-    for (const ResourceSpec& resource : pack.ruleset().resources) {
-        const double full = std::max(0.0, attributeAt(asset, resource.id, made.level, 0));
-        made.resources.push_back({full, full});
-    }
-    for (const AttributeSpec& attribute : pack.ruleset().attributes) {
-        made.attributes.push_back(attributeAt(asset, attribute.id, made.level, attribute.fallback));
-    }
-    for (const auto& [element, multiplier] : asset.weaknesses) {
-        made.weaknesses.resize(pack.ruleset().elements.size(), 1);
-        made.weaknesses[pack.indexOf(Domain::Element, element)] = multiplier;
-    }
-    for (const std::string& status : asset.immunities) {
-        made.immunities.push_back(pack.indexOf(Domain::Status, status));
-    }
-    for (const std::string& tag : asset.tags) made.tags.push_back(symbolOf(tag));
-    for (const std::string& ability : asset.abilities) {
-        const KnownAbility known{pack.indexOf(Domain::Ability, ability)};
-        if (std::ranges::count(made.abilities, known) == 0) made.abilities.push_back(known);
-    }
-    for (const auto& [item, count] : asset.items) {
-        made.items.push_back({pack.indexOf(Domain::Item, item), count});
-    }
-    return made;
-}
-
-Result<Situation> stage(const Pack& pack, const Encounter& encounter) {
-    Situation situation{.mode = encounter.mode};
+Result<Situation> stage(const Pack& pack, const Encounter& encounter, Index source) {
+    Situation situation{.mode = encounter.mode, .encounter = source};
+    for (const std::string& flag : encounter.flags) situation.flags.push_back(symbolOf(flag));
     for (const std::uint8_t side : {kPartySide, kEnemySide}) {
         const bool party = side == kPartySide;
         const std::size_t before = situation.units.size();
@@ -146,13 +103,37 @@ Result<Situation> stage(const Pack& pack, const Encounter& encounter) {
             if (auto problem = addMember(pack, member, side, intelligence, situation))
                 return *problem;
         }
+        for (const auto& [name, value] : party ? encounter.partyValues : encounter.enemyValues) {
+            situation.teamValues.push_back({side, symbolOf(name), value});
+        }
         if (situation.units.size() == before) {
             return Problem{party ? "The fight has no party." : "The fight has no enemies."};
         }
     }
     tellApart(situation.units);
     lineUp(situation.units);
+    formPacts(pack, situation);
+    std::vector<Event> beforeTheBattle;
+    keepPacts(pack, situation, beforeTheBattle);
     return situation;
+}
+
+UnitId join(Situation& situation, const Combatant& unit) {
+    UnitId id = 1;
+    int number = 1;
+    double place = 0;
+    for (const Combatant& other : situation.units) {
+        id = std::max(id, other.id + 1);
+        if (other.unit == unit.unit) ++number;
+        if (other.side == unit.side && other.row == unit.row && other.standing()) {
+            place = std::max(place, other.position.z + kSpacing);
+        }
+    }
+    Combatant& joined = situation.units.emplace_back(unit);
+    joined.id = id;
+    joined.name += " " + std::to_string(number);
+    joined.position = {depthOf(unit), 0, place};
+    return id;
 }
 
 }  // namespace foe

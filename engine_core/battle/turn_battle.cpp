@@ -17,9 +17,8 @@ BattleResult TurnBattle::play(const Situation& opening, std::uint64_t seed,
         state.tick = static_cast<std::int64_t>(result_.rounds) * pack_.common().ticksPerTurn;
         state.turn = ++result_.rounds;
         const std::uint64_t roundSeed = deriveSeed(seed, static_cast<std::uint64_t>(state.turn));
-        if (state.turn == 1 || pack_.ruleset().rerollInitiative) {
-            rollInitiative(deriveSeed(roundSeed, kNobody));
-        }
+        if (state.turn == 1 || pack_.ruleset().rerollInitiative) order_.clear();
+        if (order_.size() < state.units.size()) rollInitiative(deriveSeed(roundSeed, kNobody));
         for (const Place& place : order_) {
             takeTurn(place.unit, deriveSeed(roundSeed, place.unit), observer);
             if (winner()) break;
@@ -31,8 +30,7 @@ BattleResult TurnBattle::play(const Situation& opening, std::uint64_t seed,
 }
 
 void TurnBattle::rollInitiative(std::uint64_t seed) {
-    order_.clear();
-    for (const Combatant& unit : situation().units) {
+    for (const Combatant& unit : std::span(situation().units).subspan(order_.size())) {
         Random random(deriveSeed(seed, unit.id));
         stats_.measure(pack_, unit);
         const double initiative =
@@ -50,6 +48,7 @@ void TurnBattle::takeTurn(UnitId unit, std::uint64_t seed, BattleObserver& obser
     Situation& state = referee_.situation();
     if (!referee_.events().empty()) observer.happened(state, referee_.events());
     if (!acts) return;
+    runScript(observer);
 
     DecisionRecord* record = observer.wantsRecords() ? &record_ : nullptr;
     const Decision decision =
@@ -61,6 +60,17 @@ void TurnBattle::takeTurn(UnitId unit, std::uint64_t seed, BattleObserver& obser
 
     if (referee_.perform(unit, decision.intent) == Refusal::None) commit(state, decision);
     observer.resolved(state, referee_.events());
+}
+
+void TurnBattle::runScript(BattleObserver& observer) {
+    const auto play = [&](std::span<const Cue> cues) {
+        if (cues.empty()) return false;
+        referee_.carryOut(cues);
+        observer.happened(situation(), referee_.events());
+        return true;
+    };
+    while (play(script_.nextBeat(situation()))) continue;
+    play(script_.duePhases(situation()));
 }
 
 std::optional<Winner> TurnBattle::winner() const {

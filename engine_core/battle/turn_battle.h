@@ -9,7 +9,8 @@ namespace foe {
 /// Plays `turn` battles, with the brain on both sides. Reuse one for many battles on one thread.
 class TurnBattle {
 public:
-    explicit TurnBattle(const Pack& pack) : pack_(pack), brain_(pack), referee_(pack) {}
+    explicit TurnBattle(const Pack& pack)
+        : pack_(pack), brain_(pack), script_(pack), referee_(pack) {}
 
     /// Plays until one side is gone or the ruleset's last round is over.
     BattleResult play(const Situation& opening, std::uint64_t seed, BattleObserver& observer);
@@ -24,12 +25,15 @@ private:
         UnitId unit;
     };
 
+    /// Rolls for each unit that has no place in the order yet.
     void rollInitiative(std::uint64_t seed);
+    void runScript(BattleObserver& observer);
     void takeTurn(UnitId unit, std::uint64_t seed, BattleObserver& observer);
     std::optional<Winner> winner() const;
 
     const Pack& pack_;
     Brain brain_;
+    Script script_;
     Referee referee_;
     std::vector<Place> order_;
     Stats stats_;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "brain/labels.h"
 #include "foecraft/version.h"
 #include "options/row_options.h"
 
@@ -14,48 +13,57 @@ bool describesAbilities(const Situation& situation) {
                                [](const Combatant& unit) { return !unit.abilities.empty(); });
 }
 
+void takeChosen(const Workings& workings, Decision& decision) {
+    const Chooser::Ranked& chosen = workings.ranking[workings.chosen];
+    const Option& option = workings.list.options[chosen.option];
+    decision.intent = option.intent;
+    decision.option = option.id;
+    decision.score = workings.sheet.scores()[chosen.option];
+    decision.isBest = chosen.standing == workings.ranking.front().standing;
+    decision.memory.lastOption = option.id;
+    const UnitFacts* target = workings.survey.find(option.intent.target);
+    if (target != nullptr && target->isFoe && option.outcomes.count == 1) {
+        decision.memory.lastTarget = option.intent.target;
+    }
+}
+
 }  // namespace
 
 const OptionList& Brain::describeOptions(const Situation& situation, double intelligence) {
     appraiser_.appraise(situation, intelligence);
-    buildRowOptions(pack_, appraiser_, situation.turn, described_);
+    buildRowOptions(pack_, appraiser_, situation, described_);
     return described_;
 }
 
 Decision Brain::decide(const Situation& situation, Mind mind, std::uint64_t seed,
                        DecisionRecord* record) {
     assert(mind.profile < pack_.ids(Domain::Profile).size() && situation.find(situation.actor));
-    const Profile& profile = pack_.profile(mind.profile);
-    const Tuning& tuning = pack_.assets().settings.tuning;
-
+    const Mindset mindset(pack_, mind);
     const OptionList& list =
         situation.options ? *situation.options : describeOptions(situation, mind.intelligence);
     const bool appraised = !situation.options || describesAbilities(situation);
     if (appraised && situation.options) appraiser_.appraise(situation, mind.intelligence);
-    survey_.take(situation, appraised ? appraiser_.units() : std::span<const Appraised>(), list,
-                 profile.weights.threat.at(mind.intelligence));
-    scorer_.score(list, survey_, profile.weights, tuning, mind.intelligence);
-
+    survey_.take(pack_, situation, appraised ? appraiser_.units() : std::span<const Appraised>(),
+                 list, mindset);
     const Combatant& actor = *survey_.actor().unit;
-    Decision decision{.intent = {.position = actor.position},
-                      .memory = {0, actor.memory.lastTarget, survey_.focus()},
-                      .optionCount = static_cast<std::uint32_t>(list.options.size())};
-    std::size_t rank = 0;
-    if (!list.options.empty()) {
-        rank = chooser_.choose(list.options, scorer_.scores(), profile, tuning, mind.intelligence,
-                               seed);
-        const Chooser::Ranked& chosen = chooser_.ranking()[rank];
-        const Option& option = list.options[chosen.option];
-        decision.intent = option.intent;
-        decision.option = option.id;
-        decision.score = scorer_.scores()[chosen.option];
-        decision.isBest = chosen.standing == chooser_.ranking().front().standing;
-        decision.memory.lastOption = option.id;
-        const UnitFacts* target = survey_.find(option.intent.target);
-        if (target != nullptr && target->isFoe && option.outcomes.count == 1) {
-            decision.memory.lastTarget = option.intent.target;
-        }
+    const Viewpoint view{situation, actor, mind.intelligence, survey_.focus()};
+    rules_.apply(list, view, mindset);
+    sheet_.score(list, survey_, rules_, view, mindset);
+    const std::size_t drawn = chooser_.choose(list.options, sheet_, rules_, mindset, seed);
+
+    Workings workings{pack_,  situation,          mindset, list, survey_, rules_,
+                      sheet_, chooser_.ranking(), drawn,   drawn};
+    Decision decision{
+        .intent = {.position = actor.position},
+        .memory = {0, actor.memory.lastTarget, survey_.focus(), actor.memory.turnsTaken + 1},
+        .optionCount = static_cast<std::uint32_t>(list.options.size())};
+    if (rules_.forcing() != nullptr) {
+        decision.chosenBy = ChosenBy::Rule;
+    } else if (!mindset.profile.policy.empty() && !workings.ranking.empty()) {
+        askPolicy(workings);
+        if (workings.chosen != drawn) decision.chosenBy = ChosenBy::Policy;
     }
+    if (!workings.ranking.empty()) takeChosen(workings, decision);
 
     if (record != nullptr) {
         *record = {.brainVersion = kBrainVersion,
@@ -63,38 +71,40 @@ Decision Brain::decide(const Situation& situation, Mind mind, std::uint64_t seed
                    .mind = mind,
                    .seed = seed,
                    .optionCount = decision.optionCount,
-                   .focus = survey_.focus()};
-        explain(situation, list, rank, *record);
+                   .focus = survey_.focus(),
+                   .chosenBy = decision.chosenBy};
+        explain(workings, *record);
     }
     return decision;
 }
 
-void Brain::explain(const Situation& situation, const OptionList& list, std::size_t chosenRank,
-                    DecisionRecord& record) const {
-    for (std::size_t rank = 0; rank < list.options.size(); ++rank) {
-        if (rank >= DecisionRecord::kKeptOptions && rank != chosenRank) continue;
-        if (rank == chosenRank) record.chosen = static_cast<Index>(record.options.size());
-        const Chooser::Ranked& ranked = chooser_.ranking()[rank];
-        const Option& option = list.options[ranked.option];
-        const std::span<const Outcome> outcomes = list.outcomesOf(option);
-        record.options.push_back({.id = option.id,
-                                  .intent = option.intent,
-                                  .label = optionLabel(pack_, situation, list, option),
-                                  .rank = static_cast<std::uint32_t>(rank),
-                                  .score = scorer_.scores()[ranked.option],
-                                  .chance = ranked.chance,
-                                  .terms = scorer_.explain(ranked.option),
-                                  .outcomes = {outcomes.begin(), outcomes.end()}});
+void Brain::askPolicy(Workings& workings) {
+    const auto policy = policies_.find(workings.mindset.profile.policy);
+    workings.policy = PolicyOutcome::Missing;
+    if (policy == policies_.end() || !policy->second) return;
+    candidates_.clear();
+    for (const Chooser::Ranked& ranked : workings.ranking) {
+        const Option& option = workings.list.options[ranked.option];
+        candidates_.push_back(
+            {option, workings.list.outcomesOf(option), sheet_.scores()[ranked.option]});
     }
-    for (const Withheld& withheld : list.withheld) {
-        const bool named = withheld.label != kNoIndex;
-        const bool explained = withheld.reasonText != kNoIndex;
-        record.withheld.push_back(
-            {withheld.intent,
-             named ? list.labels[withheld.label] : actionName(pack_, withheld.intent),
-             withheld.reason,
-             explained ? list.labels[withheld.reasonText]
-                       : std::string(describe(withheld.reason))});
+    const PolicyAnswer answer = policy->second({workings.situation, candidates_, workings.drawn});
+    workings.policy =
+        answer.pick < candidates_.size() ? PolicyOutcome::Answered : PolicyOutcome::BadPick;
+    if (workings.policy == PolicyOutcome::BadPick) return;
+    workings.chosen = answer.pick;
+
+    const Intent& taken = candidates_[answer.pick].option.intent;
+    if (answer.target == kNobody || answer.target == taken.target) return;
+    const auto aimed = std::ranges::find_if(candidates_, [&](const Candidate& one) {
+        const Intent& intent = one.option.intent;
+        return intent.kind == taken.kind && intent.action == taken.action &&
+               intent.target == answer.target;
+    });
+    if (aimed == candidates_.end()) {
+        workings.policy = PolicyOutcome::BadAim;
+    } else {
+        workings.chosen = static_cast<std::size_t>(aimed - candidates_.begin());
     }
 }
 

@@ -14,6 +14,10 @@ constexpr std::size_t kShortlist = 3;
 constexpr double kLeastShare = 0.25;
 constexpr double kScoreSteps = 0x1p32;
 
+double standingOf(double score) {
+    return std::floor(score * kScoreSteps + 0.5) / kScoreSteps;
+}
+
 bool isPassive(ActionKind kind) {
     return kind == ActionKind::Guard || kind == ActionKind::Wait || kind == ActionKind::Flee;
 }
@@ -26,18 +30,24 @@ bool isSameAction(const Intent& one, const Intent& other) {
 
 }  // namespace
 
-std::size_t Chooser::choose(std::span<const Option> options, std::span<const double> scores,
-                            const Profile& profile, const Tuning& tuning, double intelligence,
-                            std::uint64_t seed) {
-    rank(options, scores);
-    if (profile.choice.method == ChoiceMethod::Percentile) {
-        weighByPercentile(profile.choice.difficulty.at(intelligence),
-                          profile.choice.variance.at(intelligence));
+std::size_t Chooser::choose(std::span<const Option> options, const ScoreSheet& sheet,
+                            const RuleBook& rules, const Mindset& mindset, std::uint64_t seed) {
+    rank(options, sheet.scores(), rules);
+    if (ranking_.empty()) return 0;
+    const Profile& profile = mindset.profile;
+    if (const RuleBook::Ruling* forcing = rules.forcing()) {
+        std::ranges::find_if(ranking_, [&](const Ranked& one) {
+            return rules.matches(*forcing, one.option);
+        })->chance = 1;
+    } else if (profile.choice.method == ChoiceMethod::Percentile) {
+        weighByPercentile(mindset.at(profile.choice.difficulty),
+                          mindset.at(profile.choice.variance));
     } else {
-        const double quality = profile.knobs.decisionQuality.at(intelligence);
+        const Tuning& tuning = mindset.tuning;
+        const double quality = mindset.at(profile.knobs.decisionQuality);
         const double temperature =
             tuning.temperatureLow + (tuning.temperatureHigh - tuning.temperatureLow) * quality;
-        weighByTemperature(options, quality >= 1 ? 0 : temperature);
+        weighByTemperature(options, standingOf(sheet.idle()), quality >= 1 ? 0 : temperature);
     }
 
     double draw = Random(seed).unit();
@@ -50,11 +60,12 @@ std::size_t Chooser::choose(std::span<const Option> options, std::span<const dou
     return chosen;
 }
 
-void Chooser::rank(std::span<const Option> options, std::span<const double> scores) {
+void Chooser::rank(std::span<const Option> options, std::span<const double> scores,
+                   const RuleBook& rules) {
     ranking_.clear();
     for (std::uint32_t i = 0; i < options.size(); ++i) {
-        const double standing = std::floor(scores[i] * kScoreSteps + 0.5) / kScoreSteps;
-        ranking_.push_back({i, 0, standing, options[i].intent.kind, options[i].id});
+        if (rules.forbidder(i) != nullptr) continue;
+        ranking_.push_back({i, 0, standingOf(scores[i]), options[i].intent.kind, options[i].id});
     }
     std::ranges::sort(ranking_, [](const Ranked& one, const Ranked& other) {
         return std::tie(other.standing, one.kind, one.id) <
@@ -62,9 +73,7 @@ void Chooser::rank(std::span<const Option> options, std::span<const double> scor
     });
 }
 
-void Chooser::weighByTemperature(std::span<const Option> options, double temperature) {
-    const auto wait = std::ranges::find(ranking_, ActionKind::Wait, &Ranked::kind);
-    const double idle = wait == ranking_.end() ? 0 : wait->standing;
+void Chooser::weighByTemperature(std::span<const Option> options, double idle, double temperature) {
     const double best = ranking_.front().standing - idle;
     ranking_.front().chance = 1;
     if (temperature <= 0 || best <= 0) return;

@@ -3,9 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "assets/profile.h"
-#include "assets/settings.h"
-#include "brain/option.h"
+#include "brain/score_sheet.h"
 
 namespace foe {
 
@@ -22,17 +20,17 @@ public:
         OptionId id = 0;
     };
 
-    /// There must be at least one option. Returns the rank of the chosen one, 0 being the best.
-    std::size_t choose(std::span<const Option> options, std::span<const double> scores,
-                       const Profile& profile, const Tuning& tuning, double intelligence,
-                       std::uint64_t seed);
+    /// Returns the rank of the one that is forced or drawn, 0 being the best.
+    std::size_t choose(std::span<const Option> options, const ScoreSheet& sheet,
+                       const RuleBook& rules, const Mindset& mindset, std::uint64_t seed);
 
-    /// Every option of the last call, best first.
+    /// Every option of the last call that no rule forbids, best first. There may be none.
     std::span<const Ranked> ranking() const { return ranking_; }
 
 private:
-    void rank(std::span<const Option> options, std::span<const double> scores);
-    void weighByTemperature(std::span<const Option> options, double temperature);
+    void rank(std::span<const Option> options, std::span<const double> scores,
+              const RuleBook& rules);
+    void weighByTemperature(std::span<const Option> options, double idle, double temperature);
     void weighByPercentile(double difficulty, double variance);
 
     std::vector<Ranked> ranking_;

@@ -45,7 +45,9 @@ std::string optionLabel(const Pack& pack, const Situation& situation, const Opti
     if (ability->area == Area::Row) {
         return action + (target->row == Row::Front ? "front row" : "back row");
     }
-    return action + (ability->target == Aim::Foe ? "all foes" : "all allies");
+    return action + (ability->target == Aim::Foe    ? "all foes"
+                     : ability->target == Aim::Ally ? "all allies"
+                                                    : "all the fallen");
 }
 
 }  // namespace foe

@@ -15,6 +15,10 @@ std::string_view describe(Refusal refusal) {
         case Refusal::BadTarget: return "it has no such target";
         case Refusal::OutOfReach: return "the target is behind the front row";
         case Refusal::ByGame: return "the game withheld it";
+        case Refusal::Blocked: return "a status blocks it";
+        case Refusal::Taunted: return "the unit must attack the foe that taunted it";
+        case Refusal::NoRoom: return "no more summons may join";
+        case Refusal::ByRule: return "a rule forbids it";
     }
     return {};
 }

@@ -39,6 +39,20 @@ struct Outcome {
     double statusWorth = 0;
     /// The damage that the unit escapes by guarding or fleeing.
     double averted = 0;
+    /// The damage that its shield takes instead.
+    double absorbed = 0;
+    /// The HP that a fallen unit comes back with.
+    double revived = 0;
+    /// The extra damage that its new statuses let its foes deal it with a combo.
+    double comboWorth = 0;
+    /// That it must attack the actor from now on, and that its charge is stopped though it lives.
+    double tauntChance = 0;
+    double interruptChance = 0;
+    /// `symbolOf` the element, if a weakness or a resistance is in play. An actor that has
+    /// forgotten it believes the two that follow: what would happen without it.
+    Symbol weakness{};
+    double plainDamage = 0;
+    double plainKillChance = 0;
 
     bool operator==(const Outcome&) const = default;
 };
@@ -62,6 +76,15 @@ struct Option {
     double distanceMoved = 0;
     /// The damage, in HP, that the units which it calls in are expected to add or absorb.
     double summonWorth = 0;
+    /// The share of what is left, of the scarcest thing that it spends. If 0, `cost` stands in.
+    double scarcity = 0;
+    /// The further turns that the actor spends charging it.
+    double chargeTurns = 0;
+    /// The damage, in HP, that the actor can expect before its next turn.
+    double danger = 0;
+    /// From 0 to 1: the cover where it ends, and how far it strikes from the flank.
+    double cover = 0;
+    double flanking = 0;
     Slice outcomes;
     Slice tags;
     /// A game's own name for it, as an index into `OptionList::labels`.
@@ -84,6 +107,11 @@ enum class Refusal : std::uint8_t {
     OutOfReach,
     /// For a reason of the game's own.
     ByGame,
+    Blocked,
+    Taunted,
+    NoRoom,
+    /// A rule of the profile forbids it. The referee would allow it.
+    ByRule,
 };
 
 /// In plain words: "it is on cooldown".

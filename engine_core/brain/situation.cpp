@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -26,15 +27,19 @@ bool inList(Index index, std::size_t size) {
 const char* unitFault(const Pack& pack, const Combatant& unit) {
     const auto poolIsUsable = [](const Pool& pool) { return allUsable({pool.left, pool.full}); };
     if (!allUsable({unit.hp, unit.maxHp, unit.position.x, unit.position.y, unit.position.z,
-                    unit.mind.intelligence, unit.threat.value_or(0), unit.exposure.value_or(0)}) ||
+                    unit.mind.intelligence, unit.threat.value_or(0), unit.exposure.value_or(0),
+                    unit.committed.value_or(0), unit.progress.lowestHp.value_or(0),
+                    unit.charge ? unit.charge->worth.value_or(0) : 0}) ||
+        !std::ranges::all_of(unit.statuses, isUsable, &HeldStatus::shield) ||
         !std::ranges::all_of(unit.attributes, isUsable) ||
         !std::ranges::all_of(unit.weaknesses, isUsable) ||
         !std::ranges::all_of(unit.resources, poolIsUsable)) {
         return "has a number that is not finite, or is too large";
     }
     if (unit.maxHp <= 0 || unit.hp > unit.maxHp) return "has no full HP, or more HP than that";
-    if (unit.threat.value_or(0) < 0 || unit.exposure.value_or(0) < 0) {
-        return "has a negative threat or exposure";
+    if (unit.threat.value_or(0) < 0 || unit.exposure.value_or(0) < 0 ||
+        unit.committed.value_or(0) < 0) {
+        return "has a negative threat, exposure or committed damage";
     }
     const auto below = [](std::size_t size) {
         return [size](Index index) { return index < size; };
@@ -42,11 +47,14 @@ const char* unitFault(const Pack& pack, const Combatant& unit) {
     const bool known =
         inList(unit.unit, pack.ids(Domain::Unit).size()) &&
         inList(unit.mind.profile, pack.ids(Domain::Profile).size()) &&
+        inList(unit.progress.profile, pack.ids(Domain::Profile).size()) &&
+        (!unit.charge || inList(unit.charge->ability, pack.abilities().size())) &&
         std::ranges::all_of(unit.statuses, below(pack.statuses().size()), &HeldStatus::status) &&
         std::ranges::all_of(unit.abilities, below(pack.abilities().size()),
                             &KnownAbility::ability) &&
         std::ranges::all_of(unit.items, below(pack.items().size()), &CarriedItem::item);
-    return known ? nullptr : "refers to an asset that the pack does not have";
+    if (!known) return "refers to an asset that the pack does not have";
+    return unit.progress.entered > phasesOf(pack, unit).size() ? "is past its last phase" : nullptr;
 }
 
 bool fits(Slice slice, std::size_t size) {
@@ -64,12 +72,16 @@ std::optional<std::string> optionsFault(const OptionList& list, const std::set<U
             !inList(option.label, list.labels.size())) {
             return which + " points past the end of the outcomes, tags or labels.";
         }
-        bool usable =
-            allUsable({option.cost, option.itemsUsed, option.distanceMoved, option.summonWorth});
+        bool usable = allUsable({option.cost, option.itemsUsed, option.distanceMoved,
+                                 option.summonWorth, option.scarcity, option.chargeTurns,
+                                 option.danger, option.cover, option.flanking});
         for (const Outcome& outcome : list.outcomesOf(option)) {
             if (!units.contains(outcome.unit)) return which + " touches a unit that is not there.";
             usable = usable && allUsable({outcome.damage, outcome.killChance, outcome.healing,
-                                          outcome.statusWorth, outcome.averted});
+                                          outcome.statusWorth, outcome.averted, outcome.absorbed,
+                                          outcome.revived, outcome.comboWorth, outcome.tauntChance,
+                                          outcome.interruptChance, outcome.plainDamage,
+                                          outcome.plainKillChance});
         }
         if (!usable) return which + " has a number that is not finite, or is too large.";
     }
@@ -94,6 +106,29 @@ Combatant* Situation::find(UnitId id) {
     return const_cast<Combatant*>(std::as_const(*this).find(id));
 }
 
+double distanceBetween(const Vec3& from, const Vec3& to) {
+    const Vec3 apart{to.x - from.x, to.y - from.y, to.z - from.z};
+    return std::sqrt(apart.x * apart.x + apart.y * apart.y + apart.z * apart.z);
+}
+
+std::span<const CompiledPhase> phasesOf(const Pack& pack, const Combatant& unit) {
+    const Index profile =
+        unit.progress.profile != kNoIndex ? unit.progress.profile : unit.mind.profile;
+    if (profile == kNoIndex) return {};
+    return pack.tactics(profile).phases;
+}
+
+double hpFloor(const Pack& pack, const Combatant& unit) {
+    // A game whose full HP is 1 has no smaller whole number to be left with.
+    constexpr double kLeastShare = 0.01;
+    for (const CompiledPhase& phase :
+         phasesOf(pack, unit) | std::views::drop(unit.progress.entered)) {
+        if (!phase.spec->unskippable) continue;
+        return std::clamp(unit.hp, 0.0, unit.maxHp > 1 ? 1 : unit.maxHp * kLeastShare);
+    }
+    return 0;
+}
+
 std::optional<std::string> situationFault(const Pack& pack, const Situation& situation) {
     if (situation.units.size() > limits::kUnits) {
         return "A situation is limited to " + std::to_string(limits::kUnits) + " units.";
@@ -105,6 +140,18 @@ std::optional<std::string> situationFault(const Pack& pack, const Situation& sit
             return which + "needs an id of its own, other than 0.";
         }
         if (const char* fault = unitFault(pack, unit)) return which + fault + ".";
+    }
+    for (const Pact& pact : situation.pacts) {
+        if (!ids.contains(pact.first) || !ids.contains(pact.second) ||
+            !inList(pact.status, pack.statuses().size())) {
+            return "A pact names a unit or a status that is not there.";
+        }
+    }
+    if (!std::ranges::all_of(situation.teamValues, isUsable, &TeamValue::value)) {
+        return "A team value is not finite, or is too large.";
+    }
+    if (!inList(situation.encounter, pack.ids(Domain::Encounter).size())) {
+        return "The encounter is not one of the pack's.";
     }
     const Combatant* actor = situation.find(situation.actor);
     if (actor == nullptr || !actor->standing()) return "The actor is not among the standing units.";

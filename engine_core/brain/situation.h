@@ -9,6 +9,7 @@
 namespace foe {
 
 class Pack;
+struct CompiledPhase;
 
 /// The sides of our own battles. A game may use others; units of different sides are foes.
 inline constexpr std::uint8_t kPartySide = 0;
@@ -31,8 +32,59 @@ struct Memory {
     UnitId lastTarget = kNobody;
     /// The foe that its team is focusing on.
     UnitId teamFocus = kNobody;
+    /// How many turns it has had, lost ones included.
+    int turnsTaken = 0;
 
     bool operator==(const Memory&) const = default;
+};
+
+/// How far a unit is through its phases.
+struct Progress {
+    /// The profile whose phases they are. Until a phase or a swap sets it, the unit's own.
+    Index profile = kNoIndex;
+    std::uint32_t entered = 0;
+    /// Its least HP since phases were last advanced, so that healing hides no threshold.
+    std::optional<double> lowestHp;
+
+    bool operator==(const Progress&) const = default;
+};
+
+/// An ability that a unit has begun, and that lands when the time has run out.
+struct Charge {
+    /// In the pack. A game with its own rules may leave it `kNoIndex`, and give `worth`.
+    Index ability = kNoIndex;
+    UnitId target = kNobody;
+    Countdown time;
+    /// The damage or healing that it will do, in HP. If absent, it is worked out.
+    std::optional<double> worth;
+
+    bool operator==(const Charge&) const = default;
+};
+
+struct Taunt {
+    UnitId by = kNobody;
+    Countdown time;
+
+    bool operator==(const Taunt&) const = default;
+};
+
+/// A bond that strengthens two units while both stand.
+struct Pact {
+    UnitId first = kNobody;
+    UnitId second = kNobody;
+    /// What our referee keeps on both. A game with its own rules may leave it `kNoIndex`.
+    Index status = kNoIndex;
+
+    bool operator==(const Pact&) const = default;
+};
+
+/// A number that a side shares, under `symbolOf` its name.
+struct TeamValue {
+    std::uint8_t side = 0;
+    Symbol name{};
+    double value = 0;
+
+    bool operator==(const TeamValue&) const = default;
 };
 
 struct Pool {
@@ -47,6 +99,10 @@ struct HeldStatus {
     Countdown time;
     /// The chance that it ends early, at the end of each of the unit's turns.
     double endChance = 0;
+    /// The damage that it can still absorb.
+    double shield = 0;
+    /// Given by a pact, and so beyond any cleanse.
+    bool bound = false;
 
     bool operator==(const HeldStatus&) const = default;
 };
@@ -77,6 +133,12 @@ struct Combatant {
     std::uint8_t side = kPartySide;
     Mind mind;
     Memory memory;
+    Progress progress;
+    Vip vip = Vip::None;
+    /// Who called it in, and how long it still stays. Nobody, for one that was there from the
+    /// start.
+    UnitId summoner = kNobody;
+    Countdown stay;
 
     Row row = Row::Front;
     Vec3 position;
@@ -87,7 +149,10 @@ struct Combatant {
     double hp = 0;
     double maxHp = 1;
     bool guarding = false;
+    /// It has run away, or its time as a summons is over.
     bool fled = false;
+    std::optional<Charge> charge;
+    Taunt taunt;
     /// These three follow the ruleset's lists. Entries left out are empty, default and neutral.
     std::vector<Pool> resources;
     /// Before statuses change them.
@@ -97,6 +162,7 @@ struct Combatant {
     /// Statuses that never land on it.
     std::vector<Index> immunities;
     std::vector<Symbol> tags;
+    std::vector<Symbol> equipment;
     std::vector<HeldStatus> statuses;
     std::vector<KnownAbility> abilities;
     std::vector<CarriedItem> items;
@@ -105,9 +171,12 @@ struct Combatant {
     std::optional<double> threat;
     /// The damage that its foes together could deal it in a round, in HP. Likewise.
     std::optional<double> exposure;
+    /// The damage that is already on its way to it, in HP. Likewise.
+    std::optional<double> committed;
 
     /// Neither fallen nor fled.
     bool standing() const { return hp > 0 && !fled; }
+    bool fallen() const { return hp <= 0 && !fled; }
 
     bool operator==(const Combatant&) const = default;
 };
@@ -124,6 +193,15 @@ struct Situation {
     UnitId actor = kNobody;
     /// The units that the actor knows of, itself and the fallen included, in any order.
     std::vector<Combatant> units;
+    std::vector<Pact> pacts;
+    /// The story flags that are raised, each `symbolOf` its name.
+    std::vector<Symbol> flags;
+    std::vector<TeamValue> teamValues;
+    /// The encounter in the pack whose beats play, if any, and the positions of those that have.
+    Index encounter = kNoIndex;
+    std::vector<Index> beatsPlayed;
+    /// Where the enemies' intelligence came from. It is only shown.
+    IntelligenceSource intelligenceSource = IntelligenceSource::Given;
     /// A game's own options. If absent, options are built from the actor's abilities and items.
     std::optional<OptionList> options;
 
@@ -133,6 +211,16 @@ struct Situation {
 
     bool operator==(const Situation&) const = default;
 };
+
+/// In metres.
+double distanceBetween(const Vec3& from, const Vec3& to);
+
+/// The phases that a unit goes through; none if it has no profile.
+std::span<const CompiledPhase> phasesOf(const Pack& pack, const Combatant& unit);
+
+/// The HP under which damage must not take a unit: above 0 while an unskippable phase is to come.
+/// A game asks before it applies damage.
+double hpFloor(const Pack& pack, const Combatant& unit);
 
 /// Why the brain cannot decide in a situation with this pack, or nothing if it can. Call it on any
 /// situation that comes from outside: the brain itself only asserts.

@@ -15,10 +15,39 @@ UnitId idOf(const UnitFacts& facts) {
     return facts.unit->id;
 }
 
+template <class Fits>
+bool hasTagOrAbility(const Pack& pack, const Combatant& unit, Symbol tag, Fits fits) {
+    return std::ranges::count(unit.tags, tag) > 0 ||
+           std::ranges::any_of(unit.abilities, [&](const KnownAbility& known) {
+               return fits(pack.abilities()[known.ability]);
+           });
+}
+
+bool isSupport(const Pack& pack, const Combatant& unit) {
+    const Role role =
+        unit.mind.profile == kNoIndex ? Role::None : pack.profile(unit.mind.profile).role.kind;
+    return role == Role::Healer || role == Role::Support || isHealer(pack, unit);
+}
+
 }  // namespace
 
-void Survey::take(const Situation& situation, std::span<const Appraised> appraised,
-                  const OptionList& options, double regard) {
+bool isHealer(const Pack& pack, const Combatant& unit) {
+    constexpr Symbol kTag = symbolOf("healer");
+    return hasTagOrAbility(pack, unit, kTag,
+                           [](const AbilityRule& ability) { return ability.isHealing; });
+}
+
+bool isCaster(const Pack& pack, const Combatant& unit) {
+    constexpr Symbol kTag = symbolOf("caster");
+    return hasTagOrAbility(pack, unit, kTag, [](const AbilityRule& ability) {
+        constexpr Symbol kMagical = symbolOf("magical");
+        return ability.chargeTime.running() || std::ranges::count(ability.tags, kMagical) > 0;
+    });
+}
+
+void Survey::take(const Pack& pack, const Situation& situation,
+                  std::span<const Appraised> appraised, const OptionList& options,
+                  const Mindset& mindset) {
     const std::uint8_t side = situation.find(situation.actor)->side;
     units_.clear();
     for (const Combatant& unit : situation.units) {
@@ -27,19 +56,67 @@ void Survey::take(const Situation& situation, std::span<const Appraised> apprais
     }
     std::ranges::sort(units_, {}, idOf);
     actor_ = find(situation.actor);
+    memorySeed_ = Hasher().add(situation.battleSeed).add(situation.actor).value();
+    knowledge_ = mindset.at(mindset.profile.knobs.weaknessKnowledge);
 
     double health = 0;
-    for (const UnitFacts& facts : units_) health += facts.unit->maxHp;
-    meanHealth_ = health / static_cast<double>(units_.size());
+    double count = 0;
+    for (const UnitFacts& facts : units_) {
+        if (facts.unit->summoner != kNobody) continue;
+        health += facts.unit->maxHp;
+        ++count;
+    }
+    meanHealth_ = count > 0 ? health / count : actor_->unit->maxHp;
 
+    readUnits(pack, situation, appraised, mindset.at(mindset.profile.knobs.focusFire));
+    if (appraised.empty()) guessExposure(options);
+    weighThreat(mindset.at(mindset.profile.weights.threat));
+    chooseFocus();
+    singleOut();
+}
+
+void Survey::readUnits(const Pack& pack, const Situation& situation,
+                       std::span<const Appraised> appraised, double teamwork) {
     for (const Appraised& one : appraised) {
         UnitFacts& facts = *entry(one.unit().id);
         if (facts.threat < 0) facts.threat = one.threat;
         if (facts.exposure < 0) facts.exposure = one.exposure;
+        facts.counted = one.committed;
+        facts.chargeWorth = one.chargeWorth;
     }
-    if (appraised.empty()) guessExposure(options);
-    weighThreat(regard);
-    chooseFocus();
+    for (UnitFacts& facts : units_) {
+        const Combatant& unit = *facts.unit;
+        facts.floor = hpFloor(pack, unit);
+        facts.counted = facts.isFoe ? teamwork * unit.committed.value_or(facts.counted) : 0;
+        if (unit.charge) facts.chargeWorth = unit.charge->worth.value_or(facts.chargeWorth);
+        facts.isSupport = !facts.isFoe && isSupport(pack, unit);
+    }
+    for (const Pact& pact : situation.pacts) {
+        UnitFacts& first = *entry(pact.first);
+        UnitFacts& second = *entry(pact.second);
+        if (!first.unit->standing() || !second.unit->standing()) continue;
+        first.inPact = first.isFoe;
+        second.inPact = second.isFoe;
+    }
+}
+
+// Each fact has its own fixed draw for the battle, so what is known only grows with the knob.
+bool Survey::forgets(const Outcome& outcome) const {
+    if (outcome.weakness == Symbol{} || knowledge_ >= 1) return false;
+    const std::uint64_t fact = optionId(outcome.weakness, outcome.unit);
+    return Random(deriveSeed(memorySeed_, fact)).unit() >= knowledge_;
+}
+
+void Survey::singleOut() {
+    worstHurt_ = strongestAlly_ = strongestFoe_ = nullptr;
+    for (const UnitFacts& facts : units_) {
+        if (!facts.unit->standing()) continue;
+        const UnitFacts*& strongest = facts.isFoe ? strongestFoe_ : strongestAlly_;
+        if (facts.threat > (strongest != nullptr ? strongest->threat : 0)) strongest = &facts;
+        if (!facts.isFoe &&
+            facts.missingShare() > (worstHurt_ != nullptr ? worstHurt_->missingShare() : 0))
+            worstHurt_ = &facts;
+    }
 }
 
 const UnitFacts* Survey::find(UnitId id) const {
@@ -81,8 +158,9 @@ void Survey::weighThreat(double regard) {
         if (total <= 0) continue;
         for (UnitFacts& facts : units_) {
             if (facts.isFoe != foes || !counts(facts)) continue;
-            const double relative = facts.threat * count / total;
-            facts.importance = std::max(kLeastImportance, 1 + regard * (std::sqrt(relative) - 1));
+            facts.relativeThreat = facts.threat * count / total;
+            facts.importance =
+                std::max(kLeastImportance, 1 + regard * (std::sqrt(facts.relativeThreat) - 1));
         }
     }
 }

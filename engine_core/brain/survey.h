@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "brain/situation.h"
+#include "brain/mindset.h"
 
 namespace foe {
 
@@ -19,38 +19,72 @@ struct UnitFacts {
     /// Multiplies damage, kill and healing: 1 for a unit of its side's mean threat.
     double importance = 1;
 
-    double missingShare() const { return unit->standing() ? 1 - unit->hp / unit->maxHp : 0; }
+    /// Its threat over its side's mean; 1 while unknown.
+    double relativeThreat = 1;
+    /// In HP: what it cannot go under, the damage on its way to it that the actor counts on, and
+    /// what its charge will do.
+    double floor = 0;
+    double counted = 0;
+    double chargeWorth = 0;
+    /// A foe whose fall would break a pact.
+    bool inPact = false;
+    /// An ally that heals, or has the role of healer or support.
+    bool isSupport = false;
+
+    double missingShare() const {
+        return unit->fled ? 0 : 1 - std::max(unit->hp, 0.0) / unit->maxHp;
+    }
 };
+
+/// Whether a unit has the tag `healer`, or an ability that heals or revives allies.
+bool isHealer(const Pack& pack, const Combatant& unit);
+/// Whether a unit has the tag `caster`, or an ability that is charged or has the tag `magical`.
+bool isCaster(const Pack& pack, const Combatant& unit);
 
 /// The facts of one decision that all options are scored against.
 class Survey {
 public:
-    /// `appraised` is empty when the game describes no abilities. `regard` is the profile's regard
-    /// for threat. The situation must outlive the calls that follow.
-    void take(const Situation& situation, std::span<const Appraised> appraised,
-              const OptionList& options, double regard);
+    /// `appraised` is empty when the game describes no abilities. The situation must outlive
+    /// the calls that follow.
+    void take(const Pack& pack, const Situation& situation, std::span<const Appraised> appraised,
+              const OptionList& options, const Mindset& mindset);
 
     /// By rising id.
     std::span<const UnitFacts> units() const { return units_; }
     /// Null if there is no such unit.
     const UnitFacts* find(UnitId id) const;
     const UnitFacts& actor() const { return *actor_; }
-    /// The mean full health of all units: the yardstick of every raw value that is in HP.
+    /// The mean full health of all but summoned units: the yardstick of every raw value in HP.
     double meanHealth() const { return meanHealth_; }
     /// The foe that the actor's team can kill soonest, or nobody.
     UnitId focus() const { return focus_; }
+    /// The standing units that roles look out for; null if there is none, or no threat is known.
+    const UnitFacts* worstHurt() const { return worstHurt_; }
+    const UnitFacts* strongestAlly() const { return strongestAlly_; }
+    const UnitFacts* strongestFoe() const { return strongestFoe_; }
+
+    /// Whether the actor has forgotten the weakness or resistance that an outcome rests on.
+    bool forgets(const Outcome& outcome) const;
 
 private:
     UnitFacts* entry(UnitId id);
     void guessExposure(const OptionList& options);
     void weighThreat(double regard);
     void chooseFocus();
+    void readUnits(const Pack& pack, const Situation& situation,
+                   std::span<const Appraised> appraised, double teamwork);
+    void singleOut();
 
     std::vector<UnitFacts> units_;
     std::vector<double> guesses_;
     const UnitFacts* actor_ = nullptr;
     double meanHealth_ = 1;
     UnitId focus_ = kNobody;
+    const UnitFacts* worstHurt_ = nullptr;
+    const UnitFacts* strongestAlly_ = nullptr;
+    const UnitFacts* strongestFoe_ = nullptr;
+    std::uint64_t memorySeed_ = 0;
+    double knowledge_ = 1;
 };
 
 }  // namespace foe

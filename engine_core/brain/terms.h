@@ -3,56 +3,49 @@
 #include <span>
 #include <string_view>
 
-#include "assets/profile.h"
-#include "assets/settings.h"
-#include "brain/survey.h"
+#include "brain/touch.h"
 
 namespace foe {
 
-/// What an option does to one unit, reduced to real change and signed for the actor's side: harm
-/// to a foe and help to an ally are positive. Amounts are in mean full healths.
-struct Touch {
-    const UnitFacts* facts = nullptr;
-    double damage = 0;
-    double kill = 0;
-    double healing = 0;
-    double status = 0;
-    double averted = 0;
-
-    static Touch from(const Outcome& outcome, const Survey& survey);
-
-    /// Positive if the option does the actor's side good through this unit.
-    double gain() const { return damage + kill + healing + status; }
+/// What holds for every option of a decision.
+struct Outlook {
+    /// Whether the actor's HP is below its profile's share for retreat.
+    bool retreating = false;
+    /// How much the best option could matter, from 0 to 1: it reaches 1 at a quarter of a mean full
+    /// health. Costs shrink with it, so that a unit which can do little in this battle does not
+    /// save its resources for ever instead.
+    double stakes = 1;
+    /// The most `change` that any option brings without spending anything.
+    double freeChange = 0;
 };
 
 /// All that a term may read about one option.
 struct TermInput {
     const Survey& survey;
+    const Outlook& outlook;
     const Option& option;
     std::span<const Touch> touches;
-    /// Whether the actor's HP is below its profile's share for retreat.
-    bool retreating;
-    /// Scales costs; see `stakesOf`.
-    double stakes = 1;
 
     /// Whether the option does any good at all. Flat bonuses go only to those that do, so that no
     /// bonus can make a useless option attractive.
     bool isUseful() const;
+    /// Its damage, healing, statuses and summons together, in mean full healths.
+    double change() const;
 };
-
-/// How much an option could matter, from 0 to 1: it reaches 1 at a quarter of a mean full health.
-/// Costs shrink with the highest stakes among a unit's options, so that one which can do little in
-/// this battle does not save its resources for ever instead.
-double stakesOf(const TermInput& input);
 
 /// One built-in part of a score.
 struct Term {
-    /// Its key under a profile's `weights`, and its name in a decision's record.
+    /// Its name in a decision's record: a key under `weights`, or else a whole path in a profile.
     std::string_view key;
-    Scalar Weights::* weight;
-    /// The project's multiplier for it, if it has one.
-    double Tuning::* multiplier;
     double (*raw)(const TermInput& input);
+    /// With the project's multiplier and the knob that scales it, if it has those.
+    double (*weight)(const Mindset& mindset);
+    /// The only role that has it, if any.
+    Role role = Role::None;
+    /// The gate under which its weight is 0, if it has one.
+    double Gates::* gate = nullptr;
+    /// Whether it scores where the actor ends up, and so would apply to waiting there too.
+    bool ofPosition = false;
 };
 
 /// Every built-in term, in the order in which they are added.

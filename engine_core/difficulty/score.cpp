@@ -14,10 +14,14 @@ BattleMeasures measuresOf(const Situation& ending, double turns) {
     double standing = 0;
     int enemies = 0;
     bool enemyStands = false;
+    bool partyStands = false;
     for (const Combatant& unit : ending.units) {
+        enemyStands = enemyStands || (unit.side != kPartySide && unit.standing());
+        partyStands = partyStands || (unit.side == kPartySide && unit.standing());
+        // Summons come and go, and par is set for those who were there from the start.
+        if (unit.summoner != kNobody) continue;
         if (unit.side != kPartySide) {
             ++enemies;
-            enemyStands = enemyStands || unit.standing();
             continue;
         }
         hp += std::max(0.0, std::min(unit.hp, unit.maxHp));
@@ -25,7 +29,7 @@ BattleMeasures measuresOf(const Situation& ending, double turns) {
         ++members;
         if (unit.standing()) ++standing;
     }
-    return {.won = standing > 0 && !enemyStands,
+    return {.won = partyStands && !enemyStands,
             .hpShare = fullHp > 0 ? hp / fullHp : 0,
             .standingShare = members > 0 ? standing / members : 0,
             .turns = turns,

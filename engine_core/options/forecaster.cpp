@@ -93,6 +93,30 @@ void addAttempts(const StrikeRule& rule, const Strike& strike, StatusForecast& s
         status.damageWithout.plus(totalOf(rule, strike, EffectKind::Damage, ways, miss / escapes));
 }
 
+/// Adds a rule's cleanses and taunts, each with the chance that some attempt takes hold.
+void addCleansesAndTaunts(const Pack& pack, const StrikeRule& rule, const Strike& strike,
+                          Forecast& forecast) {
+    for (const EffectRule& effect : rule.effects) {
+        if (effect.kind != EffectKind::Cleanse && effect.kind != EffectKind::Taunt) continue;
+        double once = 0;
+        for (const Way& way : waysOf(strike))
+            once += way.chance * strike.statusChance(effect, way.landing);
+        const auto raise = [&](double& chance) {
+            chance = 1 - (1 - chance) * portable::pow(std::max(0.0, 1 - once), rule.count);
+        };
+        if (effect.kind == EffectKind::Taunt) {
+            raise(forecast.tauntChance);
+            forecast.tauntTurns = std::max<double>(
+                forecast.tauntTurns, effect.duration.turns(pack.common().ticksPerTurn));
+            continue;
+        }
+        auto known = std::ranges::find(forecast.cleanses, effect.status, &CleanseForecast::only);
+        if (known == forecast.cleanses.end())
+            known = forecast.cleanses.insert(known, {effect.status});
+        raise(known->chance);
+    }
+}
+
 Forecast compute(const Pack& pack, const AbilityRule& ability, const Stats& actor,
                  const Stats& target, int turn) {
     Forecast forecast;
@@ -104,6 +128,8 @@ Forecast compute(const Pack& pack, const AbilityRule& ability, const Stats& acto
         };
         add(EffectKind::Damage, forecast.damage);
         add(EffectKind::Heal, forecast.healing);
+        add(EffectKind::Revive, forecast.revival);
+        addCleansesAndTaunts(pack, rule, strike, forecast);
         listStatuses(pack, rule, strike, forecast.statuses);
     }
     for (StatusForecast& status : forecast.statuses) {
@@ -126,18 +152,23 @@ const auto& remembered(Cache& cache, std::uint64_t key, Make make) {
 }  // namespace
 
 const Forecast& Forecaster::forecast(Index ability, const Stats& actor, const Stats& target,
-                                     int turn) {
+                                     int turn, Weaknesses weaknesses) {
     const AbilityRule& rule = pack_.abilities()[ability];
     Hasher key;
-    key.add(ability).add(actor.actorSignature).add(target.targetSignature);
+    key.add(std::uint64_t{ability} << 1U | static_cast<std::uint64_t>(weaknesses))
+        .add(actor.actorSignature)
+        .add(target.targetSignature);
     if (!rule.changingReads.empty()) {
         const FormulaInputs inputs = inputsFor(actor, target, turn);
         for (const Formula::Step& step : rule.changingReads) {
             key.addNumber(Formula::read(step, inputs));
         }
     }
-    return remembered(forecasts_, key.value(),
-                      [&] { return compute(pack_, rule, actor, target, turn); });
+    return remembered(forecasts_, key.value(), [&] {
+        Stats seen = target;
+        seen.ignoresWeaknesses = weaknesses == Weaknesses::Ignored;
+        return compute(pack_, rule, actor, seen, turn);
+    });
 }
 
 TickForecast Forecaster::tick(Index status, const Stats& holder, int turn) {

@@ -17,11 +17,23 @@ struct StatusForecast {
     Distribution damageWithout;
 };
 
+struct CleanseForecast {
+    /// The one status that it lifts, if it names one.
+    Index only = kNoIndex;
+    double chance = 0;
+};
+
+enum class Weaknesses : std::uint8_t { Heeded, Ignored };
+
 /// Every way that one use of an ability on one unit can go, before that unit's HP caps it.
 struct Forecast {
     Distribution damage;
     Distribution healing;
     std::vector<StatusForecast> statuses;
+    Distribution revival;
+    std::vector<CleanseForecast> cleanses;
+    double tauntChance = 0;
+    double tauntTurns = 0;
     /// The expected damage to the target at full health.
     double freshDamage = 0;
 };
@@ -38,7 +50,8 @@ public:
     explicit Forecaster(const Pack& pack) : pack_(pack) {}
 
     /// The reference lasts until the next call.
-    const Forecast& forecast(Index ability, const Stats& actor, const Stats& target, int turn);
+    const Forecast& forecast(Index ability, const Stats& actor, const Stats& target, int turn,
+                             Weaknesses weaknesses = Weaknesses::Heeded);
 
     TickForecast tick(Index status, const Stats& holder, int turn);
 

@@ -1,7 +1,6 @@
 #include "options/stats.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "assets/names.h"
 
@@ -15,6 +14,7 @@ void applyStatuses(const Pack& pack, std::size_t firstAttribute, Stats& stats) {
         stats.damageDealt *= status.damageDealt;
         stats.damageTaken *= status.damageTaken;
         stats.disabled = stats.disabled || status.disables;
+        stats.blocked.insert(stats.blocked.end(), status.blocks.begin(), status.blocks.end());
         for (const ModifierRule& modifier : status.modifiers) {
             values[firstAttribute + modifier.attribute] += modifier.add;
         }
@@ -46,18 +46,23 @@ void sign(const CommonRules& rules, Stats& stats) {
     hash.addNumber(unit.maxHp).addNumber(stats.damageTaken).add(unit.weaknesses.size());
     for (const double weakness : unit.weaknesses) hash.addNumber(weakness);
     for (const Index status : unit.immunities) hash.add(status);
+    if (std::ranges::binary_search(rules.combos, stats.unprimed))
+        hash.add(kNoIndex).add(stats.unprimed);
     stats.targetSignature = hash.value();
 }
 
 }  // namespace
 
-void Stats::measure(const Pack& pack, const Combatant& measured, Index extraStatus) {
+void Stats::measure(const Pack& pack, const Combatant& measured, Supposition change) {
     const Ruleset& ruleset = pack.ruleset();
     unit = &measured;
     intelligence = measured.mind.intelligence;
     damageDealt = 1;
     damageTaken = measured.guarding ? ruleset.guardDamage : 1;
     disabled = false;
+    shield = 0;
+    blocked.clear();
+    unprimed = change.primes ? kNoIndex : change.gained;
 
     const std::size_t firstAttribute = slot::kResources + 2 * ruleset.resources.size();
     std::vector<double>& values = formula.values;
@@ -78,8 +83,12 @@ void Stats::measure(const Pack& pack, const Combatant& measured, Index extraStat
 
     formula.tags = measured.tags;
     formula.statuses.clear();
-    for (const HeldStatus& held : measured.statuses) formula.statuses.push_back(held.status);
-    if (extraStatus != kNoIndex) formula.statuses.push_back(extraStatus);
+    for (const HeldStatus& held : measured.statuses) {
+        if (held.status == change.lost) continue;
+        formula.statuses.push_back(held.status);
+        shield += held.shield;
+    }
+    if (change.gained != kNoIndex) formula.statuses.push_back(change.gained);
     std::ranges::sort(formula.statuses);
     applyStatuses(pack, firstAttribute, *this);
     sign(pack.common(), *this);
@@ -93,6 +102,10 @@ bool Stats::isImmuneTo(Index status) const {
     return std::ranges::find(unit->immunities, status) != unit->immunities.end();
 }
 
+double shieldOf(const StatusRule& status, const Stats& holder, int turn) {
+    return status.shield ? std::max(0.0, status.shield->evaluate(inputsFor(holder, turn))) : 0;
+}
+
 FormulaInputs inputsFor(const Stats& unit, int turn) {
     FormulaInputs inputs{.actor = &unit.formula};
     inputs[Variable::Turn] = turn;
@@ -103,11 +116,7 @@ FormulaInputs inputsFor(const Stats& unit, int turn) {
 FormulaInputs inputsFor(const Stats& actor, const Stats& target, int turn) {
     FormulaInputs inputs = inputsFor(actor, turn);
     inputs.target = &target.formula;
-    const Vec3& from = actor.unit->position;
-    const Vec3& to = target.unit->position;
-    const Vec3 apart{to.x - from.x, to.y - from.y, to.z - from.z};
-    inputs[Variable::Distance] =
-        std::sqrt(apart.x * apart.x + apart.y * apart.y + apart.z * apart.z);
+    inputs[Variable::Distance] = distanceBetween(actor.unit->position, target.unit->position);
     return inputs;
 }
 

@@ -5,6 +5,16 @@
 
 namespace foe {
 
+/// A change to a unit's statuses that is only imagined.
+struct Supposition {
+    Index gained = kNoIndex;
+    Index lost = kNoIndex;
+    /// Whether combos count the gained one. They are valued apart from all else that it does.
+    bool primes = false;
+
+    bool operator==(const Supposition&) const = default;
+};
+
 /// A unit as the rules see it at one moment, with its statuses applied.
 struct Stats {
     const Combatant* unit = nullptr;
@@ -13,21 +23,32 @@ struct Stats {
     double damageDealt = 1;
     double damageTaken = 1;
     bool disabled = false;
+    /// The damage that its statuses can still absorb.
+    double shield = 0;
+    /// The ability tags that its statuses block.
+    std::vector<Symbol> blocked;
+    /// A status that it has, but that combos do not count.
+    Index unprimed = kNoIndex;
+    bool ignoresWeaknesses = false;
     /// Hashes of all that a forecast can depend on in the unit that acts, and in its target, except
     /// what `AbilityRule::changingReads` covers.
     std::uint64_t actorSignature = 0;
     std::uint64_t targetSignature = 0;
 
-    /// Fills in everything from a unit, as if it also had `extraStatus`. Reuses its memory.
-    void measure(const Pack& pack, const Combatant& measured, Index extraStatus = kNoIndex);
+    /// Fills in everything from a unit. Reuses its memory.
+    void measure(const Pack& pack, const Combatant& measured, Supposition change = {});
 
     /// The multiplier for damage of an element.
     double weakness(Index element) const {
-        return element < unit->weaknesses.size() ? unit->weaknesses[element] : 1;
+        return element < unit->weaknesses.size() && !ignoresWeaknesses ? unit->weaknesses[element]
+                                                                       : 1;
     }
     bool has(Index status) const;
     bool isImmuneTo(Index status) const;
 };
+
+/// The damage that a status would absorb for a unit.
+double shieldOf(const StatusRule& status, const Stats& holder, int turn);
 
 /// The inputs of a formula about one unit.
 FormulaInputs inputsFor(const Stats& unit, int turn);

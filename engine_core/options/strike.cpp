@@ -52,6 +52,11 @@ bool Strike::gainsFromCritical(const EffectRule& effect, Landing landing) const 
     return landing.critical && effect.kind == EffectKind::Damage && !canBeSaved;
 }
 
+bool Strike::applies(const EffectRule& effect) const {
+    return effect.combo == kNoIndex ||
+           (target_.has(effect.combo) && effect.combo != target_.unprimed);
+}
+
 FormulaInputs Strike::amountInputs(const EffectRule& effect, Landing landing) const {
     FormulaInputs inputs = inputs_;
     inputs[Variable::Power] = effect.power;
@@ -60,6 +65,7 @@ FormulaInputs Strike::amountInputs(const EffectRule& effect, Landing landing) co
 }
 
 double Strike::settle(const EffectRule& effect, Landing landing, double rolled) const {
+    if (!applies(effect)) return 0;
     const double critical = gainsFromCritical(effect, landing) ? ruleset_.criticalMultiplier : 1;
     const double amount = settleAmount(ruleset_, rolled, critical * shareLeft(effect, landing));
     if (effect.kind != EffectKind::Damage) return amount;
@@ -69,7 +75,9 @@ double Strike::settle(const EffectRule& effect, Landing landing, double rolled) 
 }
 
 double Strike::statusChance(const EffectRule& effect, Landing landing) const {
-    if (target_.isImmuneTo(effect.status)) return 0;
+    if (!applies(effect) ||
+        (effect.kind == EffectKind::Status && target_.isImmuneTo(effect.status)))
+        return 0;
     return chanceFrom(effect.chance, inputs_) * shareLeft(effect, landing);
 }
 

@@ -22,11 +22,13 @@ public:
     double criticalChance() const { return critical_; }
     double saveChance() const { return save_; }
 
+    /// False for a combo whose status the target lacks.
+    bool applies(const EffectRule& effect) const;
     /// What to roll an effect's amount with.
     FormulaInputs amountInputs(const EffectRule& effect, Landing landing) const;
     /// The HP that a rolled amount comes to, after criticals, saves, weaknesses and rounding.
     double settle(const EffectRule& effect, Landing landing, double rolled) const;
-    /// The chance that a status effect takes hold.
+    /// The chance that a status, a cleanse or a taunt takes hold.
     double statusChance(const EffectRule& effect, Landing landing) const;
     /// The chance that such a status then ends early, each turn.
     double endChance(const EffectRule& effect) const { return effect.repeatSave ? save_ : 0; }

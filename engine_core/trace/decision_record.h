@@ -6,11 +6,14 @@ namespace foe {
 
 /// One part of a score.
 struct TermValue {
-    /// The path of its weight under a profile's `weights`: `damage`, `tags.magical`.
+    /// The path of its weight under a profile's `weights` (`damage`, `tags.magical`), or else where
+    /// it comes from: `knobs.vip_focus`, `role.triage`, `scorers.ID`, `rules.ID`.
     std::string name;
     double raw = 0;
-    /// At the decision's intelligence, times any multiplier of the project's.
+    /// At the decision's intelligence, times any knob and any multiplier of the project's.
     double weight = 0;
+    /// The name of the rule or the scorer; empty for a built-in term.
+    std::string label;
 
     double value() const { return raw * weight; }
 
@@ -41,6 +44,38 @@ struct WithheldOption {
     bool operator==(const WithheldOption&) const = default;
 };
 
+/// Logs store these numbers: add new ones at the end.
+enum class ChosenBy : std::uint8_t { Draw, Rule, Policy };
+
+/// Likewise.
+enum class NoteKind : std::uint8_t {
+    Intelligence,
+    Phase,
+    /// A rule that changed nothing, and could not have.
+    RuleIdle,
+    Forced,
+    /// A rule that would have forced an action, had one been legal.
+    PassedOver,
+    Forbade,
+    Bonus,
+    Policy,
+    PolicyMissing,
+    Forgot,
+    Committed,
+    GateClosed,
+};
+
+/// Something that bore on a decision other than through a term.
+struct Note {
+    NoteKind kind = NoteKind::RuleIdle;
+    /// What it is about: `rules.ID`, `phases.ID`, `gates.combos`, `knobs.focus_fire`, `policy`.
+    std::string source;
+    /// A sentence for people.
+    std::string text;
+
+    bool operator==(const Note&) const = default;
+};
+
 /// Why a unit did what it did. With its pack it is enough to make the decision again, and on its
 /// own it is enough to show it. It depends on no other record.
 struct DecisionRecord {
@@ -59,7 +94,10 @@ struct DecisionRecord {
     std::vector<ScoredOption> options;
     /// In `options`; `kNoIndex` if there were none.
     Index chosen = kNoIndex;
+    ChosenBy chosenBy = ChosenBy::Draw;
+    /// What the unit could not do, and what its rules forbade.
     std::vector<WithheldOption> withheld;
+    std::vector<Note> notes;
 
     bool operator==(const DecisionRecord&) const = default;
 };

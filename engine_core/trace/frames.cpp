@@ -21,7 +21,9 @@ static void transfer(Archive& io, Intent& v) {
 }
 
 static void transfer(Archive& io, Outcome& v) {
-    io(v.unit, v.damage, v.killChance, v.healing, v.statusWorth, v.averted);
+    io(v.unit, v.damage, v.killChance, v.healing, v.statusWorth, v.averted, v.absorbed, v.revived,
+       v.comboWorth, v.tauntChance, v.interruptChance, v.weakness, v.plainDamage,
+       v.plainKillChance);
 }
 
 static void transfer(Archive& io, Slice& v) {
@@ -29,8 +31,8 @@ static void transfer(Archive& io, Slice& v) {
 }
 
 static void transfer(Archive& io, Option& v) {
-    io(v.id, v.intent, v.cost, v.itemsUsed, v.distanceMoved, v.summonWorth, v.outcomes, v.tags,
-       v.label);
+    io(v.id, v.intent, v.cost, v.itemsUsed, v.distanceMoved, v.summonWorth, v.scarcity,
+       v.chargeTurns, v.danger, v.cover, v.flanking, v.outcomes, v.tags, v.label);
 }
 
 static void transfer(Archive& io, Withheld& v) {
@@ -46,7 +48,27 @@ static void transfer(Archive& io, Mind& v) {
 }
 
 static void transfer(Archive& io, Memory& v) {
-    io(v.lastOption, v.lastTarget, v.teamFocus);
+    io(v.lastOption, v.lastTarget, v.teamFocus, v.turnsTaken);
+}
+
+static void transfer(Archive& io, Progress& v) {
+    io(v.profile, v.entered, v.lowestHp);
+}
+
+static void transfer(Archive& io, Charge& v) {
+    io(v.ability, v.target, v.time, v.worth);
+}
+
+static void transfer(Archive& io, Taunt& v) {
+    io(v.by, v.time);
+}
+
+static void transfer(Archive& io, Pact& v) {
+    io(v.first, v.second, v.status);
+}
+
+static void transfer(Archive& io, TeamValue& v) {
+    io(v.side, v.name, v.value);
 }
 
 static void transfer(Archive& io, Pool& v) {
@@ -54,7 +76,7 @@ static void transfer(Archive& io, Pool& v) {
 }
 
 static void transfer(Archive& io, HeldStatus& v) {
-    io(v.status, v.time, v.endChance);
+    io(v.status, v.time, v.endChance, v.shield, v.bound);
 }
 
 static void transfer(Archive& io, KnownAbility& v) {
@@ -68,16 +90,19 @@ static void transfer(Archive& io, CarriedItem& v) {
 // What seldom changes comes first and together, which compresses best.
 static void transfer(Archive& io, Combatant& v) {
     io(v.id, v.name, v.unit, v.side, v.mind, v.level, v.maxHp, v.attributes, v.weaknesses,
-       v.immunities, v.tags, v.row, v.position, v.facing, v.items, v.abilities);
-    io(v.threat, v.exposure, v.guarding, v.fled, v.statuses, v.resources, v.memory, v.hp);
+       v.immunities, v.tags, v.equipment, v.vip, v.summoner, v.row, v.position, v.facing, v.items,
+       v.abilities);
+    io(v.threat, v.exposure, v.committed, v.stay, v.progress, v.charge, v.taunt, v.guarding, v.fled,
+       v.statuses, v.resources, v.memory, v.hp);
 }
 
 static void transfer(Archive& io, Situation& v) {
     io(v.mode, v.battleSeed, v.tick, v.turn, v.actor, v.units, v.options);
+    io(v.pacts, v.flags, v.teamValues, v.encounter, v.beatsPlayed, v.intelligenceSource);
 }
 
 static void transfer(Archive& io, TermValue& v) {
-    io(v.name, v.weight, v.raw);
+    io(v.name, v.label, v.weight, v.raw);
 }
 
 static void transfer(Archive& io, ScoredOption& v) {
@@ -88,9 +113,13 @@ static void transfer(Archive& io, WithheldOption& v) {
     io(v.intent, v.label, v.reason, v.reasonText);
 }
 
+static void transfer(Archive& io, Note& v) {
+    io(v.kind, v.source, v.text);
+}
+
 static void transfer(Archive& io, DecisionRecord& v) {
     io(v.brainVersion, v.situation, v.mind, v.seed, v.optionCount, v.focus, v.options, v.chosen,
-       v.withheld);
+       v.chosenBy, v.withheld, v.notes);
 }
 
 static void transfer(Archive& io, Event& v) {

@@ -28,27 +28,61 @@ std::string Measure::text() const {
 }
 
 std::vector<Measure> behaviourOf(const Tally& tally, std::uint8_t side) {
-    const SideTally& own = tally.sides[side];
-    const auto each = [&](double total) {
-        return ratio(total, static_cast<double>(tally.battles));
-    };
+    return behaviourOf(tally.sides[side], tally.battles);
+}
+
+std::vector<Measure> behaviourOf(const SideTally& own, std::uint64_t battles) {
+    const auto each = [&](double total) { return ratio(total, static_cast<double>(battles)); };
+    const auto ofTurns = [&](double count) { return ratio(count, own.decisions); };
+    const auto ofAims = [&](double count) { return ratio(count, own.aimedChoices); };
     return {
-        {"best_option_share", "Took the best option", ratio(own.bestChoices, own.decisions), true},
-        {"focus_share", "Aimed at the focus target", ratio(own.focusChoices, own.aimedChoices),
-         true},
-        {"back_row_share", "Aimed at the back row", ratio(own.backRowChoices, own.aimedChoices),
-         true},
+        {"best_option_share", "Took the best option", ofTurns(own.bestChoices), true},
+        {"forced_share", "Forced by a rule", ofTurns(own.forcedChoices), true},
+        {"focus_share", "Aimed at the focus target", ofAims(own.focusChoices), true},
+        {"back_row_share", "Aimed at the back row", ofAims(own.backRowChoices), true},
+        {"caster_share", "Aimed at a caster or healer", ofAims(own.casterChoices), true},
+        {"weakest_share", "Aimed at the worst hurt", ofAims(own.weakestChoices), true},
+        {"same_target_share", "Kept to its last target", ofAims(own.repeatedTargets), true},
         {"overkill_share", "Damage lost to overkill",
          ratio(own.overkill, own.damageDealt + own.overkill), true},
-        {"guard_share", "Turns spent guarding", ratio(own.guards, own.decisions), true},
-        {"wait_share", "Turns spent waiting", ratio(own.waits, own.decisions), true},
+        {"ally_share", "Turns spent on an ally", ofTurns(own.allyChoices), true},
+        {"charge_share", "Choices that take a charge", ofTurns(own.charges), true},
+        {"guard_share", "Turns spent guarding", ofTurns(own.guards), true},
+        {"wait_share", "Turns spent waiting", ofTurns(own.waits), true},
         {"damage_per_battle", "Damage a battle", each(own.damageDealt)},
+        {"damage_taken_per_battle", "Damage taken a battle", each(own.damageTaken)},
         {"healing_per_battle", "Healing a battle", each(own.healing)},
-        {"statuses_per_battle", "Statuses given a battle", each(own.statusesGiven)},
+        {"statuses_per_battle", "Statuses given a battle", each(own.buffs + own.debuffs)},
+        {"buffs_per_battle", "Of those, to allies", each(own.buffs)},
+        {"taunts_per_battle", "Foes taunted a battle", each(own.taunts)},
+        {"combos_per_battle", "Combos a battle", each(own.combos)},
+        {"interrupts_per_battle", "Interrupts a battle", each(own.interrupts)},
+        {"summons_per_battle", "Units summoned a battle", each(own.summons)},
+        {"revives_per_battle", "Allies revived a battle", each(own.revives)},
         {"items_per_battle", "Items used a battle", each(own.itemsUsed)},
-        {"kills_per_battle", "Foes felled a battle", each(tally.sides[1 - side].fallen)},
+        {"kills_per_battle", "Foes felled a battle", each(own.kills)},
         {"fled_per_battle", "Units fled a battle", each(own.fled)},
     };
+}
+
+std::vector<PhaseStatistics> phaseStatisticsOf(const Fight& fight, const Tally& tally) {
+    const Pack& pack = *fight.pack;
+    std::vector<PhaseStatistics> all;
+    for (Index profile = 0; profile < pack.ids(Domain::Profile).size(); ++profile) {
+        const std::vector<CompiledPhase>& phases = pack.tactics(profile).phases;
+        const bool opens = std::ranges::any_of(fight.opening.units, [&](const Combatant& unit) {
+            return unit.mind.profile == profile;
+        });
+        if (phases.empty() || (!opens && !tally.phases.contains(phases.front().scene))) continue;
+        for (const CompiledPhase& phase : phases) {
+            const auto found = tally.phases.find(phase.scene);
+            const PhaseTally own = found == tally.phases.end() ? PhaseTally{} : found->second;
+            all.push_back({pack.ids(Domain::Profile)[profile], phase.spec->id, phase.spec->label(),
+                           rateOf(static_cast<std::uint64_t>(own.battles), tally.battles),
+                           ratio(own.entryRounds, own.entries), ratio(own.turns, own.entries)});
+        }
+    }
+    return all;
 }
 
 std::vector<Measure> abilityUseOf(const Pack& pack, const Tally& tally, std::uint8_t side) {

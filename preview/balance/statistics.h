@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "balance/fight.h"
 #include "balance/tally.h"
 
 namespace foe {
@@ -34,6 +35,25 @@ struct Measure {
 };
 
 std::vector<Measure> behaviourOf(const Tally& tally, std::uint8_t side);
+/// The same for any side or unit.
+std::vector<Measure> behaviourOf(const SideTally& own, std::uint64_t battles);
+
+/// How often and for how long a phase runs.
+struct PhaseStatistics {
+    /// The ids of the profile and of its phase.
+    std::string profile;
+    std::string phase;
+    std::string label;
+    /// The share of battles in which some unit entered it.
+    Rate reached;
+    /// Means over the times that it was entered: the round, and the unit's turns in it.
+    double round = 0;
+    double turns = 0;
+};
+
+/// Every phase of the opening's units, reached or not, and of any other profile that began on its
+/// own.
+std::vector<PhaseStatistics> phaseStatisticsOf(const Fight& fight, const Tally& tally);
 
 /// The share of a side's turns that each ability took, the most used first. Keys are ability ids.
 std::vector<Measure> abilityUseOf(const Pack& pack, const Tally& tally, std::uint8_t side);

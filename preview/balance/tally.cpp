@@ -1,16 +1,22 @@
 #include "balance/tally.h"
 
+#include <algorithm>
+
 #include "brain/brain.h"
 #include "brain/labels.h"
 
 namespace foe {
 
 void SideTally::add(const SideTally& other) {
-    for (double SideTally::* count :
-         {&SideTally::decisions, &SideTally::bestChoices, &SideTally::aimedChoices,
-          &SideTally::focusChoices, &SideTally::backRowChoices, &SideTally::itemsUsed,
-          &SideTally::guards, &SideTally::waits, &SideTally::damageDealt, &SideTally::overkill,
-          &SideTally::healing, &SideTally::statusesGiven, &SideTally::fallen, &SideTally::fled}) {
+    using T = SideTally;
+    for (double T::* count :
+         {&T::decisions,       &T::bestChoices,    &T::forcedChoices, &T::aimedChoices,
+          &T::focusChoices,    &T::backRowChoices, &T::casterChoices, &T::weakestChoices,
+          &T::repeatedTargets, &T::allyChoices,    &T::itemsUsed,     &T::guards,
+          &T::waits,           &T::damageDealt,    &T::overkill,      &T::damageTaken,
+          &T::healing,         &T::buffs,          &T::debuffs,       &T::taunts,
+          &T::charges,         &T::summons,        &T::revives,       &T::combos,
+          &T::interrupts,      &T::kills,          &T::fallen,        &T::fled}) {
         this->*count += other.*count;
     }
     for (const auto& [ability, uses] : other.abilityUses) abilityUses[ability] += uses;
@@ -38,59 +44,122 @@ void Tally::add(const Tally& other) {
     for (std::size_t i = 0; i < firstEnding.size(); ++i) {
         if (firstEnding[i] == 0) firstEnding[i] = other.firstEnding[i];
     }
+    for (const auto& [id, unit] : other.units) units[id].add(unit);
     for (std::size_t i = 0; i < sides.size(); ++i) sides[i].add(other.sides[i]);
+    for (const auto& [scene, phase] : other.phases) {
+        for (double PhaseTally::* count : {&PhaseTally::battles, &PhaseTally::entries,
+                                           &PhaseTally::entryRounds, &PhaseTally::turns}) {
+            phases[scene].*count += phase.*count;
+        }
+    }
+}
+
+void TallyKeeper::credit(const Combatant* unit, double SideTally::* count, double amount) {
+    if (unit == nullptr || amount == 0) return;
+    tally_.sides[unit->side].*count += amount;
+    if (unit->summoner == kNobody) tally_.units[unit->id].*count += amount;
 }
 
 void TallyKeeper::decided(const Situation& before, const Decision& decision,
                           const DecisionRecord* record) {
-    SideTally& side = tally_.sides[before.find(before.actor)->side];
+    const Combatant& actor = *before.find(before.actor);
+    const auto countIf = [&](bool is, double SideTally::* count) {
+        credit(&actor, count, is ? 1 : 0);
+    };
     const Intent& intent = decision.intent;
-    ++side.decisions;
-    if (decision.isBest) ++side.bestChoices;
-    if (intent.kind == ActionKind::Ability) ++side.abilityUses[intent.index];
-    if (intent.kind == ActionKind::Item) ++side.itemsUsed;
+    countIf(true, &SideTally::decisions);
+    countIf(decision.isBest, &SideTally::bestChoices);
+    countIf(decision.chosenBy == ChosenBy::Rule, &SideTally::forcedChoices);
+    countIf(intent.kind == ActionKind::Item, &SideTally::itemsUsed);
+    countTurn(actor);
+    if (intent.kind == ActionKind::Ability) {
+        ++tally_.sides[actor.side].abilityUses[intent.index];
+        if (actor.summoner == kNobody) ++tally_.units[actor.id].abilityUses[intent.index];
+    }
 
     const AbilityRule* ability = abilityOf(pack_, intent);
-    if (ability != nullptr && ability->target == Aim::Foe && ability->area == Area::Single) {
-        ++side.aimedChoices;
-        if (intent.target == decision.memory.teamFocus) ++side.focusChoices;
-        if (before.find(intent.target)->row == Row::Back) ++side.backRowChoices;
+    const Combatant* target = before.find(intent.target);
+    countIf(target != nullptr && target->side == actor.side && target != &actor,
+            &SideTally::allyChoices);
+    if (ability != nullptr && target != nullptr && ability->target == Aim::Foe &&
+        ability->area == Area::Single) {
+        const auto isWorseOff = [&](const Combatant& other) {
+            return other.side == target->side && other.standing() &&
+                   other.hp * target->maxHp < target->hp * other.maxHp;
+        };
+        countIf(true, &SideTally::aimedChoices);
+        countIf(target->id == decision.memory.teamFocus, &SideTally::focusChoices);
+        countIf(target->row == Row::Back, &SideTally::backRowChoices);
+        countIf(isCaster(pack_, *target) || isHealer(pack_, *target), &SideTally::casterChoices);
+        countIf(target->hp < target->maxHp && std::ranges::none_of(before.units, isWorseOff),
+                &SideTally::weakestChoices);
+        countIf(target->id == actor.memory.lastTarget, &SideTally::repeatedTargets);
     }
     next_.decided(before, decision, record);
 }
 
 void TallyKeeper::resolved(const Situation& after, std::span<const Event> events) {
-    count(after, events);
+    for (const Event& event : events) count(after, event);
     next_.resolved(after, events);
 }
 
 void TallyKeeper::happened(const Situation& after, std::span<const Event> events) {
-    count(after, events);
+    for (const Event& event : events) count(after, event);
     next_.happened(after, events);
 }
 
-void TallyKeeper::count(const Situation& situation, std::span<const Event> events) {
-    for (const Event& event : events) {
-        const std::size_t ownSide = situation.find(event.unit)->side;
-        SideTally& own = tally_.sides[ownSide];
-        SideTally& other = tally_.sides[1 - ownSide];
-        const Combatant* source = situation.find(event.source);
-        switch (event.kind) {
-            case EventKind::Damaged:
-                if (source != nullptr && source->side == ownSide) break;
-                other.damageDealt += event.amount;
-                other.overkill += event.surplus;
-                break;
-            case EventKind::Healed: own.healing += event.amount; break;
-            case EventKind::GainedStatus:
-                if (source != nullptr) ++tally_.sides[source->side].statusesGiven;
-                break;
-            case EventKind::Fell: ++own.fallen; break;
-            case EventKind::Fled: ++own.fled; break;
-            case EventKind::Guarded: ++own.guards; break;
-            case EventKind::Waited: ++own.waits; break;
-            default: break;
-        }
+void TallyKeeper::countTurn(const Combatant& unit) {
+    if (unit.progress.entered == 0) return;
+    ++tally_.phases[phasesOf(pack_, unit)[unit.progress.entered - 1].scene].turns;
+}
+
+void TallyKeeper::countPhase(Index scene, int round) {
+    PhaseTally& phase = tally_.phases[scene];
+    ++phase.entries;
+    phase.entryRounds += round;
+    if (std::ranges::count(reached_, scene) > 0) return;
+    reached_.push_back(scene);
+    ++phase.battles;
+}
+
+void TallyKeeper::count(const Situation& situation, const Event& event) {
+    const Combatant* unit = situation.find(event.unit);
+    const Combatant* source = situation.find(event.source);
+    const bool byAlly = source != nullptr && source->side == unit->side;
+    switch (event.kind) {
+        case EventKind::Damaged:
+            credit(unit, &SideTally::damageTaken, event.amount);
+            if (byAlly) break;
+            // A status's tick has no source, and counts for the other side as a whole.
+            if (source == nullptr) tally_.sides[1 - unit->side].damageDealt += event.amount;
+            credit(source, &SideTally::damageDealt, event.amount);
+            credit(source, &SideTally::overkill, event.surplus);
+            break;
+        case EventKind::Healed:
+            credit(source != nullptr ? source : unit, &SideTally::healing, event.amount);
+            break;
+        case EventKind::GainedStatus:
+            credit(source, byAlly ? &SideTally::buffs : &SideTally::debuffs);
+            break;
+        case EventKind::Fell:
+            credit(unit, &SideTally::fallen);
+            if (source == nullptr) ++tally_.sides[1 - unit->side].kills;
+            if (!byAlly) credit(source, &SideTally::kills);
+            break;
+        case EventKind::Fled: credit(unit, &SideTally::fled); break;
+        case EventKind::Guarded: credit(unit, &SideTally::guards); break;
+        case EventKind::Waited: credit(unit, &SideTally::waits); break;
+        case EventKind::BeganCharge: credit(unit, &SideTally::charges); break;
+        case EventKind::Taunted: credit(source, &SideTally::taunts); break;
+        case EventKind::Joined: credit(source, &SideTally::summons); break;
+        case EventKind::Revived: credit(source, &SideTally::revives); break;
+        case EventKind::Combo: credit(source, &SideTally::combos); break;
+        case EventKind::Interrupted: credit(source, &SideTally::interrupts); break;
+        case EventKind::EnteredPhase: countPhase(event.subject, situation.turn); break;
+        case EventKind::LostTurn:
+        case EventKind::KeptCharging:
+        case EventKind::ReleasedCharge: countTurn(*unit); break;
+        default: break;
     }
 }
 

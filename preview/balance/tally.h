@@ -5,30 +5,59 @@
 
 #include "assets/pack.h"
 #include "battle/battle_observer.h"
+#include "brain/situation.h"
 
 namespace foe {
 
-/// What one side did, added up over battles. HP and kills come from the referee's events.
+/// What a side, or one of its units, did, added up over battles. All but the choices come from the
+/// referee's events.
 struct SideTally {
     double decisions = 0;
     double bestChoices = 0;
-    /// Choices that singled out one foe, and those of them that hit the team's focus or back row.
+    double forcedChoices = 0;
+    /// Choices that singled out one foe, and those of them that hit the team's focus, the back row,
+    /// a caster or a healer, the worst hurt foe, and the same foe as last time.
     double aimedChoices = 0;
     double focusChoices = 0;
     double backRowChoices = 0;
+    double casterChoices = 0;
+    double weakestChoices = 0;
+    double repeatedTargets = 0;
+    /// Choices aimed at another ally.
+    double allyChoices = 0;
     double itemsUsed = 0;
     double guards = 0;
     double waits = 0;
     double damageDealt = 0;
     double overkill = 0;
+    double damageTaken = 0;
     double healing = 0;
-    double statusesGiven = 0;
+    /// Statuses given to its own side, and to foes.
+    double buffs = 0;
+    double debuffs = 0;
+    double taunts = 0;
+    double charges = 0;
+    double summons = 0;
+    double revives = 0;
+    double combos = 0;
+    double interrupts = 0;
+    double kills = 0;
     double fallen = 0;
     double fled = 0;
     /// By the ability's index in the pack.
     std::map<Index, double> abilityUses;
 
     void add(const SideTally& other);
+};
+
+/// How one phase went, added up over battles.
+struct PhaseTally {
+    /// Battles in which some unit entered it, and how many times one did.
+    double battles = 0;
+    double entries = 0;
+    /// The rounds in which they did, added up, and the turns that they took while in it.
+    double entryRounds = 0;
+    double turns = 0;
 };
 
 /// The results of some battles.
@@ -46,13 +75,17 @@ struct Tally {
     std::array<std::uint64_t, 3> firstEnding{};
     /// By `kPartySide` and `kEnemySide`.
     std::array<SideTally, 2> sides;
+    /// Each unit of the opening, by its id.
+    std::map<UnitId, SideTally> units;
+    /// By the phase's index in `Pack::scenes`.
+    std::map<Index, PhaseTally> phases;
 
     /// Each takes battles that come after those already counted.
     void add(std::uint64_t battle, const BattleResult& result);
     void add(const Tally& other);
 };
 
-/// Counts what the sides do into a tally, and passes everything on to another observer.
+/// Counts one battle into a tally, and passes everything on to another observer.
 class TallyKeeper final : public BattleObserver {
 public:
     TallyKeeper(const Pack& pack, Tally& tally, BattleObserver& next)
@@ -65,11 +98,15 @@ public:
     void happened(const Situation& after, std::span<const Event> events) override;
 
 private:
-    void count(const Situation& situation, std::span<const Event> events);
+    void credit(const Combatant* unit, double SideTally::* count, double amount = 1);
+    void countTurn(const Combatant& unit);
+    void countPhase(Index scene, int round);
+    void count(const Situation& situation, const Event& event);
 
     const Pack& pack_;
     Tally& tally_;
     BattleObserver& next_;
+    std::vector<Index> reached_;
 };
 
 }  // namespace foe

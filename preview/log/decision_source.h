@@ -14,6 +14,8 @@ struct Step {
     std::vector<Event> result;
     /// What else happened before the next decision.
     std::vector<Event> later;
+    /// What happened since the decision before it, such as a phase beginning.
+    std::vector<Event> earlier;
 };
 
 /// Where the debugger and `foecraft log` read from: a log file, or a simulated battle. Battles and

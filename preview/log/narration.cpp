@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "assets/names.h"
+#include "assets/path.h"
 #include "base/text.h"
 #include "brain/labels.h"
 
@@ -19,8 +21,27 @@ std::string nameAt(const std::vector<Rule>& rules, Index index) {
     return index < rules.size() ? rules[index].name : "something";
 }
 
+std::string nameAt(const Pack& pack, Domain domain, Index index) {
+    const std::vector<std::string>& ids = pack.ids(domain);
+    return index < ids.size() ? displayName(pack.assets(), domain, ids[index]) : "something";
+}
+
+/// For the events whose subject is a scene.
+std::string sceneSentence(const Pack& pack, const std::string& unit, const Event& event) {
+    if (event.subject >= pack.scenes().size()) return "A scene plays.";
+    const auto [owner, scene] = pack.scenes()[event.subject];
+    switch (event.kind) {
+        case EventKind::EnteredPhase: return unit + " enters the phase " + owner->label() + ".";
+        case EventKind::PlayedBeat: return "The beat " + owner->label() + " plays.";
+        case EventKind::Banner: return "Banner: “" + scene->banner + "”";
+        case EventKind::Line: return unit + ": “" + scene->line + "”";
+        default: return "The cinematic " + scene->cinematic + " plays.";
+    }
+}
+
 std::string predicate(const Pack& pack, const Event& event) {
     const std::string status = nameAt(pack.statuses(), event.subject);
+    const std::string ability = nameAt(pack.abilities(), event.subject);
     const std::string cause = event.subject == kNoIndex ? "" : " from " + status;
     switch (event.kind) {
         case EventKind::Damaged:
@@ -37,8 +58,28 @@ std::string predicate(const Pack& pack, const Event& event) {
         case EventKind::FailedToFlee: return "fails to get away";
         case EventKind::Waited: return "waits";
         case EventKind::LostTurn: return "loses a turn to " + status;
-        case EventKind::Recharged: return "recharges " + nameAt(pack.abilities(), event.subject);
+        case EventKind::Recharged: return "recharges " + ability;
         case EventKind::Refused: return "is refused: " + std::string(describe(event.refusal));
+        case EventKind::Absorbed:
+            return "is spared " + amountText(event.amount) + " damage by " + status;
+        case EventKind::Revived: return "is revived with " + amountText(event.amount) + " HP";
+        case EventKind::Taunted: return "is taunted";
+        case EventKind::BeganCharge: return "begins to charge " + ability;
+        case EventKind::KeptCharging: return "goes on charging " + ability;
+        case EventKind::ReleasedCharge: return "unleashes " + ability;
+        case EventKind::Interrupted: return "is interrupted, and loses " + ability;
+        case EventKind::LostTarget: return "has no target left for " + ability;
+        case EventKind::Combo: return "is caught by a combo on " + status;
+        case EventKind::Joined: return "joins the battle";
+        case EventKind::Left: return "leaves: its time is up";
+        case EventKind::PactBroke: return "loses " + status + ": its pact is broken";
+        case EventKind::SecondWind:
+            return "gets a second wind of " + amountText(event.amount) + " HP";
+        case EventKind::GainedAbility: return "gains the ability " + ability;
+        case EventKind::LostAbility: return "loses the ability " + ability;
+        case EventKind::ChangedProfile:
+            return "now thinks as " + nameAt(pack, Domain::Profile, event.subject);
+        default: break;
     }
     return "does something that this version does not know";
 }
@@ -46,7 +87,17 @@ std::string predicate(const Pack& pack, const Event& event) {
 }  // namespace
 
 std::string narrate(const Step& step, const Event& event) {
-    return unitName(step.record.situation, event.unit) + " " + predicate(*step.pack, event) + ".";
+    std::string unit = unitName(step.record.situation, event.unit);
+    // One that joined after the decision is not in its situation.
+    for (const std::vector<Event>* events : {&step.result, &step.later}) {
+        for (const Event& other : *events) {
+            if (other.kind == EventKind::Joined && other.unit == event.unit)
+                unit = nameAt(*step.pack, Domain::Unit, other.subject);
+        }
+    }
+    if (event.kind >= EventKind::EnteredPhase && event.kind <= EventKind::Cinematic)
+        return sceneSentence(*step.pack, unit, event);
+    return unit + " " + predicate(*step.pack, event) + ".";
 }
 
 std::string narrate(const Step& step, const Outcome& outcome) {
@@ -61,6 +112,16 @@ std::string narrate(const Step& step, const Outcome& outcome) {
                                     outcome.statusWorth > 0 ? "to" : "against"));
     }
     if (outcome.averted > 0) parts.push_back(fmt::format("{:.1f} damage escaped", outcome.averted));
+    if (outcome.absorbed > 0)
+        parts.push_back(fmt::format("{:.1f} off its shield", outcome.absorbed));
+    if (outcome.revived > 0)
+        parts.push_back(fmt::format("revived with {:.1f} HP", outcome.revived));
+    if (outcome.comboWorth > 0)
+        parts.push_back(fmt::format("open to a combo of {:.1f}", outcome.comboWorth));
+    if (outcome.tauntChance > 0)
+        parts.push_back(fmt::format("{:.0f}% taunted", outcome.tauntChance * 100));
+    if (outcome.interruptChance > 0)
+        parts.push_back(fmt::format("{:.0f}% interrupted", outcome.interruptChance * 100));
     return unitName(step.record.situation, outcome.unit) + ": " +
            (parts.empty() ? "no change" : join(parts, ", "));
 }
@@ -71,11 +132,28 @@ std::string narrate(const BattleResult& result) {
     return (result.winner == Winner::Party ? "The party wins in " : "The enemies win in ") + rounds;
 }
 
+std::span<const Event> scriptedPart(std::span<const Event> events) {
+    return {std::ranges::find_if(events,
+                                 [](const Event& event) {
+                                     return event.kind == EventKind::EnteredPhase ||
+                                            event.kind == EventKind::PlayedBeat;
+                                 }),
+            events.end()};
+}
+
 std::string termLabel(const std::string& name) {
     constexpr std::string_view kTagPrefix = "tags.";
     if (name.starts_with(kTagPrefix)) return "Tag: " + name.substr(kTagPrefix.size());
-    const Field* field = infoOf(AssetKind::Profile).type->field("weights")->type.field(name);
-    return field != nullptr ? field->label : nameFromId(name);
+    const bool isWeight = name.find('.') == std::string::npos;
+    const Type& profile = *infoOf(AssetKind::Profile).type;
+    const std::string path = isWeight ? "weights." + name : name;
+    if (!typeAt(profile, path)) return nameFromId(name);
+    return (name.starts_with("role.") ? "Role: " : "") + fieldAt(profile, path)->label;
+}
+
+std::string termLabel(const TermValue& term) {
+    if (term.label.empty()) return termLabel(term.name);
+    return (term.name.starts_with("rules.") ? "Rule: " : "Scorer: ") + term.label;
 }
 
 std::string profileName(const Step& step) {

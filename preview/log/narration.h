@@ -14,8 +14,13 @@ std::string narrate(const Step& step, const Outcome& outcome);
 /// "The party wins in 7 rounds"
 std::string narrate(const BattleResult& result);
 
+/// The events from the first phase or beat on; none if there is neither.
+std::span<const Event> scriptedPart(std::span<const Event> events);
+
 /// A term's label in a profile's form: "Resource cost", "Tag: magical".
 std::string termLabel(const std::string& name);
+/// The same, or "Rule: Finish the weak".
+std::string termLabel(const TermValue& term);
 
 /// The name of the profile that made a step's decision.
 std::string profileName(const Step& step);

@@ -9,9 +9,10 @@ namespace foe {
 void BattleRecorder::decided(const Situation& before, const Decision& decision,
                              const DecisionRecord* record) {
     appendFrame(battle_.timeline, *record);
-    battle_.rows.push_back({before.turn, before.find(before.actor)->side,
-                            unitName(before, before.actor), record->options[record->chosen].label,
-                            decision.isBest});
+    battle_.rows.push_back(
+        {before.turn, before.find(before.actor)->side, unitName(before, before.actor),
+         record->chosen == kNoIndex ? "Wait" : record->options[record->chosen].label,
+         decision.isBest});
 }
 
 void BattleRecorder::resolved(const Situation& /*after*/, std::span<const Event> events) {

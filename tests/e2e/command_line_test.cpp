@@ -56,7 +56,7 @@ private slots:
         const std::string made = scratch.beside("my größe game");
         answerTo({"new", made, "--template", "empty"});
         QCOMPARE(answerTo({"get", made, "project", "name"})["value"].text(), "My größe game");
-        QVERIFY(answerTo({"list", made, "units"})["items"] == Value::list());
+        QVERIFY(answerTo({"list", made, "encounters"})["items"] == Value::list());
         QVERIFY(answerTo({"list", made, "profiles"})["items"]["0"] ==
                 json("{'id': 'aggressive', 'name': 'Aggressive'}"));
         FOE_CONTAINS(errorOf({"new", made}), "not empty");
@@ -80,18 +80,18 @@ private slots:
         const ScratchProject scratch;
         const std::string game = scratch.path();
         QCOMPARE(
-            answerTo({"create", game, "profiles/hunter", "--from", "cautious"})["value"]["base"]
+            answerTo({"create", game, "profiles/stalker", "--from", "cautious"})["value"]["base"]
                 .text(),
             "cautious");
         for (const char* value :
              {"1.25", "-0.5", "[-1, 2]", "{'curve': 'lines', 'keys': [[0, 1]]}"}) {
-            QVERIFY(answerTo({"set", game, "profiles/hunter", "weights.damage",
+            QVERIFY(answerTo({"set", game, "profiles/stalker", "weights.damage",
                               writeJsonLine(json(value))})["value"] == json(value));
-            QVERIFY(answerTo({"get", game, "profiles/hunter", "weights.damage"})["value"] ==
+            QVERIFY(answerTo({"get", game, "profiles/stalker", "weights.damage"})["value"] ==
                     json(value));
         }
-        QCOMPARE(answerTo({"set", game, "units/knight", "profile", "hunter"})["value"].text(),
-                 "hunter");
+        QCOMPARE(answerTo({"set", game, "units/knight", "profile", "stalker"})["value"].text(),
+                 "stalker");
         QCOMPARE(runProgram(FOECRAFT_CLI, {"get", game, "units/knight", "attributes.hp"}).out,
                  "150\n");
     }

@@ -109,17 +109,17 @@ private slots:
         const ScratchProject scratch("empty");
         Project project(scratch.path());
         edit(project, "profiles/balanced", "weights.damage", "2");
-        project.apply({{parseKey("units/imp"), json("{'level': 4}")}});
+        project.apply({{parseKey("items/rope"), json("{'name': 'Cord'}")}});
         // Unlike permissions, a file where a folder must go stops the superuser too.
-        scratch.write("units", "in the way");
+        scratch.write("items", "in the way");
         const Files before = scratch.snapshot();
-        FOE_CONTAINS(failureOf([&] { project.save(); }), "units/imp.json: It cannot be written");
+        FOE_CONTAINS(failureOf([&] { project.save(); }), "items/rope.json: It cannot be written");
         QVERIFY(scratch.snapshot() == before && project.folder().isModified());
 
-        std::filesystem::remove(scratch.path() / "units");
+        std::filesystem::remove(scratch.path() / "items");
         project.save();
         const Project reopened(scratch.path());
-        QCOMPARE(reopened.assets().units.at("imp").level, 4);
+        QCOMPARE(reopened.assets().items.at("rope").name, "Cord");
         QCOMPARE(reopened.assets().profiles.at("balanced").weights.damage.at(0), 2.0);
     }
 
@@ -159,7 +159,7 @@ private slots:
         Project project(scratch.path());
         const AssetKey mine = parseKey("profiles/mine");
         project.apply({{mine, newAsset(project, mine, "aggressive")}});
-        QVERIFY(!isReadyStyle(project.assets(), mine));
+        QVERIFY(!isReadyMade(project.assets(), mine));
         edit(project, "profiles/balanced", "weights.distance", "-2");
         QCOMPARE(valueOf(project, mine, "weights.distance").number(), -2.0);
         edit(project, "profiles/mine", "weights.distance", "5");

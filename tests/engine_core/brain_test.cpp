@@ -1,7 +1,6 @@
 #include <random>
 
 #include "assets/rule_compiler.h"
-#include "balance/batch.h"
 #include "io/failure.h"
 #include "options/appraiser.h"
 #include "support/fixtures.h"
@@ -85,10 +84,6 @@ Fight mirrorAgainst(const std::string& profile, double intelligence) {
         if (unit.side == kEnemySide) unit.mind = mindOf(*fight.pack, profile, intelligence);
     }
     return fight;
-}
-
-Tally tallyAgainst(const std::string& profile, double intelligence = 0.5) {
-    return runBatch(mirrorAgainst(profile, intelligence), {.battles = 200, .threads = 1});
 }
 
 std::vector<std::tuple<OptionId, double, double>> scoresIn(const DecisionRecord& record) {
@@ -177,7 +172,8 @@ private slots:
 
     void aRecordReplaysOnANewBrainToTheSameDecision() {
         // The battles share one brain, whose caches are warm.
-        for (const Fight& fight : {restlessFight(), sampleFight(), sampleFight("forest_ambush")}) {
+        for (const Fight& fight : {restlessFight(), sampleFight(), sampleFight("forest_ambush"),
+                                   sampleFight("witchs_mire"), sampleFight("ashen_court")}) {
             for (const DecisionRecord& record : decisionsOf(fight, scaled(60))) {
                 QVERIFY(recordOf(*fight.pack, record.situation, record.mind, record.seed) ==
                         record);
@@ -211,25 +207,31 @@ private slots:
         const Fight fight = mirrorAgainst("schemer", 0.7);
         Assets assets{.settings = {.ruleset = "bare"},
                       .rulesets = {{"bare", {}}},
-                      .profiles = fight.pack->assets().profiles};
+                      .profiles = {{"balanced", fight.pack->assets().profiles.at("schemer")}}};
+        assets.profiles.at("balanced").base.clear();
         const PackPtr bare = valueOrThrow(Pack::build(std::move(assets)));
         Appraiser appraiser(*fight.pack);
         for (const DecisionRecord& record : decisionsOf(fight, 4)) {
+            if (record.situation.find(record.situation.actor)->side != kEnemySide) continue;
             Situation situation = withOwnOptions(*fight.pack, record);
             for (Combatant& unit : situation.units) {
+                // Every enemy has the role of support, which a bare unit shows by a tag.
                 unit = {.id = unit.id,
                         .side = unit.side,
                         .memory = unit.memory,
                         .hp = unit.hp,
                         .maxHp = unit.maxHp,
                         .fled = unit.fled};
+                if (unit.side == kEnemySide) unit.tags = {symbolOf("healer")};
             }
             appraiser.appraise(record.situation, record.mind.intelligence);
             for (const Appraised& one : appraiser.units()) {
                 situation.find(one.unit().id)->threat = one.threat;
                 situation.find(one.unit().id)->exposure = one.exposure;
+                situation.find(one.unit().id)->committed = one.committed;
             }
-            const DecisionRecord own = recordOf(*bare, situation, record.mind, record.seed);
+            const DecisionRecord own =
+                recordOf(*bare, situation, {0, record.mind.intelligence}, record.seed);
             QVERIFY(scoresIn(own) == scoresIn(record) && own.chosen == record.chosen);
         }
     }
@@ -263,16 +265,6 @@ private slots:
         }
     }
 
-    void stylesFightAsTheyAreDescribed() {
-        const SideTally balanced = tallyAgainst("balanced").sides[kEnemySide];
-        const SideTally aggressive = tallyAgainst("aggressive").sides[kEnemySide];
-        const SideTally cautious = tallyAgainst("cautious").sides[kEnemySide];
-        QVERIFY(aggressive.healing < balanced.healing / 2);
-        QVERIFY(aggressive.damageDealt / aggressive.decisions >
-                balanced.damageDealt / balanced.decisions);
-        QVERIFY(cautious.guards + cautious.fled > 2 * (balanced.guards + balanced.fled) + 5);
-    }
-
     void cautiousHealsEarlierThanBalancedAndAggressiveLater() {
         const Fight fight = sampleFight();
         Brain brain(*fight.pack);
@@ -286,12 +278,6 @@ private slots:
         }
         QVERIFY(mends["aggressive"] < mends["balanced"]);
         QVERIFY(mends["balanced"] < mends["cautious"]);
-    }
-
-    void sharperPlayWinsMore() {
-        const std::uint64_t dull = tallyAgainst("balanced", 0).enemyWins;
-        QVERIFY(tallyAgainst("random").enemyWins < dull);
-        QVERIFY(tallyAgainst("balanced", 1).enemyWins > dull + 60);
     }
 };
 

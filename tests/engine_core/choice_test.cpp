@@ -145,7 +145,7 @@ private slots:
         const PackPtr pack = packOf("");
         OwnGame game = hitting({40});
         commit(game.situation, Brain(*pack).decide(game.situation, mindOf(*pack, "balanced"), 1));
-        QVERIFY((game.situation.find(1)->memory == Memory{1, 3, 3}));
+        QVERIFY((game.situation.find(1)->memory == Memory{1, 3, 3, 1}));
         QVERIFY((game.situation.find(2)->memory == Memory{0, kNobody, 3}));
         QVERIFY(game.situation.find(4)->memory == Memory{});
     }

@@ -23,18 +23,33 @@ class FramesTest : public QObject {
 
 private slots:
     void everyDecisionOfABattleComesBack() {
-        for (const DecisionRecord& record : decisionsOf(sampleFight(), 2))
-            QVERIFY(readDecision(payloadOf(record)) == record);
+        for (const char* encounter : {"mirror", "ashen_court", "witchs_mire", "bandit_hideout"}) {
+            for (const DecisionRecord& record : decisionsOf(sampleFight(encounter), 2))
+                QVERIFY(readDecision(payloadOf(record)) == record);
+        }
     }
 
     void aGamesOwnOptionsComeBack() {
         const PackPtr pack = packOf("");
         OwnGame game;
         Option& option =
-            game.offer({{3, 1.5, 0.25, 2, -3, 4}}, ActionKind::Item, {symbolOf("holy")});
+            game.offer({{3, 1.5, 0.25, 2, -3, 4, 5, 6, 7, 0.5, 0.75, symbolOf("ice"), 8, 0.1}},
+                       ActionKind::Item, {symbolOf("holy")});
         OptionList& list = *game.situation.options;
-        option = {~OptionId{0}, option.intent,          0.1, 2, 3, 4, option.outcomes,
-                  option.tags,  list.addLabel("Éclair")};
+        option = {~OptionId{0},
+                  option.intent,
+                  0.1,
+                  2,
+                  3,
+                  4,
+                  0.5,
+                  6,
+                  7,
+                  0.8,
+                  0.9,
+                  option.outcomes,
+                  option.tags,
+                  list.addLabel("Éclair")};
         list.withheld.push_back({{}, Refusal::ByGame, 0, list.addLabel("silenced")});
         game.situation.tick = std::int64_t{1} << 40U;
         game.situation.units[2] = {.id = 3,
@@ -45,7 +60,13 @@ private slots:
                                    .hp = 9,
                                    .maxHp = 9,
                                    .threat = 0,
-                                   .exposure = 2.5};
+                                   .exposure = 2.5,
+                                   .committed = 1.5};
+        game.situation.units[2].charge = {kNoIndex, 1, {2, true}, 4.5};
+        game.situation.units[2].equipment = {symbolOf("axe")};
+        game.situation.flags = {symbolOf("night")};
+        game.situation.teamValues = {{7, symbolOf("morale"), -2}};
+        game.situation.intelligenceSource = IntelligenceSource::Override;
         const DecisionRecord record =
             recordOf(*pack, game.situation, mindOf(*pack, "balanced"), ~0ULL);
         QVERIFY(readDecision(payloadOf(record)) == record);

@@ -13,8 +13,10 @@ double scoreOf(const OwnGame& game, const std::string& weights, const std::strin
         "'item_use': 0, 'focus': 0}");
     const Value own = json("{" + weights + "}");
     for (const auto& [key, value] : own.members()) all.set(key, value);
-    const PackPtr pack = packOf("'profiles': {'p': {'weights': " + writeJsonLine(all) +
-                                "}}, 'project': {'tuning': {" + tuning + "}}");
+    const PackPtr pack =
+        packOf("'profiles': {'p': {'weights': " + writeJsonLine(all) +
+               ", 'knobs': {'focus_fire': 1, 'resource_management': 0}}}, 'project': {'tuning': {" +
+               tuning + "}}");
     const DecisionRecord record = recordOf(*pack, game.situation, mindOf(*pack, "p", 0.5));
     return std::ranges::find(record.options, 1U, &ScoredOption::id)->score;
 }

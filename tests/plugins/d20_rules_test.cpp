@@ -25,7 +25,7 @@ private slots:
     void theTemplateIsSoundAndHasNoUnits() {
         const Bestiary game;
         QCOMPARE(describe(game.project.problems()), std::string());
-        QVERIFY(game.project.assets().units.empty());
+        QCOMPARE(ownCount(game.project.assets().units), 0U);
     }
 
     void theTemplateIsWrittenAsAnEditWouldWriteIt() {

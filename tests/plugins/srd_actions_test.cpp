@@ -94,8 +94,8 @@ private slots:
                    "must make a DC 30 Wisdom saving throw or be stunned for 1 round.");
         game.importText("[" + mossback(nip) + "," + monster("fern", "`type`: `plant`") + "," +
                         monster("vole", "`type`: `beast`") + "]");
-        QCOMPARE(game.duel("fern", "mossback", 3).sides[kEnemySide].statusesGiven, 0);
-        QVERIFY(game.duel("vole", "mossback", 3).sides[kEnemySide].statusesGiven > 0);
+        QCOMPARE(game.duel("fern", "mossback", 3).sides[kEnemySide].debuffs, 0);
+        QVERIFY(game.duel("vole", "mossback", 3).sides[kEnemySide].debuffs > 0);
     }
 
     void eachChoiceOfDamageIsAnAbility() {

@@ -49,7 +49,7 @@ private slots:
 
     void everyMonsterImportsWithoutAWarning() {
         const Project reopened(srd_->scratch.path());
-        QCOMPARE(reopened.assets().units.size(), 334U);
+        QCOMPARE(ownCount(reopened.assets().units), 334U);
         QCOMPARE(describe(reopened.problems()), std::string());
         for (const Value& monster : monsters_) {
             const Unit& unit = reopened.assets().units.at(monster["index"].text());

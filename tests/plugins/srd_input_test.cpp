@@ -96,7 +96,7 @@ private slots:
         const std::string twin = attack(std::string(90, 'x'), damage("1"));
         game.importText(monster(
             index, "`actions`: [" + twin + "," + twin + "," + attack("?", damage("1")) + "]"));
-        QCOMPARE(game.project.assets().abilities.size(), 3U);
+        QCOMPARE(ownCount(game.project.assets().abilities), 3U);
         QCOMPARE(describe(game.project.problems()), std::string());
     }
 

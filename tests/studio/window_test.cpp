@@ -190,8 +190,8 @@ private slots:
         QCOMPARE(studio.project().assets().units.at("bog-lurker").attributes.at("hp"), "19");
         QVERIFY(studio.field<Picker>("party.0").findText("Bog Lurker") >= 0);
         studio.press(Qt::Key_Z);
-        QVERIFY(studio.project().assets().units.empty());
-        QVERIFY(studio.project().assets().abilities.empty());
+        QCOMPARE(ownCount(studio.project().assets().units), 0U);
+        QCOMPARE(ownCount(studio.project().assets().abilities), 0U);
     }
 
     void everyWorkspaceFitsASmallScreen() {

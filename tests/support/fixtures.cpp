@@ -70,7 +70,8 @@ DecisionRecord recordOf(const Pack& pack, const Situation& situation, Mind mind,
 
 Fight sampleFight(const std::string& encounter) {
     static const PackPtr pack = Project(ScratchProject().path()).pack();
-    return {pack, valueOrThrow(stage(*pack, pack->assets().encounters.at(encounter)))};
+    return {pack, valueOrThrow(stage(*pack, pack->assets().encounters.at(encounter),
+                                     pack->indexOf(Domain::Encounter, encounter)))};
 }
 
 std::vector<DecisionRecord> decisionsOf(const Fight& fight, int battles) {

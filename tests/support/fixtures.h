@@ -41,6 +41,12 @@ std::vector<DecisionRecord> decisionsOf(const Fight& fight, int battles);
 void edit(Project& project, const std::string& asset, const std::string& path,
           const std::string& value);
 
+/// How many of a kind of asset did not come with the ready styles.
+template <class Kind>
+std::size_t ownCount(const std::map<std::string, Kind>& assets) {
+    return std::ranges::count_if(assets, [](const auto& entry) { return !entry.second.ready; });
+}
+
 /// The message of the `Failure` that a job throws; empty if it throws none.
 std::string failureOf(const std::function<void()>& job);
 

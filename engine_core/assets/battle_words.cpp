@@ -1,0 +1,15 @@
+#include "assets/battle_words.h"
+
+#include "assets/table.h"
+
+namespace foe {
+
+table::Typed<Mode> modeChoice() {
+    return table::choice<Mode>({{"turn", "Turns"}});
+}
+
+table::Typed<Row> rowChoice() {
+    return table::choice<Row>({{"front", "Front"}, {"back", "Back"}});
+}
+
+}  // namespace foe

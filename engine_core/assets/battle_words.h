@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+
+#include "assets/asset.h"
+
+namespace foe {
+
+/// How a battle is run.
+enum class Mode : std::uint8_t { Turn };
+
+/// Where a unit stands in a turn battle. Melee cannot reach the back row while the front stands.
+enum class Row : std::uint8_t { Front, Back };
+
+/// A unit that its foes may single out.
+enum class Vip : std::uint8_t { None, Leader, Escorted };
+
+table::Typed<Mode> modeChoice();
+table::Typed<Row> rowChoice();
+
+}  // namespace foe

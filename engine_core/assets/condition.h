@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+
+#include "assets/asset.h"
+#include "assets/battle_words.h"
+#include "assets/scalar.h"
+
+namespace foe {
+
+/// A position in `conditionKinds()`.
+enum class ConditionKindId : std::uint8_t {};
+
+/// Whom a condition asks about. All but `Self` and `Target` look at standing units only.
+enum class Whom : std::uint8_t { Self, Target, Ally, Team, Foe, EveryAlly, EveryFoe };
+enum class Compare : std::uint8_t { Below, AtMost, Equal, AtLeast, Above, MultipleOf };
+enum class Measured : std::uint8_t { Share, Amount };
+enum class Counted : std::uint8_t { Allies, Foes, AlliesDown, FoesDown };
+enum class Counter : std::uint8_t { Round, OwnTurn };
+enum class Whose : std::uint8_t { Own, Other };
+
+/// A question about a battle. Each kind reads a few of these members, and its form shows those.
+struct Condition {
+    ConditionKindId kind{};
+    bool negated = false;
+    Whom who = Whom::Self;
+    std::string resource;
+    std::string attribute;
+    std::string element;
+    std::string status;
+    std::string unit;
+    std::string name;
+    Measured measured = Measured::Share;
+    Counted counted = Counted::Allies;
+    Counter clock = Counter::Round;
+    Whose team = Whose::Own;
+    Row row = Row::Front;
+    Mode mode = Mode::Turn;
+    double x = 0;
+    double y = 0;
+    double z = 0;
+    Scalar range = Scalar::constant(3);
+    Compare compare = Compare::Below;
+    Scalar value = Scalar::constant(0.5);
+    std::string formula = "1";
+    /// Those of `any_of`, which do not nest further.
+    std::vector<Condition> conditions;
+};
+
+/// A list of conditions that must all hold.
+table::Typed<std::vector<Condition>> conditionListTable();
+
+}  // namespace foe

@@ -1,0 +1,236 @@
+#include "brain/explanation.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "assets/names.h"
+#include "brain/labels.h"
+
+namespace foe {
+namespace {
+
+std::string shortText(double number) {
+    return numberText(std::round(number * 100) / 100);
+}
+
+class Explainer {
+public:
+    Explainer(const Workings& workings, DecisionRecord& record)
+        : workings_(workings), record_(record) {}
+
+    void options() {
+        for (std::size_t rank = 0; rank < workings_.ranking.size(); ++rank) {
+            if (rank >= DecisionRecord::kKeptOptions && rank != workings_.chosen) continue;
+            if (rank == workings_.chosen)
+                record_.chosen = static_cast<Index>(record_.options.size());
+            const Chooser::Ranked& ranked = workings_.ranking[rank];
+            const Option& option = workings_.list.options[ranked.option];
+            const std::span<const Outcome> outcomes = workings_.list.outcomesOf(option);
+            record_.options.push_back({.id = option.id,
+                                       .intent = option.intent,
+                                       .label = labelOf(ranked.option),
+                                       .rank = static_cast<std::uint32_t>(rank),
+                                       .score = workings_.sheet.scores()[ranked.option],
+                                       .chance = ranked.chance,
+                                       .terms = workings_.sheet.explain(ranked.option),
+                                       .outcomes = {outcomes.begin(), outcomes.end()}});
+        }
+    }
+
+    void withheld() {
+        for (const Withheld& one : workings_.list.withheld) {
+            std::string label = one.label != kNoIndex ? workings_.list.labels[one.label]
+                                                      : actionName(workings_.pack, one.intent);
+            if (one.reason == Refusal::Taunted) label += " on another foe";
+            record_.withheld.push_back({one.intent, label, one.reason, reasonFor(one)});
+        }
+        for (std::size_t i = 0; i < workings_.list.options.size(); ++i) {
+            const CompiledRule* rule = workings_.rules.forbidder(i);
+            if (rule == nullptr) continue;
+            record_.withheld.push_back({workings_.list.options[i].intent, labelOf(i),
+                                        Refusal::ByRule, forbiddenBy(*rule)});
+        }
+    }
+
+    void setting() {
+        const Combatant& actor = *workings_.survey.actor().unit;
+        if (actor.side == kEnemySide &&
+            workings_.situation.intelligenceSource != IntelligenceSource::Given &&
+            workings_.situation.intelligenceSource != IntelligenceSource::Encounter) {
+            note(NoteKind::Intelligence, "adaptation",
+                 "Intelligence " + shortText(workings_.mindset.intelligence) + ": " +
+                     std::string(describe(workings_.situation.intelligenceSource)));
+        }
+        if (actor.progress.entered > 0) {
+            const Phase& phase = *phasesOf(workings_.pack, actor)[actor.progress.entered - 1].spec;
+            note(NoteKind::Phase, "phases." + phase.id, "Phase: " + phase.label());
+        }
+    }
+
+    void rules() {
+        for (const RuleBook::Ruling& ruling : workings_.rules.rulings()) {
+            const auto [kind, text] = verdictOf(ruling);
+            const Rule& rule = *ruling.rule->spec;
+            note(kind, "rules." + rule.id, "Rule " + inQuotes(rule.label()) + " " + text);
+        }
+    }
+
+    void knobs() {
+        std::set<std::pair<UnitId, Symbol>> forgotten;
+        for (const Outcome& outcome : workings_.list.outcomes) {
+            if (workings_.survey.forgets(outcome))
+                forgotten.emplace(outcome.unit, outcome.weakness);
+        }
+        for (const auto& [unit, element] : forgotten) {
+            note(NoteKind::Forgot, "knobs.weakness_knowledge",
+                 "Weakness knowledge: it forgets what " + elementName(element) + " does to " +
+                     unitName(workings_.situation, unit));
+        }
+        for (const UnitFacts& facts : workings_.survey.units()) {
+            // Damage on its way matters only where it could leave less than a hit would take.
+            const auto isCapped = [&](const Outcome& outcome) {
+                return outcome.unit == facts.unit->id &&
+                       outcome.damage > facts.unit->hp - facts.counted;
+            };
+            if (facts.counted <= 0 || std::ranges::none_of(workings_.list.outcomes, isCapped))
+                continue;
+            note(NoteKind::Committed, "knobs.focus_fire",
+                 "Teamwork on focus: it counts on " + shortText(facts.counted) +
+                     " damage that is on its way to " +
+                     unitName(workings_.situation, facts.unit->id));
+        }
+    }
+
+    void gates() {
+        const Gates& gates = workings_.mindset.profile.gates;
+        const Type& table = infoOf(AssetKind::Profile).type->field("gates")->type;
+        for (const Term& term : builtInTerms()) {
+            if (term.gate == nullptr || workings_.mindset.intelligence >= gates.*term.gate ||
+                !workings_.sheet.feeds(term))
+                continue;
+            const Field& field =
+                *std::ranges::find(table.fields, &(gates.*term.gate),
+                                   [&](const Field& one) { return one.in(&gates); });
+            note(NoteKind::GateClosed, "gates." + field.key,
+                 "Gate " + inQuotes(field.label) + " is closed below intelligence " +
+                     numberText(gates.*term.gate));
+        }
+    }
+
+    void policy() {
+        if (workings_.policy == PolicyOutcome::NotAsked) return;
+        const std::string start = "Policy " + inQuotes(workings_.mindset.profile.policy) + " ";
+        if (workings_.policy == PolicyOutcome::Missing) {
+            note(NoteKind::PolicyMissing, "policy",
+                 start + "is not registered here, and was left out");
+            return;
+        }
+        std::string text = workings_.chosen == workings_.drawn
+                               ? "kept the choice"
+                               : "took " + labelOf(workings_.ranking[workings_.chosen].option) +
+                                     " in place of " +
+                                     labelOf(workings_.ranking[workings_.drawn].option);
+        if (workings_.policy == PolicyOutcome::BadPick) text = "named an option that is not there";
+        if (workings_.policy == PolicyOutcome::BadAim)
+            text += "; its new target had not been scored";
+        note(NoteKind::Policy, "policy", start + text);
+    }
+
+private:
+    void note(NoteKind kind, std::string source, const std::string& text) {
+        record_.notes.push_back({kind, std::move(source), text + "."});
+    }
+
+    std::string labelOf(std::size_t option) const {
+        return optionLabel(workings_.pack, workings_.situation, workings_.list,
+                           workings_.list.options[option]);
+    }
+
+    std::string reasonFor(const Withheld& one) const {
+        return one.reasonText != kNoIndex ? workings_.list.labels[one.reasonText]
+                                          : std::string(describe(one.reason));
+    }
+
+    static std::string forbiddenBy(const CompiledRule& rule) {
+        return "the rule " + inQuotes(rule.spec->label()) + " forbids it";
+    }
+
+    std::string elementName(Symbol element) const {
+        for (const std::string& id : workings_.pack.ids(Domain::Element)) {
+            if (symbolOf(id) == element)
+                return displayName(workings_.pack.assets(), Domain::Element, id);
+        }
+        return "an element";
+    }
+
+    std::string whyNoOption(const CompiledRule& rule) const {
+        std::string reason;
+        for (std::size_t i = 0; i < workings_.list.options.size(); ++i) {
+            const Option& option = workings_.list.options[i];
+            if (!RuleBook::names(rule, option.intent, workings_.list.tagsOf(option))) continue;
+            // Only an earlier rule can have stood in its way.
+            for (const RuleBook::Ruling& earlier : workings_.rules.rulings()) {
+                if (earlier.rule == &rule) break;
+                if (earlier.rule == workings_.rules.forbidder(i)) return forbiddenBy(*earlier.rule);
+            }
+            reason = describe(Refusal::BadTarget);
+        }
+        for (const Withheld& one : workings_.list.withheld) {
+            const AbilityRule* ability = abilityOf(workings_.pack, one.intent);
+            if (RuleBook::names(
+                    rule, one.intent,
+                    ability != nullptr ? std::span(ability->tags) : std::span<const Symbol>()))
+                return reasonFor(one);
+        }
+        if (!reason.empty()) return reason;
+        return std::string(describe(rule.spec->action > RuleAction::Any ? Refusal::NotAllowed
+                                                                        : Refusal::NotOwned));
+    }
+
+    std::pair<NoteKind, std::string> verdictOf(const RuleBook::Ruling& ruling) const {
+        const Rule& rule = *ruling.rule->spec;
+        switch (ruling.verdict) {
+            case RuleBook::Verdict::Asleep:
+                return {NoteKind::RuleIdle, "applies only from intelligence " +
+                                                numberText(rule.from) + " to " +
+                                                numberText(rule.to)};
+            case RuleBook::Verdict::Unmet:
+                return {NoteKind::RuleIdle, "does not apply: its conditions do not hold"};
+            case RuleBook::Verdict::Outranked: return {NoteKind::RuleIdle, "was not reached"};
+            case RuleBook::Verdict::NoOption:
+                return {
+                    rule.effect == RuleEffect::Force ? NoteKind::PassedOver : NoteKind::RuleIdle,
+                    "was passed over: " + whyNoOption(*ruling.rule)};
+            case RuleBook::Verdict::Applied: break;
+        }
+        if (rule.effect == RuleEffect::Force)
+            return {NoteKind::Forced,
+                    "forced " + labelOf(workings_.ranking[workings_.chosen].option)};
+        std::size_t count = 0;
+        for (std::size_t i = 0; i < workings_.list.options.size(); ++i)
+            count += workings_.rules.matches(ruling, i) ? 1 : 0;
+        const std::string options = std::to_string(count) + (count == 1 ? " option" : " options");
+        if (rule.effect == RuleEffect::Forbid) return {NoteKind::Forbade, "forbade " + options};
+        return {NoteKind::Bonus,
+                "offered " + shortText(workings_.mindset.at(rule.bonus)) + " to " + options};
+    }
+
+    const Workings& workings_;
+    DecisionRecord& record_;
+};
+
+}  // namespace
+
+void explain(const Workings& workings, DecisionRecord& record) {
+    Explainer explainer(workings, record);
+    explainer.options();
+    explainer.withheld();
+    explainer.setting();
+    explainer.rules();
+    explainer.policy();
+    explainer.knobs();
+    explainer.gates();
+}
+
+}  // namespace foe

@@ -1,0 +1,195 @@
+// The half of the appraiser that predicts an option's outcome, and puts a worth in HP on whatever
+// is not plain damage or healing.
+
+#include <algorithm>
+
+#include "options/appraiser.h"
+#include "options/legality.h"
+
+namespace foe {
+namespace {
+
+/// Damage that is only moved from one ally to another counts for this share of damage prevented.
+constexpr double kDivertedShare = 0.5;
+
+}  // namespace
+
+// The fight is appraised again as if the holder's statuses had changed. That values any status by
+// what it does, including one that matters only because some formula asks about it.
+double Appraiser::fightingWorth(const Appraised& holder, Supposition change) {
+    for (const KnownWorth& known : worths_) {
+        if (known.unit == holder.unit().id && known.change == change) return known.perTurn;
+    }
+    changed_.measure(pack_, holder.unit(), change);
+    changed_.intelligence = holder.stats.intelligence;
+
+    const double givenBefore =
+        holder.stats.disabled ? 0 : std::max(holder.threat, bestHealing(holder.stats));
+    const double given =
+        changed_.disabled ? 0 : std::max(bestAttack(changed_), bestHealing(changed_));
+    double exposure = 0;
+    for (const Appraised& foe : units()) {
+        if (foe.unit().side == holder.unit().side) continue;
+        exposure += bestAgainst(foe.stats, changed_, holder.sheltered);
+    }
+    // Its foes are taken to share their attention evenly over its side.
+    const double perTurn = given - givenBefore - (exposure - holder.exposure) / holder.teamSize;
+    worths_.push_back({holder.unit().id, change, perTurn});
+    return perTurn;
+}
+
+double Appraiser::tickWorth(const Appraised& holder, Index status, double turns, double hp) {
+    const TickForecast tick = forecaster_.tick(status, holder.stats, turn_);
+    return std::min(tick.healing * turns, holder.unit().maxHp - hp) -
+           std::min(tick.damage * turns, hp);
+}
+
+double Appraiser::shieldWorth(const Appraised& holder, double shield, double turns) const {
+    return std::min(shield, holder.danger + holder.exposure / holder.teamSize * turns);
+}
+
+double Appraiser::statusWorth(const Appraised& holder, const GivenStatus& status, double hpAfter) {
+    const double turns = std::min(status.turns, roundsLeft_);
+    const double shield = shieldOf(pack_.statuses()[status.status], holder.stats, turn_);
+    return fightingWorth(holder, {.gained = status.status}) * turns +
+           tickWorth(holder, status.status, turns, hpAfter) + shieldWorth(holder, shield, turns);
+}
+
+double Appraiser::cleanseWorth(const Appraised& holder, const CleanseForecast& cleanse) {
+    const Combatant& unit = holder.unit();
+    const bool byAlly = unit.side == actor().unit().side;
+    double worth = 0;
+    for (const Index status : holder.stats.formula.statuses) {
+        const HeldStatus& held = *std::ranges::find(unit.statuses, status, &HeldStatus::status);
+        if (!isLifted(pack_, held, cleanse.only, byAlly)) continue;
+        // The actor's own turn, which counts down its statuses, is all but over.
+        const int left =
+            held.time.turns(pack_.common().ticksPerTurn) - (&holder == &actor() ? 1 : 0);
+        const double turns = std::clamp<double>(left, 0, roundsLeft_);
+        worth += fightingWorth(holder, {.lost = status}) * turns -
+                 tickWorth(holder, status, turns, unit.hp) -
+                 shieldWorth(holder, held.shield, turns);
+    }
+    return worth * cleanse.chance;
+}
+
+// A taunt is worth as much of the foe's damage as the actor bears better than its likely victim.
+double Appraiser::tauntWorth(const Appraised& foe, double turns) {
+    const auto damageOn = [&](const Appraised& unit) {
+        return bestAgainst(foe.stats, unit.stats, unit.sheltered);
+    };
+    const double ownShare = damageOn(actor()) / actor().unit().hp;
+    if (ownShare <= 0 && actor().sheltered) return 0;
+    double worst = 0;
+    for (const Appraised& ally : units()) {
+        if (ally.unit().side != actor().unit().side || &ally == &actor()) continue;
+        const double damage = damageOn(ally);
+        worst = std::max(worst, damage - ownShare * ally.unit().hp);
+    }
+    return worst * std::min(turns, roundsLeft_) * kDivertedShare;
+}
+
+double Appraiser::comboWorth(const Appraised& holder, Index status) {
+    if (!std::ranges::binary_search(pack_.common().combos, status)) return 0;
+    const auto isFoe = [&](const Appraised& one) { return one.unit().side != holder.unit().side; };
+    double best = 0;
+    for (const Appraised& foe : units()) {
+        if (!isFoe(foe) || foe.stats.disabled) continue;
+        changed_.measure(pack_, holder.unit(), {.gained = status});
+        const double plain = bestAgainst(foe.stats, changed_, holder.sheltered);
+        changed_.measure(pack_, holder.unit(), {.gained = status, .primes = true});
+        best = std::max(best, bestAgainst(foe.stats, changed_, holder.sheltered) - plain);
+    }
+    return best;
+}
+
+void Appraiser::predictIgnorance(Index ability, const Appraised& target, Outcome& outcome) {
+    const std::vector<Index>& elements = pack_.abilities()[ability].elements;
+    const auto inPlay = std::ranges::find_if(
+        elements, [&](Index element) { return target.stats.weakness(element) != 1; });
+    if (inPlay == elements.end()) return;
+    const Distribution& plain =
+        forecaster_.forecast(ability, actor().stats, target.stats, turn_, Weaknesses::Ignored)
+            .damage;
+    const double toFell = target.unit().hp + target.stats.shield;
+    outcome.weakness = symbolOf(pack_.ids(Domain::Element)[*inPlay]);
+    outcome.plainDamage = plain.meanUpTo(toFell) - plain.meanUpTo(target.stats.shield);
+    outcome.plainKillChance = plain.chanceOfAtLeast(toFell);
+}
+
+Outcome Appraiser::predict(Index ability, const Appraised& target) {
+    const Combatant& unit = target.unit();
+    const Forecast& forecast = forecaster_.forecast(ability, actor().stats, target.stats, turn_);
+    const double floor = hpFloor(pack_, unit);
+    const double shield = target.stats.shield;
+    const auto killChance = [&](const Distribution& damage) {
+        return floor > 0 ? 0 : damage.chanceOfAtLeast(unit.hp + shield);
+    };
+    Outcome outcome{.unit = unit.id, .killChance = killChance(forecast.damage)};
+    outcome.absorbed = shield > 0 ? forecast.damage.meanUpTo(shield) : 0;
+    outcome.damage = forecast.damage.meanUpTo(unit.hp - floor + shield) - outcome.absorbed;
+    const double survives = 1 - outcome.killChance;
+    outcome.healing = survives * forecast.healing.meanUpTo(unit.maxHp - unit.hp + outcome.damage);
+    const double tauntTurns = forecast.tauntTurns;
+    if (taunterOf(*situation_, unit) == nullptr)
+        outcome.tauntChance = survives * forecast.tauntChance;
+
+    // Valuing what is left asks for more forecasts, which ends the life of this one.
+    cleanses_ = forecast.cleanses;
+    statuses_.clear();
+    for (const StatusForecast& status : forecast.statuses) {
+        if (target.stats.has(status.status)) continue;
+        const double survivesWithout = (1 - status.chance) * (1 - killChance(status.damageWithout));
+        statuses_.push_back(
+            {status.status, std::max(0.0, survives - survivesWithout), status.turns});
+    }
+    const double hpAfter = std::clamp(unit.hp - outcome.damage + outcome.healing, 0.0, unit.maxHp);
+    for (const GivenStatus& status : statuses_) {
+        outcome.statusWorth += status.chance * statusWorth(target, status, hpAfter);
+        outcome.comboWorth += status.chance * std::min(comboWorth(target, status.status), hpAfter);
+        if (unit.charge && interrupts(pack_, status.status, *unit.charge)) {
+            outcome.interruptChance = std::max(outcome.interruptChance, status.chance);
+        }
+    }
+    for (const CleanseForecast& cleanse : cleanses_) {
+        outcome.statusWorth += survives * cleanseWorth(target, cleanse);
+    }
+    if (outcome.tauntChance > 0) {
+        outcome.statusWorth -= outcome.tauntChance * tauntWorth(target, tauntTurns);
+    }
+    predictIgnorance(ability, target, outcome);
+    return outcome;
+}
+
+Outcome Appraiser::predictRevival(Index ability, const Combatant& fallen) {
+    changed_.measure(pack_, fallen);
+    const Forecast& forecast = forecaster_.forecast(ability, actor().stats, changed_, turn_);
+    return {.unit = fallen.id, .revived = forecast.revival.meanUpTo(fallen.maxHp)};
+}
+
+double Appraiser::summonWorth(const AbilityRule& ability) {
+    if (ability.summons.empty()) return 0;
+    const Combatant& summoner = actor().unit();
+    double against = 0;
+    for (const Appraised& foe : units())
+        against += foe.unit().side != summoner.side ? foe.threat : 0;
+
+    int room = summonRoom(pack_, *situation_, summoner.side);
+    double worth = 0;
+    for (const SummonRule& summon : ability.summons) {
+        const int count = std::min(summon.count, room);
+        room -= count;
+        const Combatant& recruit = recruiter_.recruit(summon, summoner);
+        changed_.measure(pack_, recruit);
+        const double pressure = against / (actor().teamSize + count);
+        // They act from the next round, and only for as long as they survive.
+        const double turns =
+            std::min({static_cast<double>(summon.stay.turns(pack_.common().ticksPerTurn)),
+                      roundsLeft_ - 1, pressure > 0 ? recruit.hp / pressure : HUGE_VAL});
+        const double output = std::max(bestAttack(changed_), bestHealing(changed_));
+        worth += count * turns * (output + pressure * kDivertedShare);
+    }
+    return worth;
+}
+
+}  // namespace foe
