@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QStackedWidget>
 #include <QTimer>
 #include <QTreeWidget>
@@ -14,6 +15,7 @@
 #include "base/text.h"
 #include "document/document.h"
 #include "forms/asset_form.h"
+#include "look/picker.h"
 #include "look/widgets.h"
 #include "plot/weights_plot.h"
 #include "project/editing.h"
@@ -90,11 +92,20 @@ Card* AuthorWorkspace::makeHeader(QAction* duplicate) {
     connect(simulate_, &QPushButton::clicked, this,
             [this] { emit simulateRequested(*document_.selection()); });
 
+    sections_ = new Picker;
+    sections_->setObjectName("sections");
+    sections_->setFixedWidth(150);
+    connect(sections_, &Picker::activated, this, [this] {
+        if (!sections_->key().empty()) goToSection(sections_->key());
+        sections_->choose("");
+    });
+
     auto* card = new Card;
     card->setFixedHeight(50);
     QHBoxLayout* row = makeRow(nullptr, 10);
     row->addWidget(title_);
     row->addWidget(subtitle_, 1);
+    row->addWidget(sections_);
     row->addWidget(customise_);
     row->addWidget(simulate_);
     card->body()->addLayout(row);
@@ -153,8 +164,23 @@ void AuthorWorkspace::showSelection() {
     scroller_->setWidget(page);
     pages_->setCurrentIndex(key ? 1 : 0);
     if (!key) return;
+    offerSections(*infoOf(key->kind).type);
     explainField({});
     refresh();
+}
+
+void AuthorWorkspace::offerSections(const Type& type) {
+    std::vector<Choice> sections{{"", "Go to…"}};
+    for (const Field& field : type.fields) {
+        if (field.type.kind >= FieldKind::Record) sections.push_back({field.key, field.label});
+    }
+    sections_->offer(sections);
+    sections_->setVisible(form_ != nullptr && sections.size() > 4);
+}
+
+void AuthorWorkspace::goToSection(const std::string& key) {
+    const QWidget* row = form_->focusField(key)->parentWidget();
+    scroller_->verticalScrollBar()->setValue(row->mapTo(form_, QPoint()).y());
 }
 
 void AuthorWorkspace::refresh() {

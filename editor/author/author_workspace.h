@@ -17,6 +17,7 @@ namespace foe {
 class AssetForm;
 class Card;
 class Document;
+class Picker;
 class WeightsPlot;
 
 /// The selected asset: its form, help for the field in hand, who uses it, and a profile's plot.
@@ -38,6 +39,8 @@ private:
     QLayout* makeSidePanels();
     void showSelection();
     void refresh();
+    void offerSections(const Type& type);
+    void goToSection(const std::string& key);
     void refreshUsers(const std::vector<AssetKey>& users);
     void explainField(const std::string& path);
 
@@ -47,6 +50,7 @@ private:
     QLabel* title_;
     QLabel* subtitle_;
     QPushButton* customise_;
+    Picker* sections_ = nullptr;
     QPushButton* simulate_;
     QScrollArea* scroller_;
     AssetForm* form_ = nullptr;

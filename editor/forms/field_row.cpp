@@ -5,13 +5,22 @@
 #include <QToolButton>
 
 #include "assets/path.h"
+#include "base/text.h"
 #include "document/document.h"
 #include "look/widgets.h"
 
 namespace foe {
 namespace {
 
-constexpr int kLabelWidth = 160;
+/// Each list that a row lies within takes room, which its label gives up.
+int labelWidthAt(const std::string& path) {
+    constexpr int kWidest = 160;
+    constexpr int kNarrowest = 76;
+    constexpr int kPerList = 30;
+    const auto isPosition = [](const std::string& key) { return parseNumber(key).has_value(); };
+    const auto lists = static_cast<int>(std::ranges::count_if(splitPath(path), isPosition));
+    return std::max(kNarrowest, kWidest - kPerList * lists);
+}
 
 }  // namespace
 
@@ -43,12 +52,12 @@ FieldRow::FieldRow(FormState& form, const Type& type, const std::string& path, P
         column->setContentsMargins(0, 10, 0, 0);
         column->addWidget(editor_);
     } else {
-        label_->setFixedWidth(kLabelWidth);
+        label_->setFixedWidth(labelWidthAt(path));
         label_->setContentsMargins(0, 4, 0, 4);
         const bool fills = editor_->sizePolicy().horizontalPolicy() != QSizePolicy::Fixed;
         row->addWidget(editor_, fills ? 1 : 0);
         if (!fills) row->addWidget(unit_ = makeLabel({}, TextRole::Muted), 1);
-        if (!caption.label.empty()) problem_->setIndent(kLabelWidth + 6);
+        if (!caption.label.empty()) problem_->setIndent(labelWidthAt(path) + 6);
     }
     row->addWidget(clear_, 0, Qt::AlignTop);
     column->addWidget(problem_);

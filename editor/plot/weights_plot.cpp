@@ -78,12 +78,17 @@ void WeightsPlot::setProfile(const Profile& profile, const std::optional<Profile
     const Type& type = *infoOf(AssetKind::Profile).type;
     const std::map<std::string, Scalar> inherited =
         base ? scalarsOf(*base) : std::map<std::string, Scalar>();
+    const std::map<std::string, Scalar> usual = scalarsOf({});
     for (const auto& [path, scalar] : scalarsOf(profile)) {
         const std::string term = path.substr(path.find('.') + 1);
-        const bool isTerm =
-            term.starts_with("tags.") || std::ranges::count(builtInTerms(), term, &Term::key) > 0;
+        const auto builtIn = std::ranges::find(builtInTerms(), term, &Term::key);
+        const bool isBuiltIn = builtIn != builtInTerms().end();
+        const bool isTerm = isBuiltIn || term.starts_with("tags.");
+        // Those that seldom have anything to weigh would crowd the plot, until they are changed.
+        const bool isMinor = isBuiltIn && (builtIn->ofPosition || builtIn->gate != nullptr) &&
+                             scalar == usual.at(path);
         lines_.push_back({path, term, isTerm ? termLabel(term) : fieldAt(type, path)->label,
-                          isTerm && !isZero(scalar), scalar});
+                          isTerm && !isMinor && !isZero(scalar), scalar});
         if (inherited.contains(path)) lines_.back().base = inherited.at(path);
     }
     redraw();

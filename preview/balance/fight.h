@@ -16,6 +16,7 @@ inline Fight withIntelligence(Fight fight, std::uint8_t side, double intelligenc
     for (Combatant& unit : fight.opening.units) {
         if (unit.side == side) unit.mind.intelligence = intelligence;
     }
+    if (side == kEnemySide) fight.opening.intelligenceSource = IntelligenceSource::Given;
     return fight;
 }
 

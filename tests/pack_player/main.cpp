@@ -43,7 +43,8 @@ int play(const std::vector<std::string>& words) {
     encounter.intelligence = parseNumber(words[2]).value_or(-1);
     if (encounter.intelligence < 0 || encounter.intelligence > 1)
         return refuse("INTELLIGENCE is a number from 0 to 1.");
-    const Result<Situation> opening = stage(pack, encounter);
+    const Result<Situation> opening =
+        stage(pack, encounter, pack.indexOf(Domain::Encounter, words[1]));
     if (!opening) return refuse(describe(opening.problems()));
 
     TurnBattle battle(pack);

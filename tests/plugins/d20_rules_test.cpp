@@ -1,4 +1,5 @@
 #include "bestiary.h"
+#include "support/fixtures.h"
 #include "support/test.h"
 
 using namespace foe;
@@ -25,7 +26,7 @@ private slots:
     void theTemplateIsSoundAndHasNoUnits() {
         const Bestiary game;
         QCOMPARE(describe(game.project.problems()), std::string());
-        QCOMPARE(ownCount(game.project.assets().units), 0U);
+        QCOMPARE(test::ownCount(game.project.assets().units), 0U);
     }
 
     void theTemplateIsWrittenAsAnEditWouldWriteIt() {

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include "bestiary.h"
+#include "support/fixtures.h"
 #include "support/test.h"
 
 using namespace foe;
@@ -49,7 +50,7 @@ private slots:
 
     void everyMonsterImportsWithoutAWarning() {
         const Project reopened(srd_->scratch.path());
-        QCOMPARE(ownCount(reopened.assets().units), 334U);
+        QCOMPARE(test::ownCount(reopened.assets().units), 334U);
         QCOMPARE(describe(reopened.problems()), std::string());
         for (const Value& monster : monsters_) {
             const Unit& unit = reopened.assets().units.at(monster["index"].text());

@@ -1,5 +1,6 @@
 #include "bestiary.h"
 #include "io/failure.h"
+#include "support/fixtures.h"
 #include "support/test.h"
 
 using namespace foe;
@@ -96,7 +97,7 @@ private slots:
         const std::string twin = attack(std::string(90, 'x'), damage("1"));
         game.importText(monster(
             index, "`actions`: [" + twin + "," + twin + "," + attack("?", damage("1")) + "]"));
-        QCOMPARE(ownCount(game.project.assets().abilities), 3U);
+        QCOMPARE(test::ownCount(game.project.assets().abilities), 3U);
         QCOMPARE(describe(game.project.problems()), std::string());
     }
 

@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -93,6 +94,12 @@ void Studio::choose(const QString& actionName) const {
         return;
     }
     require(false, "No menu holds " + actionName);
+}
+
+void Studio::nameIt(const QString& name) const {
+    auto& line = find<QLineEdit>({}, &find<QInputDialog>({}));
+    type(line, name);
+    QTest::keyClick(&line, Qt::Key_Return);
 }
 
 void Studio::switchTo(const QString& workspace) const {

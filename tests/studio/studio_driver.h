@@ -60,6 +60,8 @@ public:
     /// Opens the menu that holds an action, and clicks it.
     void choose(const QString& actionName) const;
 
+    /// Answers the dialog that asks for a new asset's name.
+    void nameIt(const QString& name) const;
     void switchTo(const QString& workspace) const;
     /// Finds an asset by the browser's search, and clicks it.
     void select(const QString& key) const;

@@ -1,6 +1,5 @@
 #include <QAbstractButton>
 #include <QFileDialog>
-#include <QInputDialog>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
@@ -13,6 +12,7 @@
 #include "look/theme.h"
 #include "look/widgets.h"
 #include "studio/studio_driver.h"
+#include "support/fixtures.h"
 #include "support/scratch_project.h"
 #include "support/test.h"
 
@@ -20,12 +20,6 @@ using namespace foe;
 using namespace foe::test;
 
 namespace {
-
-void nameIt(const Studio& studio, const QString& name) {
-    auto& line = studio.find<QLineEdit>({}, &studio.find<QInputDialog>({}));
-    studio.type(line, name);
-    QTest::keyClick(&line, Qt::Key_Return);
-}
 
 /// Presses a button of the next question that blocks, and keeps its text.
 void answerNext(QMessageBox::StandardButton button, QString& asked) {
@@ -76,7 +70,7 @@ private slots:
         for (const char* kind :
              {"ruleset", "profile", "unit", "ability", "status", "item", "encounter"}) {
             studio.choose(QString("new ") + kind);
-            nameIt(studio, "Bone Warden");
+            studio.nameIt("Bone Warden");
             QCOMPARE(studio.text("assetTitle"), "Bone Warden");
         }
         studio.press(Qt::Key_S);
@@ -91,7 +85,7 @@ private slots:
         studio.select("profiles/cautious");
         QVERIFY(!studio.field<NumberBox>("weights.healing", "value0").isEnabled());
         studio.click("customise");
-        nameIt(studio, "Timid");
+        studio.nameIt("Timid");
         studio.type(studio.field<NumberBox>("weights.healing", "value0"), "3");
         const auto& profiles = studio.project().assets().profiles;
         QCOMPARE(profiles.at("timid").base, "cautious");
@@ -158,14 +152,14 @@ private slots:
     void aFailedSaveSaysSoAndKeepsTheEdits() {
         const ScratchProject scratch("empty");
         Studio studio(scratch.path());
-        studio.choose("new unit");
-        nameIt(studio, "Rat");
-        scratch.write("units", "a file where the folder should be");
+        studio.choose("new item");
+        studio.nameIt("Rope");
+        scratch.write("items", "a file where the folder should be");
         studio.press(Qt::Key_S);
         FOE_CONTAINS(studio.find<QMessageBox>({}).text().toStdString(),
-                     "units/rat.json: It cannot be written");
+                     "items/rope.json: It cannot be written");
         QVERIFY(studio.window().isWindowModified());
-        QVERIFY(studio.project().assets().units.contains("rat"));
+        QVERIFY(studio.project().assets().items.contains("rope"));
     }
 
     void importsABestiaryAsOneUndoStep() {
@@ -190,8 +184,8 @@ private slots:
         QCOMPARE(studio.project().assets().units.at("bog-lurker").attributes.at("hp"), "19");
         QVERIFY(studio.field<Picker>("party.0").findText("Bog Lurker") >= 0);
         studio.press(Qt::Key_Z);
-        QCOMPARE(ownCount(studio.project().assets().units), 0U);
-        QCOMPARE(ownCount(studio.project().assets().abilities), 0U);
+        QCOMPARE(test::ownCount(studio.project().assets().units), 0U);
+        QCOMPARE(test::ownCount(studio.project().assets().abilities), 0U);
     }
 
     void everyWorkspaceFitsASmallScreen() {
