@@ -93,7 +93,7 @@ DecisionView::DecisionView()
     row->addLayout(column, 1);
     QVBoxLayout* side = makeColumn();
     for (Card* card : {unitsCard_, notesCard_}) card->setFixedWidth(262);
-    side->addWidget(unitsCard_, 3);
+    side->addWidget(unitsCard_, 2);
     side->addWidget(notesCard_, 1);
     row->addLayout(side);
 

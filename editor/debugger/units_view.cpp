@@ -47,11 +47,17 @@ void UnitsView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 QString UnitsView::notesOn(const Combatant& unit) const {
-    if (!unit.standing()) return unit.fled ? "fled" : "fallen";
+    if (!unit.standing()) return !unit.fled ? "fallen" : unit.summoner != kNobody ? "gone" : "fled";
     const Pack& pack = *step_->pack;
     QStringList notes;
     if (unit.id == step_->record.focus) notes << "focus target";
-    for (const HeldStatus& held : unit.statuses) notes << qt(pack.statuses()[held.status].name);
+    if (unit.vip != Vip::None) notes << (unit.vip == Vip::Leader ? "leader" : "escorted");
+    if (unit.charge) notes << "charging";
+    if (unit.taunt.time.running()) notes << "taunted";
+    for (const HeldStatus& held : unit.statuses) {
+        notes << qt(pack.statuses()[held.status].name) +
+                     (held.shield > 0 ? " " + rounded(held.shield) : "");
+    }
     if (unit.guarding) notes << "guarding";
     const std::vector<std::string>& resources = pack.ids(Domain::Resource);
     for (std::size_t i = 0; i < std::min(unit.resources.size(), resources.size()); ++i) {
@@ -99,7 +105,10 @@ void UnitsView::paintUnit(QPainter& painter, const Combatant& unit, const QRectF
         painter.fillRect(QRectF(x(fromHp), inner.top() + 20, x(toHp) - x(fromHp), 5), colour);
     };
     bar(0, unit.maxHp, theme().border);
-    if (!unit.standing()) return;
+    if (!unit.standing()) {
+        bar(0, predicted.revived, theme().accent);
+        return;
+    }
     bar(0, unit.hp, unit.side == kPartySide ? theme().party : theme().enemy);
     bar(unit.hp - predicted.damage, unit.hp, theme().text);
     bar(unit.hp, unit.hp + predicted.healing, theme().accent);

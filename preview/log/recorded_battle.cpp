@@ -9,10 +9,12 @@ namespace foe {
 void BattleRecorder::decided(const Situation& before, const Decision& decision,
                              const DecisionRecord* record) {
     appendFrame(battle_.timeline, *record);
-    battle_.rows.push_back(
-        {before.turn, before.find(before.actor)->side, unitName(before, before.actor),
-         record->chosen == kNoIndex ? "Wait" : record->options[record->chosen].label,
-         decision.isBest});
+    std::string choice =
+        record->chosen == kNoIndex ? "Wait" : record->options[record->chosen].label;
+    if (decision.chosenBy != ChosenBy::Draw)
+        choice += decision.chosenBy == ChosenBy::Rule ? " (forced)" : " (policy)";
+    battle_.rows.push_back({before.turn, before.find(before.actor)->side,
+                            unitName(before, before.actor), std::move(choice), decision.isBest});
 }
 
 void BattleRecorder::resolved(const Situation& /*after*/, std::span<const Event> events) {

@@ -42,7 +42,7 @@ private slots:
                     writeJsonLine(decision["before"]);
         }
         for (const char* part :
-             {"Bring me the knight alive.", "enters the phase The dead rise.",
+             {"The knight is mine alone.", "enters the phase The dead rise.",
               "Skeleton 2 joins the battle.", "gets a second wind", "now thinks as Aggressive",
               "phases.from_the_ashes", "rules.burn_it_all", "forced Firestorm", "in place of"}) {
             FOE_CONTAINS(told, part);
