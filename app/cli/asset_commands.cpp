@@ -109,8 +109,10 @@ Report runSet(const Arguments& arguments) {
     const Value whole = project.effective(key);
     const Value* now = valueAt(whole, arguments.path);
     Report report{.json = Value::object({{"value", now != nullptr ? *now : Value()}})};
+    // A list or a record is echoed as the file has it, without all of its defaults.
+    const Value* stored = type.kind >= FieldKind::Record ? valueAt(body, arguments.path) : nullptr;
     report.say("{}: {} is now {}", fileOf(key), arguments.path,
-               now != nullptr ? writeJsonLine(*now) : "removed");
+               now != nullptr ? writeJsonLine(stored != nullptr ? *stored : *now) : "removed");
     sayProblems(project.problemsOf(key), report);
     return report;
 }

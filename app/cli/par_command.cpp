@@ -18,7 +18,10 @@ constexpr double kNearEven = 0.02;
 
 ParEstimate estimate(const Project& project, const std::string& id, const BatchSettings& batch,
                      const ParHooks& hooks) {
-    const std::optional<ParEstimate> found = estimatePar(prepareFight(project, {id}), batch, hooks);
+    const Fight fight = prepareFight(project, {id});
+    const Encounter& encounter = project.assets().encounters.at(id);
+    const std::optional<ParEstimate> found =
+        estimatePar(fight, batch, hooks, {encounter.minIntelligence, encounter.maxIntelligence});
     if (found) return *found;
     throw Failure(
         "The party never wins, so there is no par to measure. Weaken the enemies, or "

@@ -48,10 +48,8 @@ DecisionView::DecisionView()
     optionsCard_->setObjectName("optionsCard");
     auto* notesPage = new QWidget;
     QVBoxLayout* notesColumn = makeColumn(notesPage, 6);
-    for (const auto& [label, name] : {std::pair{earlier_, "earlier"},
-                                      {notes_, "notes"},
-                                      {idleRules_, "idleRules"},
-                                      {withheld_, "withheld"}}) {
+    for (const auto& [label, name] :
+         {std::pair{notes_, "notes"}, {idleRules_, "idleRules"}, {withheld_, "withheld"}}) {
         label->setObjectName(name);
         notesColumn->addWidget(label);
     }
@@ -63,7 +61,7 @@ DecisionView::DecisionView()
     terms_->setSelectionMode(QTreeWidget::NoSelection);
     terms_->setFocusPolicy(Qt::NoFocus);
     terms_->header()->setStretchLastSection(false);
-    terms_->header()->setDefaultSectionSize(66);
+    terms_->header()->setDefaultSectionSize(58);
     terms_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     for (int column = 1; column < terms_->columnCount(); ++column) {
         terms_->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
@@ -74,6 +72,9 @@ DecisionView::DecisionView()
     actual_->setObjectName("actual");
     auto* outcomePage = new QWidget;
     QVBoxLayout* outcomeColumn = makeColumn(outcomePage, 4);
+    earlier_->setObjectName("earlier");
+    earlier_->setContentsMargins(0, 0, 0, kGap);
+    outcomeColumn->addWidget(earlier_);
     outcomeColumn->addWidget(makeLabel("Predicted", TextRole::Heading));
     outcomeColumn->addWidget(predicted_);
     outcomeColumn->addSpacing(kGap);
@@ -84,8 +85,8 @@ DecisionView::DecisionView()
     outcomeCard->body()->addWidget(makeScroller(outcomePage));
 
     QHBoxLayout* bottom = makeRow();
-    bottom->addWidget(termsCard_, 5);
-    bottom->addWidget(outcomeCard, 4);
+    bottom->addWidget(termsCard_, 7);
+    bottom->addWidget(outcomeCard, 5);
     QVBoxLayout* column = makeColumn();
     column->addWidget(optionsCard_, 3);
     column->addLayout(bottom, 2);
@@ -126,12 +127,13 @@ void DecisionView::showNotes() {
     for (const WithheldOption& one : record.withheld)
         withheld << qt(one.label + " (" + one.reasonText + ")");
     earlier_->setText(narrateAll(step_, scriptedPart(step_.earlier)));
+    earlier_->setVisible(!earlier_->text().isEmpty());
     notes_->setText(notes.join('\n'));
     idleRules_->setText(idle.join('\n'));
     withheld_->setText(withheld.isEmpty() ? QString()
                                           : "Not available: " + withheld.join(", ") + ".");
     bool any = false;
-    for (QLabel* label : {earlier_, notes_, idleRules_, withheld_}) {
+    for (QLabel* label : {notes_, idleRules_, withheld_}) {
         label->setVisible(!label->text().isEmpty());
         any = any || !label->text().isEmpty();
     }
@@ -168,6 +170,7 @@ void DecisionView::showTerms(const ScoredOption& option) {
             {qt(termLabel(term)), QString::number(term.raw, 'f', 3),
              QString::number(term.weight, 'f', 2),
              QString(term.value() > 0 ? "+" : "") + QString::number(term.value() + 0.0, 'f', 3)});
+        item->setToolTip(0, tipOf(item->text(0)));
         item->setData(0, Qt::DecorationRole,
                       swatchOf(term.weight == 0 ? theme().border : termColour(term.name)));
         for (int column = 0; column < terms_->columnCount(); ++column) {

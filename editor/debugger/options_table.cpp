@@ -78,13 +78,16 @@ void OptionsTable::setRecord(const DecisionRecord& record) {
         clear();
     }
     bars_->setOptions(record.options);
+    const char* how = "  (chosen)";
+    if (record.chosenBy != ChosenBy::Draw)
+        how = record.chosenBy == ChosenBy::Rule ? "  (forced)" : "  (by policy)";
     for (std::size_t i = 0; i < record.options.size(); ++i) {
         const ScoredOption& option = record.options[i];
         const bool chosen = i == record.chosen;
         auto* item = new QTreeWidgetItem(
             this,
             {QString::number(option.rank + 1),
-             qt(option.label) + (chosen ? "  (chosen)" : ""),
+             qt(option.label) + (chosen ? how : ""),
              {},
              QString::number(option.score, 'f', 3),
              option.chance > 0 ? QString("%1%").arg(option.chance * 100, 0, 'f', 0) : QString()});

@@ -49,7 +49,7 @@ public:
         for (const Field& field : described.fields) {
             if (field.hidden) continue;
             // A list or a record brings a heading of its own.
-            if (std::exchange(group, field.group) != field.group &&
+            if (std::exchange(group, field.group) != field.group && !group.empty() &&
                 field.type.kind < FieldKind::Record) {
                 QLabel* heading =
                     makeLabel(qt(group), at.empty() ? TextRole::Heading : TextRole::Muted);
@@ -98,6 +98,11 @@ public:
         const std::vector<Choice> entries = presentEntries();
         if (!std::ranges::equal(entries, shown_, {}, &Choice::key, &Choice::key)) rebuild(entries);
         for (FieldRow* row : rows()) row->refresh();
+        for (std::size_t i = 0; i < titles_.size(); ++i) {
+            const Value& entry = value().items()[i];
+            titles_[i]->setText(qt(std::to_string(i + 1) + ". " +
+                                   Part{entry["id"].text(), entry["name"].text()}.label()));
+        }
         none_->setVisible(entries.empty() && !form().editable);
         if (keyPicker_ == nullptr) return;
 
@@ -135,11 +140,13 @@ private:
     void rebuild(const std::vector<Choice>& entries) {
         clearLayout(entries_);
         rows().clear();
+        titles_.clear();
         shown_ = entries;
         for (const Choice& entry : entries) {
-            auto* row = rows().emplace_back(new FieldRow(form(), *type().element,
-                                                         childPath(path(), entry.key),
-                                                         FieldRow::Place::Entry, {entry.label}));
+            auto* row = rows().emplace_back(
+                new FieldRow(form(), *type().element, childPath(path(), entry.key),
+                             type().key ? FieldRow::Place::MapEntry : FieldRow::Place::ListEntry,
+                             {entry.label}));
             if (type().element->kind != FieldKind::Record) {
                 entries_->addWidget(row);
                 row->show();
@@ -147,7 +154,13 @@ private:
             }
             auto* frame = new QFrame;
             frame->setProperty("role", "entry");
-            makeColumn(frame)->addWidget(row);
+            QVBoxLayout* inside = makeColumn(frame, kRowGap);
+            if (type().element->field("id") != nullptr) {
+                QLabel* title = titles_.emplace_back(makeLabel({}, TextRole::Heading));
+                title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+                inside->addWidget(title);
+            }
+            inside->addWidget(row);
             frame->layout()->setContentsMargins(8, 6, 4, 6);
             entries_->addWidget(frame);
             frame->show();
@@ -163,7 +176,8 @@ private:
     QWidget* makeAdder() {
         QWidget* adder = nullptr;
         if (!type().key) {
-            QPushButton* button = makeButton("Add", "", ButtonRole::Link);
+            QPushButton* button =
+                makeButton(qt("Add " + entryNoun(type(), path())), "", ButtonRole::Link);
             connect(button, &QPushButton::clicked, this,
                     [this] { add(std::to_string(value().items().size())); });
             adder = button;
@@ -190,6 +204,8 @@ private:
 
     QVBoxLayout* entries_;
     QLabel* none_;
+    /// For each entry, if they have ids.
+    std::vector<QLabel*> titles_;
     Picker* keyPicker_ = nullptr;
     std::vector<Choice> shown_;
 };

@@ -12,14 +12,22 @@
 namespace foe {
 namespace {
 
+int listsAround(const std::string& path) {
+    const auto isPosition = [](const std::string& key) { return parseNumber(key).has_value(); };
+    return static_cast<int>(std::ranges::count_if(splitPath(path), isPosition));
+}
+
 /// Each list that a row lies within takes room, which its label gives up.
 int labelWidthAt(const std::string& path) {
     constexpr int kWidest = 160;
     constexpr int kNarrowest = 76;
     constexpr int kPerList = 30;
-    const auto isPosition = [](const std::string& key) { return parseNumber(key).has_value(); };
-    const auto lists = static_cast<int>(std::ranges::count_if(splitPath(path), isPosition));
-    return std::max(kNarrowest, kWidest - kPerList * lists);
+    return std::max(kNarrowest, kWidest - kPerList * listsAround(path));
+}
+
+/// A list of plain values within an entry sits beside its label, which keeps the entry short.
+bool isInline(const Type& type, const std::string& path) {
+    return type.element && type.element->kind < FieldKind::Scalar && listsAround(path) > 0;
 }
 
 }  // namespace
@@ -30,10 +38,10 @@ FieldRow::FieldRow(FormState& form, const Type& type, const std::string& path, P
       unitText_(qt(caption.unit)),
       zeroText_(qt(type.whenEmpty)),
       place_(place),
-      isSection_(type.kind >= FieldKind::Record),
+      isSection_(type.kind >= FieldKind::Record && !isInline(type, path)),
       editor_(makeEditor(form, type, path)),
       label_(makeParagraph(qt(caption.label), TextRole::Plain)),
-      clear_(place == Place::Entry
+      clear_(place != Place::Field
                  ? makeIconButton("remove", "Remove", qt("remove " + path))
                  : makeIconButton("reset", "Reset to the inherited or default value",
                                   qt("reset " + path))),
@@ -48,7 +56,9 @@ FieldRow::FieldRow(FormState& form, const Type& type, const std::string& path, P
     row->addWidget(label_, isSection_ ? 1 : 0, Qt::AlignTop);
     if (caption.label.empty()) label_->hide();
     if (isSection_ && place == Place::Field) {
-        setRole(label_, TextRole::Heading);
+        const bool isNested = listsAround(path) > 0;
+        setRole(label_, isNested ? TextRole::Muted : TextRole::Heading);
+        label_->setProperty("subheading", isNested);
         column->setContentsMargins(0, 10, 0, 0);
         column->addWidget(editor_);
     } else {
@@ -75,10 +85,10 @@ void FieldRow::refresh() {
     const std::string& path = editor_->path();
     const Value* stored = valueAt(form_.stored, path);
     const Value* inherited = valueAt(form_.inherited, path);
-    // An entry that a base or a default gives would only come back, so it cannot be removed.
-    const bool comesBack = place_ == Place::Entry && inherited != nullptr;
-    clear_->setVisible(form_.editable && stored != nullptr &&
-                       (!comesBack || *stored != *inherited));
+    // Maps merge, so an entry that a base or a default gives would only come back. Lists replace.
+    const bool comesBack = place_ == Place::MapEntry && inherited != nullptr;
+    const bool isOwn = stored != nullptr && (!comesBack || *stored != *inherited);
+    clear_->setVisible(form_.editable && (isOwn || place_ == Place::ListEntry));
     if (comesBack) {
         clear_->setIcon(iconOf("reset"));
         clear_->setToolTip("Reset to the inherited or default value");

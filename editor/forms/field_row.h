@@ -11,7 +11,7 @@ namespace foe {
 /// removes the entry, and the problems at its path.
 class FieldRow : public QWidget {
 public:
-    enum class Place : std::uint8_t { Field, Entry };
+    enum class Place : std::uint8_t { Field, ListEntry, MapEntry };
 
     struct Caption {
         /// Empty for an entry of a list.

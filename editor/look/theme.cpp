@@ -66,26 +66,30 @@ struct TermColour {
     QRgb onLight;
 };
 
-constexpr std::array<TermColour, 20> kTermColours{{{"damage", 0x56b4e9, 0x0072b2},
-                                                   {"kill", 0xe69f00, 0xd98e00},
-                                                   {"healing", 0x3cc199, 0x009e73},
-                                                   {"status", 0xf0e442, 0x9d9400},
-                                                   {"cost", 0xcc79a7, 0xb85c92},
-                                                   {"focus", 0xe8702a, 0xd55e00},
-                                                   {"protect", 0x8f8ff0, 0x5a54c8},
-                                                   {"item_use", 0xe9bfd6, 0x7d2f5b},
-                                                   {"retreat", 0xa9e5d3, 0x11614b},
-                                                   {"targets", 0x2f7fb8, 0x56b4e9},
-                                                   {"summon", 0xc2a67a, 0x86683a},
-                                                   {"persistence", 0xd9dce2, 0x3a404b},
-                                                   {"danger", 0xf2836b, 0xbb3a1e},
-                                                   {"combo", 0xb5d96b, 0x5f8a12},
-                                                   {"protect_support", 0xc3c3f7, 0x38338f},
-                                                   {"charge_time", 0x9c6b8a, 0xd9a3c2},
-                                                   {"knobs.", 0x5fd0d8, 0x0b7f88},
-                                                   {"role.", 0xb48ce8, 0x7a3fc4},
-                                                   {"scorers.", 0xf5c98a, 0xa8691a},
-                                                   {"rules.", 0xffffff, 0x000000}}};
+constexpr std::array<TermColour, 23> kTermColours{
+    {{"damage", 0x56b4e9, 0x0072b2},
+     {"kill", 0xe69f00, 0xd98e00},
+     {"healing", 0x3cc199, 0x009e73},
+     {"status", 0xf0e442, 0x9d9400},
+     {"cost", 0xcc79a7, 0xb85c92},
+     {"focus", 0xe8702a, 0xd55e00},
+     {"protect", 0x8f8ff0, 0x5a54c8},
+     {"item_use", 0xe9bfd6, 0x7d2f5b},
+     {"retreat", 0xa9e5d3, 0x11614b},
+     {"targets", 0x2f7fb8, 0x56b4e9},
+     {"summon", 0xc2a67a, 0x86683a},
+     {"persistence", 0xd9dce2, 0x3a404b},
+     {"danger", 0xf2836b, 0xbb3a1e},
+     {"combo", 0xb5d96b, 0x5f8a12},
+     {"protect_support", 0xc3c3f7, 0x38338f},
+     {"charge_time", 0x9c6b8a, 0xd9a3c2},
+     {"knobs.resource_management", 0x8a5f9e, 0x4d2a5e},
+     {"knobs.pact_awareness", 0x2e9aa3, 0x63bcc4},
+     {"knobs.charge_interrupt", 0xd6c21f, 0x6b6000},
+     {"knobs.", 0x5fd0d8, 0x0b7f88},
+     {"role.", 0xb48ce8, 0x7a3fc4},
+     {"scorers.", 0xf5c98a, 0xa8691a},
+     {"rules.", 0xffffff, 0x000000}}};
 
 }  // namespace
 

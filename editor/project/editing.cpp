@@ -24,12 +24,19 @@ const Value& bodyOf(const Project& project, const AssetKey& key) {
     throw Failure(Problems{{"There is no such entry.", path, fileOf(key)}});
 }
 
+Value withoutDefaults(const Type& type, const Value& value) {
+    const std::shared_ptr<void> object = type.make();
+    Problems ignored;
+    readValue(type, value, object.get(), {}, ignored);
+    return toSparseValue(type, object.get());
+}
+
 /// False if the path passes the end of a list.
 bool setAt(const Type& type, Value& stored, const Value& effective,
            std::span<const std::string> keys, Value& value) {
     const bool isList = type.kind == FieldKind::List;
     // A file replaces a list whole, so the first edit of one starts from what it now holds.
-    if (isList && !stored.isList()) stored = Value::list(effective.items());
+    if (isList && !stored.isList()) stored = withoutDefaults(type, effective);
     if (!isList && !stored.isObject()) stored = Value::object();
 
     const std::string& key = keys.front();
@@ -165,14 +172,24 @@ Value newAsset(const Project& project, const AssetKey& key, const std::string& f
     return body;
 }
 
+std::string entryNoun(const Type& list, const std::string& path) {
+    if (list.element->kind == FieldKind::Reference) return singularOf(list.element->domain);
+    if (list.element->field("unit") != nullptr && list.element->field("count") != nullptr &&
+        list.element->field("kind") == nullptr)
+        return "unit";
+    std::string noun = splitPath(path).back();
+    noun.erase(0, noun.rfind('_') + 1);
+    if (noun.ends_with("ies")) return noun.substr(0, noun.size() - 3) + "y";
+    return noun.ends_with('s') ? noun.substr(0, noun.size() - 1) : "entry";
+}
+
 Value newEntry(const Project& project, const AssetKey& key, const std::string& path) {
-    const Type& element = *valueOrThrow(typeAt(*infoOf(key.kind).type, path))->element;
+    const Type& list = *valueOrThrow(typeAt(*infoOf(key.kind).type, path));
+    const Type& element = *list.element;
     Value entry = firstValue(project.assets(), element);
     if (element.field("id") == nullptr) return entry;
 
-    std::string stem = splitPath(path).back();
-    stem = stem.ends_with("ies") ? stem.substr(0, stem.size() - 3) + "y"
-                                 : stem.substr(0, stem.size() - 1);
+    const std::string stem = idFromName(entryNoun(list, path));
     const Value asset = project.effective(key);
     int number = 1;
     while (holdsId(asset, fmt::format("{}_{}", stem, number))) ++number;

@@ -20,6 +20,9 @@ void applyIfSound(Project& project, const Project::Changes& changes);
 /// anything else, it is a copy. `from` may be empty.
 Value newAsset(const Project& project, const AssetKey& key, const std::string& from);
 
+/// What one entry of the list at `path` is called: "rule".
+std::string entryNoun(const Type& list, const std::string& path);
+
 /// What a new entry of the list or map at `path` starts as: the first choice for each reference
 /// that it needs, 1 for a bare number, and an id that nothing else in the asset has.
 Value newEntry(const Project& project, const AssetKey& key, const std::string& path);

@@ -114,15 +114,26 @@ void Project::apply(Changes changes) {
     }
     for (const AssetKey& key : affected) read(key);
 
+    std::set<AssetKey> changed;
+    for (const auto& [key, body] : changes) changed.insert(key);
+    affected.merge(withUsers(std::move(changed)));
     std::vector<AssetKey> stale;
     for (const auto& [key, findings] : findings_) {
-        const auto isChanged = [&](const AssetKey& used) { return changes.contains(used); };
-        if (namesChanged || affected.contains(key) ||
-            std::ranges::any_of(findings.uses, isChanged)) {
-            stale.push_back(key);
-        }
+        if (namesChanged || affected.contains(key)) stale.push_back(key);
     }
     check(stale);
+}
+
+// A cycle of summons can run through any number of assets, so users' users count too.
+std::set<AssetKey> Project::withUsers(std::set<AssetKey> keys) const {
+    const auto isAmong = [&](const AssetKey& used) { return keys.contains(used); };
+    for (std::size_t before = 0; before != keys.size();) {
+        before = keys.size();
+        for (const auto& [key, findings] : findings_) {
+            if (std::ranges::any_of(findings.uses, isAmong)) keys.insert(key);
+        }
+    }
+    return keys;
 }
 
 void Project::save() {

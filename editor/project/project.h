@@ -59,6 +59,7 @@ private:
     void read(const AssetKey& key);
     Profile inheritedProfile(const std::string& id) const;
     void check(const std::vector<AssetKey>& keys);
+    std::set<AssetKey> withUsers(std::set<AssetKey> keys) const;
 
     ProjectFolder folder_;
     Assets assets_;

@@ -27,12 +27,13 @@ struct Trial {
     }
 };
 
-/// `odds` runs from -1, the party's best, to 2. From 0 to 1 it is the enemies' intelligence; below
-/// that the party's rises from its own to 1, and above it falls to 0.
-Trial playAt(double odds, const Fight& fight, const BatchSettings& settings, BatchHooks hooks) {
+/// `odds` runs from -1, the party's best, to 2. From 0 to 1 it takes the enemies' intelligence
+/// across its limits; below that the party's rises from its own to 1, and above it falls to 0.
+Trial playAt(double odds, IntelligenceLimits limits, const Fight& fight,
+             const BatchSettings& settings, BatchHooks hooks) {
     const double own =
         std::ranges::find(fight.opening.units, kPartySide, &Combatant::side)->mind.intelligence;
-    Trial trial{std::clamp(odds, 0.0, 1.0), own};
+    Trial trial{std::lerp(limits.lowest, limits.highest, std::clamp(odds, 0.0, 1.0)), own};
     if (odds < 0) trial.partyIntelligence = std::lerp(own, 1.0, -odds);
     if (odds > 1) trial.partyIntelligence = own * (2 - odds);
     hooks.ended = [&](const BattleEnding& ending) {
@@ -65,7 +66,7 @@ ParEstimate estimateFrom(const Trial& trial) {
 }  // namespace
 
 std::optional<ParEstimate> estimatePar(const Fight& fight, const BatchSettings& settings,
-                                       const ParHooks& hooks) {
+                                       const ParHooks& hooks, IntelligenceLimits limits) {
     Trial nearest;
     double easier = -1;
     double harder = 2;
@@ -74,7 +75,8 @@ std::optional<ParEstimate> estimatePar(const Fight& fight, const BatchSettings& 
             if (hooks.progress) hooks.progress(batch * settings.battles + tally.battles);
         };
         const double odds = (easier + harder) / 2;
-        Trial trial = playAt(odds, fight, settings, {.progress = progress, .stop = hooks.stop});
+        Trial trial =
+            playAt(odds, limits, fight, settings, {.progress = progress, .stop = hooks.stop});
         if (hooks.stop.stop_requested()) return std::nullopt;
         (trial.winRate() > kEvenWinRate ? easier : harder) = odds;
         if (trial.miss() <= nearest.miss()) nearest = std::move(trial);

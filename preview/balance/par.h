@@ -28,13 +28,18 @@ struct ParHooks {
     std::stop_token stop;
 };
 
+struct IntelligenceLimits {
+    double lowest = 0;
+    double highest = 1;
+};
+
 /// How many batches `estimatePar` plays.
 inline constexpr int kParBatches = 10;
 
 /// The par under which an even player scores 0.5 on average. It finds that player by moving the
-/// enemies' intelligence and, past its ends, the party's. Nothing if the party never wins, or if
-/// it is stopped.
+/// enemies' intelligence within `limits` and, past those, the party's. Nothing if the party never
+/// wins, or if it is stopped.
 std::optional<ParEstimate> estimatePar(const Fight& fight, const BatchSettings& settings,
-                                       const ParHooks& hooks = {});
+                                       const ParHooks& hooks = {}, IntelligenceLimits limits = {});
 
 }  // namespace foe

@@ -79,7 +79,7 @@ std::vector<PhaseStatistics> phaseStatisticsOf(const Fight& fight, const Tally& 
             const PhaseTally own = found == tally.phases.end() ? PhaseTally{} : found->second;
             all.push_back({pack.ids(Domain::Profile)[profile], phase.spec->id, phase.spec->label(),
                            rateOf(static_cast<std::uint64_t>(own.battles), tally.battles),
-                           ratio(own.entryRounds, own.entries), ratio(own.turns, own.entries)});
+                           ratio(own.entryRounds, own.battles), ratio(own.turns, own.entries)});
         }
     }
     return all;

@@ -46,7 +46,7 @@ struct PhaseStatistics {
     std::string label;
     /// The share of battles in which some unit entered it.
     Rate reached;
-    /// Means over the times that it was entered: the round, and the unit's turns in it.
+    /// The mean round in which it was first entered, and the mean turns that a unit took in it.
     double round = 0;
     double turns = 0;
 };

@@ -116,10 +116,11 @@ void TallyKeeper::countTurn(const Combatant& unit) {
 void TallyKeeper::countPhase(Index scene, int round) {
     PhaseTally& phase = tally_.phases[scene];
     ++phase.entries;
-    phase.entryRounds += round;
+
     if (std::ranges::count(reached_, scene) > 0) return;
     reached_.push_back(scene);
     ++phase.battles;
+    phase.entryRounds += round;
 }
 
 void TallyKeeper::count(const Situation& situation, const Event& event) {

@@ -55,7 +55,7 @@ struct PhaseTally {
     /// Battles in which some unit entered it, and how many times one did.
     double battles = 0;
     double entries = 0;
-    /// The rounds in which they did, added up, and the turns that they took while in it.
+    /// The round of each battle's first entry, added up, and the turns taken while in it.
     double entryRounds = 0;
     double turns = 0;
 };

@@ -47,6 +47,8 @@ public:
 
 private:
     RecordedBattle& battle_;
+    /// Goes before the next decision's choice, if a phase or a beat has just begun.
+    std::string mark_;
 };
 
 }  // namespace foe

@@ -49,6 +49,18 @@ private slots:
         }
     }
 
+    void parIsMeasuredWithinTheEncountersLimits() {
+        const ScratchProject scratch;
+        const std::string game = scratch.path().string();
+        answerTo({"set", game, "encounters/crypt", "min_intelligence", "0.8"});
+        const Value found =
+            answerTo({"par", game, "--encounter", "crypt", "--battles", "40"})["encounters"]
+                .items()
+                .at(0);
+        QVERIFY(found["intelligence"].number() >= 0.8 &&
+                found["party_intelligence"].number() > 0.5);
+    }
+
     void adaptationShowsInTheRecordAndAFlagBeatsTheLimits() {
         const ScratchProject scratch;
         const std::string game = scratch.path().string();

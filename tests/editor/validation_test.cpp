@@ -205,6 +205,15 @@ private slots:
         QVERIFY(idFault("wolf\u200B").has_value());
         QCOMPARE(idFromName("Dire\u00A0Wolf\u2019s \u72FC"), "dire_wolf_s_\u72FC");
     }
+
+    void aCycleOfSummonsIsNamedAsSoonAsADistantEditClosesIt() {
+        const ScratchProject scratch("empty");
+        Project project(scratch.path());
+        project.apply({{parseKey("units/lich"), json("{'profile': 'summoner-lord'}")}});
+        QCOMPARE(describe(project.problems()), "");
+        edit(project, "abilities/boss_call_thralls", "effects.0.summon.unit", "'lich'");
+        FOE_CONTAINS(describe(project.problemsOf(parseKey("units/lich"))), "lich -> lich");
+    }
 };
 
 FOE_TEST(ValidationTest)

@@ -78,6 +78,20 @@ private slots:
         QVERIFY(!hasErrors(studio.project().problems()));
     }
 
+    void anInheritedEntryCanBeRemovedAndTheRestAreStoredWithoutDefaults() {
+        const ScratchProject scratch("empty");
+        scratch.write("profiles/mine.json", R"({"base": "enrage-timer"})");
+        Studio studio(scratch.path());
+        studio.select("profiles/mine");
+        studio.click("remove phases.1");
+        const Value& phases =
+            (*studio.project().folder().body(parseKey("profiles/mine")))["phases"];
+        QCOMPARE(phases.items().size(), 1U);
+        QVERIFY(phases.items()[0]["id"].text() == "seething" &&
+                phases.items()[0].find("rules") == nullptr);
+        QCOMPARE(studio.project().assets().profiles.at("enrage-timer").phases.size(), 2U);
+    }
+
     void aBossFightShowsItsPhasesAndAnOrdinaryOneDoesNot() {
         const ScratchProject scratch;
         Studio studio(scratch.path());
