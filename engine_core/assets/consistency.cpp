@@ -100,6 +100,12 @@ public:
             if (isStatus && effect.status.empty()) {
                 warning(itemPath("effects", i, "status"), "It does nothing. Choose a status.");
             }
+            const auto named = assets_.statuses.find(effect.status);
+            if (effect.kind == EffectKind::Cleanse && named != assets_.statuses.end() &&
+                named->second.nature == Nature::Fixed) {
+                warning(itemPath("effects", i, "status"),
+                        "It does nothing: " + inQuotes(effect.status) + " is never cleansed.");
+            }
             aim(ability.target, effect.kind, itemPath("effects", i, "kind"));
             const bool usesSave = effect.onSave != OnSave::Full || (isStatus && effect.repeatSave);
             if (usesSave && ability.saveChance.empty()) {

@@ -125,7 +125,9 @@ StrikeRule RuleCompiler::strike(const Ability& asset, int times, Aim aim) const 
     for (const Effect& one : asset.effects) {
         const bool isIdle = (one.kind == EffectKind::Status && one.status.empty()) ||
                             (one.kind == EffectKind::Revive && aim != Aim::Fallen) ||
-                            (one.kind == EffectKind::Taunt && aim != Aim::Foe);
+                            (one.kind == EffectKind::Taunt && aim != Aim::Foe) ||
+                            (one.kind == EffectKind::Cleanse && !one.status.empty() &&
+                             pack_.assets().statuses.at(one.status).nature == Nature::Fixed);
         if (!isIdle && one.kind != EffectKind::Summon) rule.effects.push_back(effect(one));
     }
     return rule;

@@ -101,8 +101,8 @@ private:
     std::vector<std::string> phases_;
 };
 
-/// Every kind of unit that one can call in, by its abilities and by those of its profiles and
-/// phases.
+/// Every kind of unit that one can call in, by its abilities and items and by those of its profiles
+/// and phases.
 std::set<std::string> summonsOf(const Assets& assets, const Unit& unit) {
     std::set<std::string> called;
     std::set<std::string> abilities(unit.abilities.begin(), unit.abilities.end());
@@ -120,12 +120,22 @@ std::set<std::string> summonsOf(const Assets& assets, const Unit& unit) {
             for (const Summon& summon : phase.then.summons) called.insert(summon.unit);
         }
     }
-    for (const std::string& id : abilities) {
+    for (const auto& [id, count] : unit.items) {
+        const auto found = assets.items.find(id);
+        if (found != assets.items.end() && count > 0) abilities.insert(found->second.ability);
+    }
+    const auto use = [&](const std::string& id) -> const Ability* {
         const auto found = assets.abilities.find(id);
-        if (found == assets.abilities.end()) continue;
+        if (found == assets.abilities.end()) return nullptr;
         for (const Effect& effect : found->second.effects) {
             if (effect.kind == EffectKind::Summon) called.insert(effect.summon.unit);
         }
+        return &found->second;
+    };
+    for (const std::string& id : abilities) {
+        const Ability* ability = use(id);
+        if (ability == nullptr) continue;
+        for (const SequenceStep& step : ability->sequence) use(step.ability);
     }
     return called;
 }

@@ -33,15 +33,20 @@ bool Referee::startTurn(UnitId id, std::uint64_t seed) {
     }
     recover(*unit);
 
-    for (const HeldStatus& held : unit->statuses) {
-        if (!pack_.statuses()[held.status].disables) continue;
-        loseTurn(*unit, EventKind::LostTurn, held.status);
-        endTurn();
-        return false;
-    }
+    if (endTurnIfDisabled(*unit)) return false;
     turnOpen_ = !unit->charge;
     if (unit->charge) goOnCharging(*unit);
     return turnOpen_;
+}
+
+bool Referee::endTurnIfDisabled(Combatant& unit) {
+    for (const HeldStatus& held : unit.statuses) {
+        if (!pack_.statuses()[held.status].disables) continue;
+        loseTurn(unit, EventKind::LostTurn, held.status);
+        endTurn();
+        return true;
+    }
+    return false;
 }
 
 void Referee::loseTurn(Combatant& unit, EventKind why, Index subject) {

@@ -32,8 +32,12 @@ public:
     /// stays open.
     Refusal perform(UnitId id, const Intent& intent);
 
-    /// Carries out and commits the cues of a beat or of phases.
+    /// Carries out and commits the cues of a beat or of phases. If they disable the unit whose turn
+    /// is open, it loses that turn.
     void carryOut(std::span<const Cue> cues);
+
+    /// Whether the actor's command is still awaited.
+    bool isTurnOpen() const { return turnOpen_; }
 
     /// What the last `startTurn`, `perform` or `carryOut` brought about.
     std::span<const Event> events() const { return events_; }
@@ -49,6 +53,8 @@ private:
     void recover(Combatant& unit);
     void passTime(Combatant& unit);
     void loseTurn(Combatant& unit, EventKind why, Index subject);
+    /// True if that ended the turn.
+    bool endTurnIfDisabled(Combatant& unit);
     void goOnCharging(Combatant& unit);
     void endTurn();
     void pay(Combatant& actor, const Intent& intent);

@@ -16,6 +16,7 @@ void Referee::carryOut(std::span<const Cue> cues) {
         carryOut(cue);
     }
     keepPacts(pack_, situation_, events_);
+    if (turnOpen_) endTurnIfDisabled(*situation_.find(situation_.actor));
 }
 
 void Referee::carryOut(const Cue& cue) {

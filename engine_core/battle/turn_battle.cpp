@@ -49,6 +49,7 @@ void TurnBattle::takeTurn(UnitId unit, std::uint64_t seed, BattleObserver& obser
     if (!referee_.events().empty()) observer.happened(state, referee_.events());
     if (!acts) return;
     runScript(observer);
+    if (!referee_.isTurnOpen()) return;
 
     DecisionRecord* record = observer.wantsRecords() ? &record_ : nullptr;
     const Decision decision =
@@ -64,13 +65,16 @@ void TurnBattle::takeTurn(UnitId unit, std::uint64_t seed, BattleObserver& obser
 
 void TurnBattle::runScript(BattleObserver& observer) {
     const auto play = [&](std::span<const Cue> cues) {
-        if (cues.empty()) return false;
+        if (cues.empty() || !referee_.isTurnOpen()) return false;
         referee_.carryOut(cues);
         observer.happened(situation(), referee_.events());
         return true;
     };
-    while (play(script_.nextBeat(situation()))) continue;
-    play(script_.duePhases(situation()));
+    const auto playBeats = [&] {
+        while (play(script_.nextBeat(situation()))) continue;
+    };
+    playBeats();
+    if (play(script_.duePhases(situation()))) playBeats();
 }
 
 std::optional<Winner> TurnBattle::winner() const {

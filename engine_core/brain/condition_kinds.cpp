@@ -130,13 +130,15 @@ bool flag(const Question& asked) {
     return std::ranges::count(asked.view.situation.flags, asked.condition.symbol) > 0;
 }
 
+// Of several other sides, the lowest that has the value speaks for all.
 bool teamValue(const Question& asked) {
+    const TeamValue* found = nullptr;
     for (const TeamValue& known : asked.view.situation.teamValues) {
         const Whose team = known.side == asked.subject.side ? Whose::Own : Whose::Other;
-        if (known.name == asked.condition.symbol && team == specOf(asked).team)
-            return compares(asked, known.value);
+        if (known.name != asked.condition.symbol || team != specOf(asked).team) continue;
+        if (found == nullptr || known.side < found->side) found = &known;
     }
-    return compares(asked, 0);
+    return compares(asked, found != nullptr ? found->value : 0);
 }
 
 bool formula(const Question& asked) {

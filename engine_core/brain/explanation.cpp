@@ -76,6 +76,21 @@ public:
         }
     }
 
+    void slip() {
+        const Profile& profile = workings_.mindset.profile;
+        if (workings_.drawn == 0 || workings_.rules.forcing() != nullptr ||
+            profile.choice.method != ChoiceMethod::Temperature)
+            return;
+        const Chooser::Ranked& best = workings_.ranking.front();
+        const Chooser::Ranked& drawn = workings_.ranking[workings_.drawn];
+        if (drawn.standing == best.standing) return;
+        note(NoteKind::Slipped, "knobs.decision_quality",
+             "Decision quality: at " +
+                 shortText(workings_.mindset.at(profile.knobs.decisionQuality)) +
+                 ", the draw fell on " + labelOf(drawn.option) + " in place of " +
+                 labelOf(best.option));
+    }
+
     void knobs() {
         std::set<std::pair<UnitId, Symbol>> forgotten;
         for (const Outcome& outcome : workings_.list.outcomes) {
@@ -228,6 +243,7 @@ void explain(const Workings& workings, DecisionRecord& record) {
     explainer.withheld();
     explainer.setting();
     explainer.rules();
+    explainer.slip();
     explainer.policy();
     explainer.knobs();
     explainer.gates();

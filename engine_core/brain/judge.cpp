@@ -13,7 +13,9 @@ Viewpoint Viewpoint::of(const Situation& situation, const Combatant& unit) {
 }
 
 bool Judge::holds(const CompiledCondition& condition, const Viewpoint& view) {
-    return answer(condition, view) != condition.spec->negated;
+    if (!condition.spec->negated) return answer(condition, view);
+    // "Not" must not turn the lack of a target into a yes.
+    return (view.target != nullptr || !readsTarget(*condition.spec)) && !answer(condition, view);
 }
 
 bool Judge::allHold(std::span<const CompiledCondition> conditions, const Viewpoint& view) {

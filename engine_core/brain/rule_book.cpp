@@ -85,8 +85,9 @@ bool RuleBook::holdsFor(const CompiledRule& rule, const OptionList& list, const 
                (!rule.readsTarget || judge_.allHold(rule.conditions, view));
     };
     if (meets(option.intent.target)) return true;
-    // Guarding has an outcome on the actor, who is not its target.
-    return option.intent.target != kNobody &&
+    // Guarding has an outcome on the actor, who is not its target. An area may be aimed at a place.
+    const ActionKind kind = option.intent.kind;
+    return (kind == ActionKind::Ability || kind == ActionKind::Item) &&
            std::ranges::any_of(list.outcomesOf(option), meets, &Outcome::unit);
 }
 

@@ -24,6 +24,18 @@ bool inList(Index index, std::size_t size) {
     return index == kNoIndex || index < size;
 }
 
+/// Whether a unit's times and counts leave room for the sums that are done on them.
+bool countsAreUsable(const Combatant& unit) {
+    const auto isCount = [](std::int32_t count) {
+        return count >= 0 && count <= Countdown::kEndless;
+    };
+    const auto ofStatus = [&](const HeldStatus& held) { return isCount(held.time.left); };
+    const auto ofAbility = [&](const KnownAbility& known) { return isCount(known.timesUsed); };
+    return isCount(unit.memory.turnsTaken) && (!unit.charge || isCount(unit.charge->time.left)) &&
+           std::ranges::all_of(unit.statuses, ofStatus) &&
+           std::ranges::all_of(unit.abilities, ofAbility);
+}
+
 const char* unitFault(const Pack& pack, const Combatant& unit) {
     const auto poolIsUsable = [](const Pool& pool) { return allUsable({pool.left, pool.full}); };
     if (!allUsable({unit.hp, unit.maxHp, unit.position.x, unit.position.y, unit.position.z,
@@ -41,6 +53,12 @@ const char* unitFault(const Pack& pack, const Combatant& unit) {
         unit.committed.value_or(0) < 0) {
         return "has a negative threat, exposure or committed damage";
     }
+    if ((unit.charge && unit.charge->worth.value_or(0) < 0) ||
+        std::ranges::any_of(unit.statuses,
+                            [](const HeldStatus& held) { return held.shield < 0; })) {
+        return "has a negative shield, or a charge of negative worth";
+    }
+    if (!countsAreUsable(unit)) return "has a time or a count that is out of range";
     const auto below = [](std::size_t size) {
         return [size](Index index) { return index < size; };
     };
@@ -72,9 +90,11 @@ std::optional<std::string> optionsFault(const OptionList& list, const std::set<U
             !inList(option.label, list.labels.size())) {
             return which + " points past the end of the outcomes, tags or labels.";
         }
-        bool usable = allUsable({option.cost, option.itemsUsed, option.distanceMoved,
-                                 option.summonWorth, option.scarcity, option.chargeTurns,
-                                 option.danger, option.cover, option.flanking});
+        const Vec3& place = option.intent.position;
+        bool usable =
+            allUsable({option.cost, option.itemsUsed, option.distanceMoved, option.summonWorth,
+                       option.scarcity, option.chargeTurns, option.danger, option.cover,
+                       option.flanking, place.x, place.y, place.z});
         for (const Outcome& outcome : list.outcomesOf(option)) {
             if (!units.contains(outcome.unit)) return which + " touches a unit that is not there.";
             usable = usable && allUsable({outcome.damage, outcome.killChance, outcome.healing,
@@ -146,6 +166,7 @@ std::optional<std::string> situationFault(const Pack& pack, const Situation& sit
             !inList(pact.status, pack.statuses().size())) {
             return "A pact names a unit or a status that is not there.";
         }
+        if (pact.first == pact.second) return "A pact needs two different units.";
     }
     if (!std::ranges::all_of(situation.teamValues, isUsable, &TeamValue::value)) {
         return "A team value is not finite, or is too large.";

@@ -103,14 +103,18 @@ void Survey::readUnits(const Pack& pack, const Situation& situation,
 // Each fact has its own fixed draw for the battle, so what is known only grows with the knob.
 bool Survey::forgets(const Outcome& outcome) const {
     if (outcome.weakness == Symbol{} || knowledge_ >= 1) return false;
+    if (const UnitFacts* facts = find(outcome.unit); facts == nullptr || !facts->isFoe)
+        return false;
     const std::uint64_t fact = optionId(outcome.weakness, outcome.unit);
     return Random(deriveSeed(memorySeed_, fact)).unit() >= knowledge_;
 }
 
 void Survey::singleOut() {
     worstHurt_ = strongestAlly_ = strongestFoe_ = nullptr;
+    alone_ = true;
     for (const UnitFacts& facts : units_) {
         if (!facts.unit->standing()) continue;
+        alone_ = alone_ && (facts.isFoe || &facts == actor_);
         const UnitFacts*& strongest = facts.isFoe ? strongestFoe_ : strongestAlly_;
         if (facts.threat > (strongest != nullptr ? strongest->threat : 0)) strongest = &facts;
         if (!facts.isFoe &&

@@ -63,7 +63,10 @@ public:
     const UnitFacts* strongestAlly() const { return strongestAlly_; }
     const UnitFacts* strongestFoe() const { return strongestFoe_; }
 
-    /// Whether the actor has forgotten the weakness or resistance that an outcome rests on.
+    /// Whether none of the actor's allies stands.
+    bool isAlone() const { return alone_; }
+
+    /// Whether the actor has forgotten the foe's weakness or resistance that an outcome rests on.
     bool forgets(const Outcome& outcome) const;
 
 private:
@@ -83,6 +86,7 @@ private:
     const UnitFacts* worstHurt_ = nullptr;
     const UnitFacts* strongestAlly_ = nullptr;
     const UnitFacts* strongestFoe_ = nullptr;
+    bool alone_ = true;
     std::uint64_t memorySeed_ = 0;
     double knowledge_ = 1;
 };

@@ -111,9 +111,9 @@ double flanking(const TermInput& input) {
 double protectSupport(const TermInput& input) {
     return sum(input, [&](const Touch& touch, const UnitFacts& unit) {
         const UnitFacts* ward = wardThrough(input, unit);
-        return ward != nullptr && ward->isSupport && ward->missingShare() > 0
-                   ? touch.damage + touch.healing + touch.status
-                   : 0;
+        const bool counts =
+            ward != nullptr && ward->isSupport && (unit.isFoe || ward->missingShare() > 0);
+        return counts ? touch.damage + touch.healing + touch.status : 0;
     });
 }
 

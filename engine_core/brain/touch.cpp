@@ -43,7 +43,7 @@ Touch Touch::from(const Outcome& outcome, const Survey& survey) {
             .status = help * outcome.statusWorth,
             .averted = help * std::clamp(outcome.averted, 0.0, unit.hp),
             .combo = -help * outcome.comboWorth,
-            .taunt = harm * chance(outcome.tauntChance),
+            .taunt = survey.isAlone() ? 0 : harm * chance(outcome.tauntChance),
             .interrupt = unit.charge ? harm * chance(outcome.interruptChance + kills) : 0};
 }
 

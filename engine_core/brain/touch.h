@@ -24,7 +24,7 @@ struct Touch {
     /// Its damage, by the unit's importance, with its healing and statuses.
     double change() const { return damage * facts->importance + healing + status; }
     /// Positive if the option does the actor's side good through this unit.
-    double gain() const { return damage + kill + healing + status + combo; }
+    double gain() const { return damage + kill + healing + status + combo + taunt + interrupt; }
 };
 
 }  // namespace foe

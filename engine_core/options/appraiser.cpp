@@ -140,7 +140,8 @@ double Appraiser::estimateRoundsLeft() const {
     const auto lasts = [](double health, double damage) {
         return damage > 0 ? health / damage : HUGE_VAL;
     };
-    return std::max(1.0, std::min(lasts(hp[0], threat[1]), lasts(hp[1], threat[0])));
+    return std::clamp<double>(std::min(lasts(hp[0], threat[1]), lasts(hp[1], threat[0])), 1,
+                              pack_.ruleset().maxRounds);
 }
 
 double Appraiser::bestAgainst(const Stats& attacker, const Stats& target, bool sheltered) {

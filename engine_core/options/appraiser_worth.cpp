@@ -79,7 +79,6 @@ double Appraiser::tauntWorth(const Appraised& foe, double turns) {
         return bestAgainst(foe.stats, unit.stats, unit.sheltered);
     };
     const double ownShare = damageOn(actor()) / actor().unit().hp;
-    if (ownShare <= 0 && actor().sheltered) return 0;
     double worst = 0;
     for (const Appraised& ally : units()) {
         if (ally.unit().side != actor().unit().side || &ally == &actor()) continue;
@@ -154,6 +153,11 @@ Outcome Appraiser::predict(Index ability, const Appraised& target) {
     for (const CleanseForecast& cleanse : cleanses_) {
         outcome.statusWorth += survives * cleanseWorth(target, cleanse);
     }
+    // A taunt binds only what can reach the taunter.
+    if (outcome.tauntChance > 0 && actor().sheltered &&
+        bestAgainst(target.stats, actor().stats, true) <= 0) {
+        outcome.tauntChance = 0;
+    }
     if (outcome.tauntChance > 0) {
         outcome.statusWorth -= outcome.tauntChance * tauntWorth(target, tauntTurns);
     }
@@ -164,7 +168,11 @@ Outcome Appraiser::predict(Index ability, const Appraised& target) {
 Outcome Appraiser::predictRevival(Index ability, const Combatant& fallen) {
     changed_.measure(pack_, fallen);
     const Forecast& forecast = forecaster_.forecast(ability, actor().stats, changed_, turn_);
-    return {.unit = fallen.id, .revived = forecast.revival.meanUpTo(fallen.maxHp)};
+    // The ability's healing follows, but only where the revival works.
+    const double fails = 1 - forecast.revival.chanceOfAtLeast(std::numeric_limits<double>::min());
+    const double withHealing = forecast.revival.plus(forecast.healing).meanUpTo(fallen.maxHp);
+    return {.unit = fallen.id,
+            .revived = withHealing - fails * forecast.healing.meanUpTo(fallen.maxHp)};
 }
 
 double Appraiser::summonWorth(const AbilityRule& ability) {

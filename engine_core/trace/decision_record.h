@@ -63,6 +63,8 @@ enum class NoteKind : std::uint8_t {
     Forgot,
     Committed,
     GateClosed,
+    /// The draw fell on an option that is not the best.
+    Slipped,
 };
 
 /// Something that bore on a decision other than through a term.
