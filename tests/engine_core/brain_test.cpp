@@ -214,6 +214,7 @@ private slots:
         for (const DecisionRecord& record : decisionsOf(fight, 4)) {
             if (record.situation.find(record.situation.actor)->side != kEnemySide) continue;
             Situation situation = withOwnOptions(*fight.pack, record);
+            situation.encounter = kNoIndex;
             for (Combatant& unit : situation.units) {
                 // Every enemy has the role of support, which a bare unit shows by a tag.
                 unit = {.id = unit.id,

@@ -1,6 +1,7 @@
 #include "battle/referee.h"
 #include "options/appraiser.h"
 #include "support/fixtures.h"
+#include "support/sample.h"
 #include "support/test.h"
 
 using namespace foe;
@@ -33,22 +34,6 @@ Outcome predictionFor(const Fight& fight, UnitId target) {
     appraiser.appraise(fight.opening, 1);
     return appraiser.predict(useOf(*fight.pack, "it", target).index, appraiser.units()[target - 1]);
 }
-
-struct Sample {
-    double count = 0;
-    double sum = 0;
-    double squares = 0;
-
-    void add(double value) {
-        ++count;
-        sum += value;
-        squares += value * value;
-    }
-    double mean() const { return sum / count; }
-    double tolerance() const {
-        return 4 * std::sqrt(std::max(0.0, squares / count - mean() * mean()) / count) + 1e-9;
-    }
-};
 
 /// Has the referee roll each option of the ability many times, and compares what every unit
 /// suffers.

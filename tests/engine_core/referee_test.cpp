@@ -1,6 +1,6 @@
 #include "battle/referee.h"
 
-#include "support/fixtures.h"
+#include "support/bout.h"
 #include "support/test.h"
 
 using namespace foe;
@@ -40,20 +40,9 @@ PackPtr rules() {
 }
 
 /// The hero, 1, against the orcs 2 and 3 and the scout 4 behind them.
-struct Table {
-    Referee referee{*rules()};
-    std::uint64_t seed = 0;
+struct Table : Bout {
+    Table() : Bout(rules(), {"hero"}, {"orc", "orc", "scout"}) {}
 
-    Table() { referee.begin(lineUp(*rules(), {"hero"}, {"orc", "orc", "scout"}), 1); }
-    Combatant& unit(UnitId id) { return *referee.situation().find(id); }
-
-    /// Gives a unit a turn, in which it waits if the command is refused.
-    Refusal turn(UnitId id, const Intent& intent = {}) {
-        referee.startTurn(id, scramble(++seed));
-        const Refusal refusal = referee.perform(id, intent);
-        if (refusal != Refusal::None) referee.perform(id, {});
-        return refusal;
-    }
     Refusal use(const std::string& ability, UnitId target = 2) {
         return turn(1, useOf(*rules(), ability, target));
     }

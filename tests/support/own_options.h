@@ -23,6 +23,19 @@ struct OwnGame {
         for (const Outcome& outcome : outcomes) list.addOutcome(outcome);
         return option;
     }
+
+    /// Offers one of the game's own abilities, by the name that rules use.
+    Option& offer(const std::string& ability, const std::vector<Outcome>& outcomes,
+                  const std::vector<Symbol>& tags = {}) {
+        Option& option = offer(outcomes, ActionKind::Ability, tags);
+        option.intent.action = symbolOf(ability);
+        option.label =
+            situation.options->addLabel(ability + " " + std::to_string(option.intent.target));
+        return option;
+    }
+
+    Combatant& unit(UnitId id) { return *situation.find(id); }
+    Option& option(OptionId id) { return situation.options->options[id - 1]; }
 };
 
 }  // namespace foe::test
