@@ -104,9 +104,10 @@ void Project::apply(Changes changes) {
         folder_.put(key, std::move(body));
         affected.insert(key);
     }
-    // Any profile may inherit from a changed one, or weigh a changed ability's tags.
+    // Any profile may inherit from a changed one, or name a changed ability's or unit's tags.
     const auto reachesProfiles = [](const AssetKey& key) {
-        return key.kind == AssetKind::Profile || key.kind == AssetKind::Ability;
+        return key.kind == AssetKind::Profile || key.kind == AssetKind::Ability ||
+               key.kind == AssetKind::Unit;
     };
     if (std::ranges::any_of(affected, reachesProfiles)) {
         for (const auto& [id, profile] : assets_.profiles)

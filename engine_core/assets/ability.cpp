@@ -54,7 +54,7 @@ Typed<Effect> effectTable() {
         .row(&Effect::combo, "combo", "Combo on", reference(Domain::Status).orEmpty("No combo"),
              "The effect happens only to a target that already has this status.")
         .when("kind", onTarget)
-        .row(&Effect::consumes, "consumes", "Combo uses it up", flag(),
+        .row(&Effect::consumes, "consumes", "If so, uses it up", flag(),
              "The target then loses that status.")
         .when("kind", onTarget)
         .row(&Effect::summon, "summon", "Summons", summonTable(),

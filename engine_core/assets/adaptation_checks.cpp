@@ -27,23 +27,20 @@ void checkAdaptation(const Settings& settings, Problems& problems) {
         const Zone& zone = settings.zones[i];
         const std::string path = childPath("zones", std::to_string(i));
         checkLimits(zone.minimum, zone.maximum, childPath(path, "minimum"), problems);
+        if (zone.use != AdaptationUse::Own && (zone.minimum != 0 || zone.maximum != 1)) {
+            problems.push_back(
+                {.message = "The zone's limits are not used. Set its use to own, or reset them.",
+                 .path = childPath(path, zone.minimum != 0 ? "minimum" : "maximum"),
+                 .severity = Severity::Warning});
+        }
         if (zone.id.empty() || taken.insert(zone.id).second) continue;
         problems.push_back({"There is already a zone " + inQuotes(zone.id) + ". Choose another id.",
                             childPath(path, "id")});
     }
 }
 
-void checkAdaptation(const Settings& settings, const Encounter& encounter, Problems& problems) {
+void checkAdaptation(const Encounter& encounter, Problems& problems) {
     checkLimits(encounter.minIntelligence, encounter.maxIntelligence, "min_intelligence", problems);
-    if (encounter.zone.empty()) return;
-    std::vector<std::string> zones;
-    zones.reserve(settings.zones.size());
-    for (const Zone& zone : settings.zones) zones.push_back(zone.id);
-    if (std::ranges::count(zones, encounter.zone) > 0) return;
-    const std::string hint = suggestion(encounter.zone, zones);
-    problems.push_back({"There is no zone " + inQuotes(encounter.zone) + "." +
-                            (hint.empty() ? " Add it to the project's zones." : hint),
-                        "zone"});
 }
 
 }  // namespace foe

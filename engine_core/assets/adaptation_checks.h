@@ -9,7 +9,7 @@ namespace foe {
 /// Adds a problem for each minimum above its maximum, and for each zone id that is used twice.
 void checkAdaptation(const Settings& settings, Problems& problems);
 
-/// Adds a problem for a minimum above the maximum, and for a zone that the project lacks.
-void checkAdaptation(const Settings& settings, const Encounter& encounter, Problems& problems);
+/// Adds a problem for a minimum above the maximum.
+void checkAdaptation(const Encounter& encounter, Problems& problems);
 
 }  // namespace foe

@@ -6,6 +6,7 @@
 #include "assets/adaptation_checks.h"
 #include "assets/path.h"
 #include "assets/scopes.h"
+#include "assets/summon_checks.h"
 #include "assets/tactics_checks.h"
 #include "base/limits.h"
 #include "base/text.h"
@@ -136,7 +137,7 @@ public:
     }
 
     void encounter(const Encounter& encounter) {
-        checkAdaptation(assets_.settings, encounter, problems_);
+        checkAdaptation(encounter, problems_);
         const std::size_t units =
             side(encounter.party, "party") + side(encounter.enemies, "enemies");
         if (units > limits::kUnits) {
@@ -244,7 +245,7 @@ void checkConsistency(const Assets& assets, const AssetKey& key, Problems& probl
         case AssetKind::Item: checker.item(assets.items.at(key.id)); break;
         case AssetKind::Encounter:
             checker.encounter(assets.encounters.at(key.id));
-            checkBeats(assets.encounters.at(key.id), problems);
+            checkBeats(assets, assets.encounters.at(key.id), problems);
             break;
         case AssetKind::Settings: checkAdaptation(assets.settings, problems); break;
     }

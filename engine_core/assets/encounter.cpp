@@ -46,8 +46,8 @@ Typed<Encounter> encounterTable() {
         .row(&Encounter::enemyValues, "enemy_values", "Enemies' team values", values,
              "The same for the enemies.")
         .group("Adaptive difficulty")
-        .row(&Encounter::zone, "zone", "Zone", text(),
-             "The id of one of the project's zones, whose settings it takes. Empty for none.")
+        .row(&Encounter::zone, "zone", "Zone", reference(Domain::Zone).orEmpty("None"),
+             "One of the project's zones, whose settings it takes.")
         .row(&Encounter::minIntelligence, "min_intelligence", "Lowest intelligence", number(0, 1),
              "With adaptation on, the enemies play at least this well.")
         .row(&Encounter::maxIntelligence, "max_intelligence", "Highest intelligence", number(0, 1),

@@ -33,7 +33,7 @@ enum class FieldKind : std::uint8_t {
 };
 
 /// The set of ids that a reference chooses from. Those up to `Encounter` are kinds of asset; the
-/// rest are named by the project's ruleset.
+/// rest are named by the project's ruleset or settings.
 enum class Domain : std::uint8_t {
     Ruleset,
     Profile,
@@ -45,6 +45,8 @@ enum class Domain : std::uint8_t {
     Attribute,
     Resource,
     Element,
+    /// Named by the project's settings.
+    Zone,
     /// The abilities, and those that the ruleset says the game has of its own.
     Action,
     /// What a unit gives a value for: `hp`, the resources and the attributes.

@@ -12,7 +12,8 @@ struct Named {
     std::string name;
 };
 
-std::vector<Named> namedByRuleset(const Ruleset& ruleset, Domain domain) {
+std::vector<Named> listedNames(const Assets& assets, Domain domain) {
+    const Ruleset& ruleset = assets.ruleset();
     std::vector<Named> all;
     const auto add = [&](const auto& specs) {
         for (const auto& spec : specs) all.push_back({spec.id, spec.name});
@@ -23,6 +24,9 @@ std::vector<Named> namedByRuleset(const Ruleset& ruleset, Domain domain) {
     if (ofUnit || domain == Domain::Attribute) add(ruleset.attributes);
     if (domain == Domain::Element) add(ruleset.elements);
     if (domain == Domain::Action) add(ruleset.ownAbilities);
+    if (domain == Domain::Zone) {
+        for (const Zone& zone : assets.settings.zones) all.push_back({zone.id});
+    }
     return all;
 }
 
@@ -36,6 +40,7 @@ std::optional<AssetKind> kindOf(Domain domain) {
 
 std::string singularOf(Domain domain) {
     if (const auto kind = kindOf(domain)) return infoOf(*kind).singular;
+    if (domain == Domain::Zone) return "zone";
     if (domain == Domain::Resource) return "resource";
     return domain == Domain::Element ? "element" : "attribute";
 }
@@ -48,19 +53,18 @@ std::vector<std::string> idsIn(const Assets& assets, Domain domain) {
             row.in(&assets),
             [&](const std::string& id, const void* /*asset*/) { ids.push_back(id); });
     }
-    for (Named& named : namedByRuleset(assets.ruleset(), domain))
-        ids.push_back(std::move(named.id));
+    for (Named& named : listedNames(assets, domain)) ids.push_back(std::move(named.id));
     return ids;
 }
 
 bool isIn(const Assets& assets, Domain domain, const std::string& id) {
     const auto kind = kindOf(domain);
     if (kind && findAsset(assets, {*kind, id}) != nullptr) return true;
-    return std::ranges::count(namedByRuleset(assets.ruleset(), domain), id, &Named::id) > 0;
+    return std::ranges::count(listedNames(assets, domain), id, &Named::id) > 0;
 }
 
 std::string displayName(const Assets& assets, Domain domain, const std::string& id) {
-    for (const Named& named : namedByRuleset(assets.ruleset(), domain)) {
+    for (const Named& named : listedNames(assets, domain)) {
         if (named.id == id && !named.name.empty()) return named.name;
     }
     const auto kind = kindOf(domain);

@@ -166,7 +166,7 @@ Typed<Profile> profileTable() {
         .mayBeReady()
         .row(&Profile::weights, "weights", "Weights", weightsTable(),
              "What it wants. Zero is indifference, and a negative weight is avoidance.")
-        .row(&Profile::knobs, "knobs", "Sharpness", knobsTable(),
+        .row(&Profile::knobs, "knobs", "Knobs", knobsTable(),
              "How well it goes after what it wants.")
         .row(&Profile::gates, "gates", "Gates", gatesTable(),
              "The intelligence from which each behaviour is on.")

@@ -46,6 +46,8 @@ Typed<Scene> sceneTable() {
 Typed<std::vector<Phase>> phaseListTable() {
     return listOf<Phase>(
         Record<Phase>()
+            .row(&Phase::unskippable, "unskippable", "Unskippable", flag(),
+                 "Until this phase, a lethal hit leaves it standing, and begins the phase.")
             .group("Begins when any of these is so")
             .row(&Phase::hpBelow, "hp_below", "HP below", number(0, 1).orZero("not by HP"),
                  "Its HP has been under this share of full. Exactly this share is not under it.")
@@ -56,8 +58,6 @@ Typed<std::vector<Phase>> phaseListTable() {
             .row(&Phase::alliesDown, "allies_down", "Allies down",
                  integer(0, static_cast<int>(limits::kUnits)).orZero("not by allies"),
                  "At least this many of its allies lie fallen.")
-            .row(&Phase::unskippable, "unskippable", "Unskippable", flag(),
-                 "Until this phase, a lethal hit leaves it standing, and begins the phase.")
             .row(&Phase::conditions, "conditions", "Or if", conditionListTable(),
                  "There is at least one of these, and all hold.")
             .group("")

@@ -1,10 +1,10 @@
 #include "assets/tactics_checks.h"
 
 #include <algorithm>
-#include <deque>
 #include <set>
 
 #include "assets/path.h"
+#include "assets/summon_checks.h"
 #include "brain/condition_kinds.h"
 #include "brain/policy.h"
 
@@ -13,7 +13,7 @@ namespace {
 
 class Checker {
 public:
-    explicit Checker(Problems& problems) : problems_(problems) {}
+    Checker(const Assets& assets, Problems& problems) : assets_(assets), problems_(problems) {}
 
     void warning(const std::string& path, std::string message) {
         problems_.push_back(
@@ -39,11 +39,13 @@ public:
         for (std::size_t i = 0; i < list.size(); ++i) {
             const Condition& one = list[i];
             const std::string at = childPath(childPath(owner, "conditions"), std::to_string(i));
-            const auto isOverFull = [](const Scalar::Key& key) { return key.value > 1; };
-            if (kindOf(one).reads("measure") && one.measured == Measured::Share &&
-                std::ranges::any_of(one.value.keys, isOverFull)) {
-                warning(childPath(at, "value"), "A share runs from 0 to 1. For 30%, use 0.3.");
-            }
+            value(one, childPath(at, "value"));
+            if (kindOf(one).key == "has_tag")
+                known(one.name, childPath(at, "name"), "No unit has the tag", assets_.units,
+                      &Unit::tags);
+            if (kindOf(one).key == "equipped")
+                known(one.name, childPath(at, "name"), "No unit has the equipment", assets_.units,
+                      &Unit::equipment);
             const bool asksOwnPhase = kindOf(one).key == "phase" && one.who == Whom::Self;
             if (asksOwnPhase && !phases_.empty() && !one.name.empty() &&
                 std::ranges::count(phases_, one.name) == 0) {
@@ -66,11 +68,28 @@ public:
             if (rule.action == RuleAction::Ability && rule.abilities.empty()) {
                 warning(childPath(at, "abilities"), "The rule does nothing. Add an ability.");
             }
+            if (rule.effect != RuleEffect::Bonus && rule.bonus != Rule().bonus) {
+                warning(childPath(at, "bonus"),
+                        "It is not used. Set the effect to bonus, or reset this.");
+            }
+            if (rule.action == RuleAction::Tag)
+                known(rule.tag, childPath(at, "tag"), "No ability has the tag", assets_.abilities,
+                      &Ability::tags);
             conditions(rule.conditions, at);
         });
     }
 
-    void profile(const Assets& assets, const Profile& profile) {
+    void scene(const Scene& then, const std::string& owner) {
+        const int most = assets_.ruleset().maxSummons;
+        double count = 0;
+        for (const Summon& summon : then.summons) count += summon.count;
+        if (count <= most) return;
+        warning(childPath(owner, "then.summons"),
+                "At most " + std::to_string(most) + " of these " + numberText(count) +
+                    " will join. Raise the ruleset's max_summons for more.");
+    }
+
+    void profile(const Profile& profile) {
         for (const Phase& phase : profile.phases) phases_.push_back(phase.id);
         rules(profile.rules, "rules");
         std::set<std::string> scorerIds;
@@ -83,68 +102,85 @@ public:
             if (!hasTrigger)
                 warning(childPath(at, "hp_below"),
                         "Nothing begins this phase, so neither it nor any after it is reached.");
-            const auto next = assets.profiles.find(one.then.profile);
-            if (next != assets.profiles.end() && !next->second.phases.empty() &&
+            const auto next = assets_.profiles.find(one.then.profile);
+            if (next != assets_.profiles.end() && !next->second.phases.empty() &&
                 &next->second != &profile && next->second.phases.front().id != phases_.front()) {
                 warning(childPath(at, "then.profile"),
                         "The phases of " + inQuotes(one.then.profile) +
                             " are not entered. The unit keeps to these.");
             }
+            if (&one != profile.phases.data()) order(*(&one - 1), one, at);
+            scene(one.then, at);
             conditions(one.conditions, at);
             rules(one.rules, childPath(at, "rules"));
         });
     }
 
 private:
+    void value(const Condition& condition, const std::string& path) {
+        const ConditionKind& kind = kindOf(condition);
+        if (!kind.reads("value")) return;
+        const auto [least, most] =
+            std::ranges::minmax(condition.value.keys, {}, &Scalar::Key::value);
+        if (kind.reads("measure") && condition.measured == Measured::Share && most.value > 1) {
+            warning(path, "A share runs from 0 to 1. For 30%, use 0.3.");
+        } else if (kind.key == "intelligence" && most.value > 1) {
+            warning(path, "Intelligence runs from 0 to 1.");
+        } else if (condition.compare == Compare::MultipleOf && least.value == 0) {
+            warning(path, "Nothing is a multiple of 0. For every third, use 3.");
+        }
+    }
+
+    /// Warns of a word that no asset lists. A game with its own options has words of its own.
+    template <class Owner>
+    void known(const std::string& word, const std::string& path, const char* complaint,
+               const std::map<std::string, Owner>& owners, std::vector<std::string> Owner::* list) {
+        if (word.empty() || !assets_.ruleset().ownAbilities.empty()) return;
+        std::set<std::string> words;
+        for (const auto& [id, owner] : owners)
+            words.insert((owner.*list).begin(), (owner.*list).end());
+        if (words.contains(word)) return;
+        warning(path, complaint + (" " + inQuotes(word)) + "." +
+                          suggestion(word, {words.begin(), words.end()}));
+    }
+
+    void order(const Phase& earlier, const Phase& later, const std::string& at) {
+        const bool byHp =
+            earlier.hpBelow > 0 && later.hpBelow > earlier.hpBelow && earlier.then.secondWind == 0;
+        const bool byTurn = later.turn > 0 && later.turn < earlier.turn;
+        if (!byHp && !byTurn) return;
+        warning(childPath(at, byHp ? "hp_below" : "turn"),
+                "Phases are entered in order, so this waits for " + inQuotes(earlier.label()) +
+                    ", which comes later in the fight. Swap them.");
+    }
+
+    const Assets& assets_;
     Problems& problems_;
     std::set<std::string> ruleIds_;
     std::vector<std::string> phases_;
 };
 
-/// Every kind of unit that one can call in, by its abilities and items and by those of its profiles
-/// and phases.
-std::set<std::string> summonsOf(const Assets& assets, const Unit& unit) {
-    std::set<std::string> called;
-    std::set<std::string> abilities(unit.abilities.begin(), unit.abilities.end());
-    const auto bring = [&](const std::string& id) -> const Profile* {
-        const auto found = assets.profiles.find(id);
-        if (found == assets.profiles.end()) return nullptr;
-        abilities.insert(found->second.abilities.begin(), found->second.abilities.end());
-        return &found->second;
+bool mayTakePart(const Assets& assets, const Encounter& encounter, const Beat& beat) {
+    const auto brings = [&](const Member& member) {
+        const auto found = assets.units.find(member.unit);
+        if (member.unit == beat.unit || found == assets.units.end()) return true;
+        Unit unit = found->second;
+        if (!member.profile.empty()) unit.profile = member.profile;
+        return summonsOf(assets, unit).contains(beat.unit);
     };
-    if (const Profile* own =
-            bring(unit.profile.empty() ? assets.settings.defaultProfile : unit.profile)) {
-        for (const Phase& phase : own->phases) {
-            bring(phase.then.profile);
-            abilities.insert(phase.then.gainAbilities.begin(), phase.then.gainAbilities.end());
-            for (const Summon& summon : phase.then.summons) called.insert(summon.unit);
-        }
-    }
-    for (const auto& [id, count] : unit.items) {
-        const auto found = assets.items.find(id);
-        if (found != assets.items.end() && count > 0) abilities.insert(found->second.ability);
-    }
-    const auto use = [&](const std::string& id) -> const Ability* {
-        const auto found = assets.abilities.find(id);
-        if (found == assets.abilities.end()) return nullptr;
-        for (const Effect& effect : found->second.effects) {
-            if (effect.kind == EffectKind::Summon) called.insert(effect.summon.unit);
-        }
-        return &found->second;
+    const auto summons = [&](const Beat& other) {
+        return std::ranges::count(other.then.summons, beat.unit, &Summon::unit) > 0;
     };
-    for (const std::string& id : abilities) {
-        const Ability* ability = use(id);
-        if (ability == nullptr) continue;
-        for (const SequenceStep& step : ability->sequence) use(step.ability);
-    }
-    return called;
+    return std::ranges::any_of(beat.side == BeatSide::Party ? encounter.party : encounter.enemies,
+                               brings) ||
+           std::ranges::any_of(encounter.beats, summons);
 }
 
 }  // namespace
 
 void checkTactics(const Assets& assets, const Profile& profile, Problems& problems) {
-    Checker checker(problems);
-    checker.profile(assets, profile);
+    Checker checker(assets, problems);
+    checker.profile(profile);
     if (profile.policy.empty() || bundledPolicies().contains(profile.policy)) return;
     std::vector<std::string> known;
     for (const auto& [name, policy] : bundledPolicies()) known.push_back(name);
@@ -153,31 +189,17 @@ void checkTactics(const Assets& assets, const Profile& profile, Problems& proble
                                   suggestion(profile.policy, known));
 }
 
-void checkBeats(const Encounter& encounter, Problems& problems) {
-    Checker checker(problems);
+void checkBeats(const Assets& assets, const Encounter& encounter, Problems& problems) {
+    Checker checker(assets, problems);
     std::set<std::string> ids;
     checker.parts(encounter.beats, "beats", ids, [&](const Beat& beat, const std::string& at) {
         checker.conditions(beat.conditions, at);
+        checker.scene(beat.then, at);
+        if (beat.unit.empty() || mayTakePart(assets, encounter, beat)) return;
+        checker.warning(childPath(at, "unit"),
+                        "The beat never plays: " + inQuotes(beat.unit) +
+                            " is not on that side. Add it, or choose another.");
     });
-}
-
-void checkSummonCycle(const Assets& assets, const std::string& unit, Problems& problems) {
-    std::deque<std::vector<std::string>> chains{{unit}};
-    std::set<std::string> seen;
-    for (; !chains.empty(); chains.pop_front()) {
-        for (const std::string& called :
-             summonsOf(assets, assets.units.at(chains.front().back()))) {
-            if (!assets.units.contains(called) || !seen.insert(called).second) continue;
-            chains.push_back(chains.front());
-            chains.back().push_back(called);
-            if (called != unit) continue;
-            Checker(problems).warning(
-                "abilities", "Its summons form a cycle: " + join(chains.back(), " -> ") +
-                                 ". At most " + std::to_string(assets.ruleset().maxSummons) +
-                                 " summoned units stand on a side at once.");
-            return;
-        }
-    }
 }
 
 }  // namespace foe

@@ -3,13 +3,10 @@
 #include "assets/assets.h"
 #include "base/problem.h"
 
-/// Problems of rules, scorers, phases, beats and summons that no single field shows.
+/// Problems of rules, scorers, phases and beats that no single field shows.
 namespace foe {
 
 void checkTactics(const Assets& assets, const Profile& profile, Problems& problems);
-void checkBeats(const Encounter& encounter, Problems& problems);
-
-/// Warns of a unit whose summons, or theirs in turn, call in another of its kind.
-void checkSummonCycle(const Assets& assets, const std::string& unit, Problems& problems);
+void checkBeats(const Assets& assets, const Encounter& encounter, Problems& problems);
 
 }  // namespace foe

@@ -88,7 +88,8 @@ private:
 
     void reference(const Type& type, const std::string& id, const std::string& path) {
         if (id.empty()) {
-            if (!type.optional) error(path, "No " + singularOf(type.domain) + " is chosen.");
+            if (!type.optional)
+                error(path, "No " + singularOf(type.domain) + " is chosen. Pick one.");
             return;
         }
         if (const auto kind = kindOf(type.domain)) check_.uses.insert({*kind, id});
@@ -153,6 +154,10 @@ Problems Validator::checkAll() const {
 
 std::string unknownId(const Assets& assets, Domain domain, const std::string& id) {
     const std::string hint = suggestion(id, idsIn(assets, domain));
+    if (domain == Domain::Zone) {
+        return "There is no zone " + inQuotes(id) + "." +
+               (hint.empty() ? " Add it to the project's zones." : hint);
+    }
     if (kindOf(domain))
         return "There is no " + singularOf(domain) + " " + inQuotes(id) + "." + hint;
     return "The ruleset has no " + singularOf(domain) + " " + inQuotes(id) + "." + hint;

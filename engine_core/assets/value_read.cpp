@@ -89,6 +89,13 @@ std::string mismatch(const Type& type, const Value& value) {
     if (type.kind == FieldKind::Scalar && namesCurve) {
         return R"(A curve needs one or more "keys", each a pair such as [0.5, 2].)";
     }
+    if (type.kind == FieldKind::Choice && value.isText()) {
+        std::vector<std::string> keys(type.choices.size());
+        std::ranges::transform(type.choices, keys.begin(), &Choice::key);
+        const std::string hint = suggestion(value.text(), keys);
+        if (hint.ends_with('?') && keys.size() > 4)
+            return "There is no choice " + inQuotes(value.text()) + "." + hint;
+    }
     return "Expected " + expectation(type) + ", but found " + describe(value) + ".";
 }
 

@@ -51,7 +51,7 @@ Decision Brain::decide(const Situation& situation, Mind mind, std::uint64_t seed
     sheet_.score(list, survey_, rules_, view, mindset);
     const std::size_t drawn = chooser_.choose(list.options, sheet_, rules_, mindset, seed);
 
-    Workings workings{pack_,  situation,          mindset, list, survey_, rules_,
+    Workings workings{pack_,  situation,          mindset, view, list, survey_, rules_,
                       sheet_, chooser_.ranking(), drawn,   drawn};
     Decision decision{
         .intent = {.position = actor.position},

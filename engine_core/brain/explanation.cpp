@@ -5,6 +5,7 @@
 #include <set>
 
 #include "assets/names.h"
+#include "brain/condition_kinds.h"
 #include "brain/labels.h"
 
 namespace foe {
@@ -92,6 +93,13 @@ public:
     }
 
     void knobs() {
+        const auto isInDanger = [](const Option& option) { return option.danger != 0; };
+        if (std::ranges::any_of(workings_.list.options, isInDanger)) {
+            const double awareness =
+                workings_.mindset.at(workings_.mindset.profile.knobs.dangerAwareness);
+            note(NoteKind::Danger, "knobs.danger_awareness",
+                 "Danger awareness: it weighs " + shortText(awareness * 100) + "% of the danger");
+        }
         std::set<std::pair<UnitId, Symbol>> forgotten;
         for (const Outcome& outcome : workings_.list.outcomes) {
             if (workings_.survey.forgets(outcome))
@@ -179,6 +187,21 @@ private:
         return "an element";
     }
 
+    std::string whyUnmet(const CompiledRule& rule) const {
+        Judge judge(workings_.pack);
+        for (std::size_t i = 0; i < rule.conditions.size(); ++i) {
+            const auto holdsFor = [&](const Combatant& unit) {
+                Viewpoint aimed = workings_.view;
+                aimed.target = &unit;
+                return unit.standing() && judge.holds(rule.conditions[i], aimed);
+            };
+            if (std::ranges::any_of(workings_.situation.units, holdsFor)) continue;
+            return "condition " + std::to_string(i + 1) + " (" +
+                   std::string(kindOf(*rule.conditions[i].spec).label) + ") does not hold";
+        }
+        return "no one target meets all its conditions";
+    }
+
     std::string whyNoOption(const CompiledRule& rule) const {
         std::string reason;
         for (std::size_t i = 0; i < workings_.list.options.size(); ++i) {
@@ -198,6 +221,11 @@ private:
                     ability != nullptr ? std::span(ability->tags) : std::span<const Symbol>()))
                 return reasonFor(one);
         }
+        if (reason.empty() && rule.spec->action == RuleAction::Ability &&
+            rule.spec->abilities.size() == 1) {
+            return "the unit does not have " + displayName(workings_.pack.assets(), Domain::Action,
+                                                           rule.spec->abilities.front());
+        }
         if (!reason.empty()) return reason;
         return std::string(describe(rule.spec->action > RuleAction::Any ? Refusal::NotAllowed
                                                                         : Refusal::NotOwned));
@@ -211,7 +239,7 @@ private:
                                                 numberText(rule.from) + " to " +
                                                 numberText(rule.to)};
             case RuleBook::Verdict::Unmet:
-                return {NoteKind::RuleIdle, "does not apply: its conditions do not hold"};
+                return {NoteKind::RuleIdle, "does not apply: " + whyUnmet(*ruling.rule)};
             case RuleBook::Verdict::Outranked: return {NoteKind::RuleIdle, "was not reached"};
             case RuleBook::Verdict::NoOption:
                 return {

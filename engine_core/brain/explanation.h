@@ -13,6 +13,7 @@ struct Workings {
     const Pack& pack;
     const Situation& situation;
     const Mindset& mindset;
+    const Viewpoint& view;
     const OptionList& list;
     const Survey& survey;
     const RuleBook& rules;

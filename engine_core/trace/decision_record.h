@@ -65,6 +65,7 @@ enum class NoteKind : std::uint8_t {
     GateClosed,
     /// The draw fell on an option that is not the best.
     Slipped,
+    Danger,
 };
 
 /// Something that bore on a decision other than through a term.

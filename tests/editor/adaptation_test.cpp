@@ -26,6 +26,16 @@ private slots:
         FOE_CONTAINS(errors, "crypt.json: min_intelligence: The lowest");
     }
 
+    void aZonesLimitsThatAreNotUsedGetAWarning() {
+        const ScratchProject scratch;
+        Project project(scratch.path());
+        edit(project, "project", "zones", "[{'id': 'keep', 'use': 'on', 'minimum': 0.8}]");
+        FOE_CONTAINS(describe(project.problems()),
+                     "zones.0.minimum: The zone's limits are not used");
+        edit(project, "project", "zones.0.use", "'own'");
+        QCOMPARE(describe(project.problems()), "");
+    }
+
     void aZoneMustExistOnce() {
         const ScratchProject scratch;
         Project project(scratch.path());
@@ -64,7 +74,10 @@ private slots:
         Project project(scratch.path());
         const Fight fixed = prepareFight(project, {.encounter = "crypt", .intelligence = 0.85});
         edit(project, "project", "adaptation", "{'enabled': true, 'start': 0.85}");
-        QVERIFY(prepareFight(project, {"crypt"}).opening == fixed.opening);
+        Situation adapted = prepareFight(project, {"crypt"}).opening;
+        QVERIFY(std::exchange(adapted.intelligenceSource, IntelligenceSource::Given) ==
+                IntelligenceSource::Adaptive);
+        QVERIFY(adapted == fixed.opening);
     }
 };
 

@@ -179,7 +179,7 @@ private slots:
 
     void aForcedActionThatTheGameWithheldIsPassedOverInItsWords() {
         OwnGame game = slashOrBolt();
-        FOE_CONTAINS(noteOf(under({kForceMend}, game), "rules.a"), "does not have it");
+        FOE_CONTAINS(noteOf(under({kForceMend}, game), "rules.a"), "does not have Mend");
         OptionList& list = *game.situation.options;
         list.withheld = {{.intent = {ActionKind::Ability, symbolOf("mend")},
                           .reasonText = list.addLabel("the moon is down")}};

@@ -74,12 +74,37 @@ private slots:
             {"'phases': [{'id': 'a'}]", "phases.0.hp_below: Nothing begins this phase"},
             {"'phases': [{'id': 'a', 'turn': 1, 'then': {'profile': 'boss'}}]",
              "phases.0.then.profile: The phases of " + inQuotes("boss") + " are not entered"},
+            {"'phases': [{'id': 'a', 'hp_below': 0.3}, {'id': 'b', 'hp_below': 0.6}]",
+             "phases.1.hp_below: Phases are entered in order"},
+            {"'phases': [{'id': 'a', 'turn': 5}, {'id': 'b', 'turn': 2}]",
+             "phases.1.turn: Phases are entered in order"},
+            {ruleIf("'kind': 'intelligence', 'value': 50"), "value: Intelligence runs from 0 to 1"},
+            {ruleIf("'kind': 'turn', 'is': 'multiple_of', 'value': 0"),
+             "value: Nothing is a multiple of 0"},
+            {ruleIf("'kind': 'has_tag', 'name': 'qeen'"), "name: No unit has the tag"},
+            {ruleIf("'kind': 'equipped', 'name': 'axe'"), "name: No unit has the equipment"},
+            {"'rules': [{'id': 'r', 'action': 'tag', 'tag': 'magicl'}]",
+             "tag: No ability has the tag"},
+            {"'rules': [{'id': 'r', 'action': 'wait', 'bonus': 0.5}]", "bonus: It is not used"},
             {"'policy': 'royal_gaurd'", "only a game can register. Did you mean"}};
         for (const auto& [fields, warning] : warned) {
             const std::string warnings = warningsOf(profileWith(fields));
             FOE_CONTAINS(warnings, "profiles/p.json");
             FOE_CONTAINS(warnings, warning);
         }
+    }
+
+    void aBeatWarnsOfAnAbsentUnitAndOfMoreSummonsThanMayJoin() {
+        const auto withBeat = [](const std::string& fields) {
+            return warningsOf(
+                "'units': {'imp': {}, 'orc': {}}, 'encounters': {'e': {'party': [{'unit': 'imp'}], "
+                "'enemies': [{'unit': 'orc'}], 'beats': [{'id': 'b', " +
+                fields + "}]}}");
+        };
+        QCOMPARE(withBeat("'unit': 'orc', 'then': {'summons': [{'unit': 'imp', 'count': 4}]}"), "");
+        FOE_CONTAINS(withBeat("'unit': 'imp'"), "beats.0.unit: The beat never plays");
+        FOE_CONTAINS(withBeat("'then': {'summons': [{'unit': 'imp', 'count': 6}]}"),
+                     "At most 4 of these 6 will join");
     }
 
     void aSoundProfileGetsNone() {

@@ -88,7 +88,7 @@ private slots:
     // This must hold on every compiler and platform. If a change to the brain is meant to move it,
     // raise kBrainVersion too; a change to the sample's heroes or to `balanced` also moves it.
     void mirrorHasItsKnownHash() {
-        QCOMPARE(hashText(runBatch(sampleFight(), {.battles = 50}).hash), "a994bb2f79277889");
+        QCOMPARE(hashText(runBatch(sampleFight(), {.battles = 50}).hash), "68f1091805043456");
     }
 
     void threadsNeverChangeTheResultAndTheSeedDoes() {

@@ -61,6 +61,11 @@ private slots:
         QCOMPARE(notesOnFirstDecision(studio, "notes").left(25), "Rule \"Fuss\" forced Mend →");
 
         studio.select("profiles/nurse");
+        studio.pick(studio.field<Picker>("rules.0.conditions.0.is"), "Below");
+        QCOMPARE(notesOnFirstDecision(studio, "idleRules"),
+                 "Rule \"Fuss\" does not apply: condition 1 (Health) does not hold.");
+
+        studio.select("profiles/nurse");
         studio.type(studio.field<NumberBox>("rules.0.from"), "0.9");
         QCOMPARE(notesOnFirstDecision(studio, "idleRules"),
                  "Rule \"Fuss\" applies only from intelligence 0.9 to 1.");
