@@ -45,6 +45,9 @@ target_compile_definitions(foecraft_console_tests PRIVATE
     FOECRAFT_CLI="$<TARGET_FILE:foecraft>"
     FOECRAFT_PACK_PLAYER="$<TARGET_FILE:foecraft_pack_player>")
 
+# These play tens of thousands of battles, which only an optimised build does in good time.
+set_tests_properties(campaign_test strength_test styles_test PROPERTIES LABELS statistics)
+
 if(FOECRAFT_STUDIO)
     foecraft_tests(foecraft_studio_tests
         FOLDERS studio

@@ -153,7 +153,8 @@ private slots:
                     watch(playedBy(sampleFight(encounter), kEnemySide, style, 0), count);
                 QVERIFY(seen.decisions > 100);
                 for (const auto& [blunder, times] : seen.blunders)
-                    QFAIL((style + (" " + blunder) + " in " + encounter).c_str());
+                    QFAIL(qPrintable(
+                        QString("%1 %2 in %3").arg(style, blunder.c_str(), encounter.c_str())));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 #include <rapidcheck.h>
 
-#include <QtGlobal>
+#include <QByteArray>
 
 namespace foe::test {
 
