@@ -126,7 +126,12 @@ void Referee::endTurn() {
         events_.push_back({.kind = EventKind::LostStatus, .unit = unit.id, .subject = held.status});
     }
     std::erase_if(unit.statuses, ended);
-    if (unit.summoner != kNobody && unit.standing() && !unit.stay.running()) {
+    // One that fells the last foe in its last turn stays, or its side's win would be a draw.
+    const auto isStandingFoe = [&](const Combatant& other) {
+        return other.side != unit.side && other.standing();
+    };
+    if (unit.summoner != kNobody && unit.standing() && !unit.stay.running() &&
+        std::ranges::any_of(situation_.units, isStandingFoe)) {
         unit.fled = true;
         unit.charge.reset();
         events_.push_back({EventKind::Left, unit.id});

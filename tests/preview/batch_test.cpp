@@ -87,6 +87,23 @@ private slots:
 
     // This must hold on every compiler and platform. If a change to the brain is meant to move it,
     // raise kBrainVersion too; a change to the sample's heroes or to `balanced` also moves it.
+    void aSummonsThatFellsTheLastFoeInItsLastTurnWins() {
+        // The caller summons, the hero kills it, and the imp has one turn, in which it kills him.
+        const PackPtr pack = packOf(
+            "'rulesets': {'rules': {'initiative': 'a.level'}}, 'abilities': {'hit': {'effects': "
+            "[{'power': 99}]},"
+            "'call': {'target': 'self', 'effects': [{'kind': 'summon', 'summon': {'unit': 'imp', "
+            "'duration': 1}}]}},"
+            "'profiles': {'caller': {'rules': [{'id': 'r', 'abilities': ['call']}]}, 'hero': "
+            "{'rules': [{'id': 'r', 'abilities': ['hit'], 'conditions': [{'kind': 'identity', "
+            "'who': 'target', 'unit': 'caller'}]}]}},"
+            "'units': {'hero': {'level': 2, 'profile': 'hero', 'abilities': ['hit']}, 'imp': "
+            "{'level': 3, 'abilities': ['hit']},"
+            "'caller': {'level': 3, 'profile': 'caller', 'abilities': ['call']}}");
+        const Tally tally = runBatch({pack, lineUp(*pack, {"hero"}, {"caller"})}, {.battles = 1});
+        QVERIFY(tally.enemyWins == 1 && tally.rounds == 2 && tally.sides[kEnemySide].fallen == 1);
+    }
+
     void mirrorHasItsKnownHash() {
         QCOMPARE(hashText(runBatch(sampleFight(), {.battles = 50}).hash), "68f1091805043456");
     }
