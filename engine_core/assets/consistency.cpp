@@ -63,23 +63,6 @@ public:
         }
     }
 
-    void tagWeights(const Profile& profile) {
-        // A game with rules of its own describes no abilities here, and has tags of its own.
-        const auto isReady = [](const auto& entry) { return entry.second.ready; };
-        if (profile.weights.tags.empty() || !assets_.ruleset().ownAbilities.empty() ||
-            std::ranges::all_of(assets_.abilities, isReady))
-            return;
-        std::set<std::string> tags;
-        for (const auto& [id, one] : assets_.abilities)
-            tags.insert(one.tags.begin(), one.tags.end());
-        for (const auto& [tag, weight] : profile.weights.tags) {
-            if (tags.contains(tag)) continue;
-            warning(childPath("weights.tags", tag),
-                    "No ability has the tag " + inQuotes(tag) + "." +
-                        suggestion(tag, {tags.begin(), tags.end()}));
-        }
-    }
-
     void unit(const Unit& unit) {
         std::set<std::string> seen;
         for (std::size_t i = 0; i < unit.abilities.size(); ++i) {
@@ -233,7 +216,7 @@ void checkConsistency(const Assets& assets, const AssetKey& key, Problems& probl
         case AssetKind::Ruleset: checker.ruleset(assets.rulesets.at(key.id)); break;
         case AssetKind::Profile:
             checker.profile(key.id);
-            checker.tagWeights(assets.profiles.at(key.id));
+
             checkTactics(assets, assets.profiles.at(key.id), problems);
             break;
         case AssetKind::Unit:

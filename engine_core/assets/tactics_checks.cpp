@@ -91,6 +91,7 @@ public:
 
     void profile(const Profile& profile) {
         for (const Phase& phase : profile.phases) phases_.push_back(phase.id);
+        tagWeights(profile.weights);
         rules(profile.rules, "rules");
         std::set<std::string> scorerIds;
         parts(profile.scorers, "scorers", scorerIds,
@@ -142,6 +143,16 @@ private:
         if (words.contains(word)) return;
         warning(path, complaint + (" " + inQuotes(word)) + "." +
                           suggestion(word, {words.begin(), words.end()}));
+    }
+
+    void tagWeights(const Weights& weights) {
+        // Until a project describes an ability, its tags may all be those of a game's own options.
+        const auto isReady = [](const auto& entry) { return entry.second.ready; };
+        if (std::ranges::all_of(assets_.abilities, isReady)) return;
+        for (const auto& [tag, weight] : weights.tags) {
+            known(tag, childPath("weights.tags", tag), "No ability has the tag", assets_.abilities,
+                  &Ability::tags);
+        }
     }
 
     void order(const Phase& earlier, const Phase& later, const std::string& at) {

@@ -114,7 +114,7 @@ private slots:
     }
 
     void everyReadyStyleGainsAgainstItself() {
-        for (const char* style : kReadyStyles) {
+        for (const char* style : allStyles()) {
             const Fight fight = playedBy(sampleFight(), kPartySide, style, 0.5);
             const double gain = enemyWinRate(fight, style, 1) - enemyWinRate(fight, style, 0);
             qInfo().noquote() << style << points(gain);
@@ -146,7 +146,7 @@ private slots:
     }
 
     void noReadyStyleIsStupidAtIntelligenceZero() {
-        for (const char* style : kReadyStyles) {
+        for (const char* style : allStyles()) {
             for (const std::string encounter : {"mirror", "witchs_mire", "bandit_hideout"}) {
                 const std::uint64_t count = encounter == "mirror" ? battles() : battles() / 8;
                 const BlunderWatch seen =

@@ -122,8 +122,7 @@ private slots:
 
     void theReadyStylesAreTheseAndEachIsDescribed() {
         std::set<std::string> expected{"random", "greedy"};
-        expected.insert(kReadyStyles.begin(), kReadyStyles.end());
-        expected.insert(kBossStyles.begin(), kBossStyles.end());
+        for (const char* style : allStyles()) expected.insert(style);
         const Project project(ScratchProject("empty").path());
         std::set<std::string> found;
         for (const auto& [id, profile] : project.assets().profiles) {

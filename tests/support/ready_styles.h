@@ -14,11 +14,20 @@ inline constexpr std::array kReadyStyles{"balanced", "aggressive", "cautious",  
 inline constexpr std::array kBossStyles{"juggernaut",          "summoner-lord", "phase-shifter",
                                         "glass-cannon-caster", "enrage-timer",  "duelist"};
 
-/// The fight with every unit of one side thinking by a profile, at an intelligence.
+inline std::vector<const char*> allStyles() {
+    std::vector<const char*> styles(kReadyStyles.begin(), kReadyStyles.end());
+    styles.insert(styles.end(), kBossStyles.begin(), kBossStyles.end());
+    return styles;
+}
+
+/// The fight with every unit of one side given a profile, and so its abilities, at an intelligence.
 inline Fight playedBy(Fight fight, std::uint8_t side, const std::string& profile,
                       double intelligence) {
     for (Combatant& unit : fight.opening.units) {
-        if (unit.side == side) unit.mind = mindOf(*fight.pack, profile, intelligence);
+        if (unit.side != side) continue;
+        unit.mind = mindOf(*fight.pack, profile, intelligence);
+        for (const std::string& ability : fight.pack->profile(unit.mind.profile).abilities)
+            learn(unit, fight.pack->indexOf(Domain::Ability, ability));
     }
     return fight;
 }
