@@ -3,6 +3,7 @@ project(Foecraft LANGUAGES CXX)
 
 option(FOECRAFT_STUDIO "Build the desktop studio, which needs Qt Widgets and QCustomPlot" ON)
 option(FOECRAFT_TESTS "Build the tests, which need Qt Test" ON)
+option(FOECRAFT_BENCH "With the tests, build the benchmarks, which need Google Benchmark" ON)
 
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -7,7 +7,7 @@ find_package(nlohmann_json 3.9 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
     assets/*.cpp base/*.cpp battle/*.cpp brain/*.cpp difficulty/*.cpp formula/*.cpp
-    options/*.cpp trace/*.cpp)
+    options/*.cpp space/*.cpp trace/*.cpp)
 add_library(foecraft_core STATIC ${sources})
 foecraft_target(foecraft_core)
 target_include_directories(foecraft_core PUBLIC . include)

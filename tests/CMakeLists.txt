@@ -57,3 +57,19 @@ if(FOECRAFT_STUDIO)
     target_compile_definitions(foecraft_studio_tests PRIVATE
         FOECRAFT_PACK_PLAYER="$<TARGET_FILE:foecraft_pack_player>")
 endif()
+
+if(FOECRAFT_BENCH)
+    find_package(benchmark REQUIRED)
+    # The baseline keeps the flags that its own first lines give, and none of ours.
+    add_library(foecraft_baseline STATIC bench/baseline_work.cpp)
+    target_compile_features(foecraft_baseline PRIVATE cxx_std_20)
+    target_include_directories(foecraft_baseline PRIVATE .)
+    target_compile_options(foecraft_baseline PRIVATE
+        -O3 -ffp-contract=off -fno-math-errno -fno-trapping-math)
+
+    add_executable(foecraft_bench
+        bench/allocations.cpp bench/benchmarks.cpp bench/main.cpp bench/scenes.cpp)
+    foecraft_target(foecraft_bench)
+    target_link_libraries(foecraft_bench PRIVATE
+        foecraft_baseline foecraft_test_support benchmark::benchmark)
+endif()

@@ -65,8 +65,12 @@ void addFight(CLI::App& app, FightRequest& fight) {
                   &fight.mode.emplace(), "--mode", problems);
         if (!problems.empty()) throw Failure(problems);
     };
-    app.add_option_function<std::string>("--mode", parseMode, "How the battle is run: turn")
+    app.add_option_function<std::string>("--mode", parseMode,
+                                         "How the battle is run: turn, atb, grid or free")
         ->type_name("MODE");
+    app.add_option("--arena", fight.arena,
+                   "Where it is fought. Without --mode, a battle in rows becomes grid")
+        ->type_name("ID");
     app.add_option("--profile", fight.enemyProfile, "A profile for every enemy")->type_name("ID");
     app.add_option("--party-profile", fight.partyProfile, "A profile for the whole party")
         ->type_name("ID");
@@ -193,7 +197,7 @@ private:
         positional(
             addOnProject("list", "List the assets of a kind", "list my-game profiles", runList),
             "KIND", arguments_.kind,
-            "profiles, units, abilities, statuses, items, encounters or rulesets");
+            "profiles, units, abilities, statuses, items, roles, arenas, encounters or rulesets");
         addOnAsset("create", "Make an asset", "create my-game profiles/hunter --from aggressive",
                    runCreate)
             .add_option("--from", arguments_.from,
@@ -220,8 +224,9 @@ private:
     }
 
     void addTransferCommands() {
-        CLI::App& import = addOnProject("import", "Bring in a D&D 5e SRD bestiary",
-                                        "import my-d20-game 5e-SRD-Monsters.json", runImport);
+        CLI::App& import =
+            addOnProject("import", "Bring in a D&D 5e SRD bestiary or a Moving AI map",
+                         "import my-d20-game 5e-SRD-Monsters.json", runImport);
         positional(import, "FILE", arguments_.file, "The file to read");
         import.add_option("--kind", arguments_.kind, "The kind of asset that it must hold")
             ->type_name("KIND");
@@ -247,6 +252,13 @@ private:
         addBatch(simulate, arguments_.batch, "How many to play (1000)");
         simulate.add_option("--log", arguments_.log, "Record every decision in a .foelog file")
             ->type_name("FILE");
+
+        CLI::App& path = addOnProject("path", "Find the cheapest way between two tiles of an arena",
+                                      "path my-game ruined_court 1,6 16,6", runPath);
+        positional(path, "ARENA", arguments_.asset, "The arena's id");
+        positional(path, "FROM", arguments_.from,
+                   "X,Y: a column and a row, from 0,0 at the top left");
+        positional(path, "TO", arguments_.to, "X,Y");
 
         CLI::App& log = add(app_, "log", "Read a log", "log show fight.foelog 12", nullptr);
         positional(add(log, "info", "Count a log's battles and decisions", "log info fight.foelog",

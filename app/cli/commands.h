@@ -16,6 +16,7 @@ struct Arguments {
     std::string kind;
     std::string asset;
     std::string from;
+    std::string to;
     std::string path;
     std::string value;
     std::string file;
@@ -45,6 +46,7 @@ Report runExport(const Arguments& arguments);
 Report runSchemas(const Arguments& arguments);
 Report runSimulate(const Arguments& arguments);
 Report runSweep(const Arguments& arguments);
+Report runPath(const Arguments& arguments);
 Report runCompare(const Arguments& arguments);
 Report runPar(const Arguments& arguments);
 Report runAdapt(const Arguments& arguments);

@@ -36,6 +36,12 @@ Encounter requested(const Project& project, const FightRequest& request) {
     fillSide(encounter.party, request.party, request.partyProfile);
     fillSide(encounter.enemies, request.enemies, request.enemyProfile);
     encounter.mode = request.mode.value_or(encounter.mode);
+    if (!request.arena.empty()) {
+        project.require({AssetKind::Arena, request.arena});
+        encounter.arena = request.arena;
+        // Naming an arena asks for a battle on it.
+        if (!request.mode && !isOnMap(encounter.mode)) encounter.mode = Mode::Grid;
+    }
     encounter.partyIntelligence = request.partyIntelligence.value_or(encounter.partyIntelligence);
     return encounter;
 }
@@ -65,6 +71,7 @@ Fight prepareFight(const Project& project, const FightRequest& request) {
             if (!member.profile.empty()) roots.insert({AssetKind::Profile, member.profile});
         }
     }
+    if (!encounter.arena.empty()) roots.insert({AssetKind::Arena, encounter.arena});
     if (encounterIsSound) {
         for (const AssetKey& root : roots) project.require(root);
     }

@@ -14,6 +14,8 @@ struct FightRequest {
     std::optional<std::vector<std::string>> party;
     std::optional<std::vector<std::string>> enemies;
     std::optional<Mode> mode;
+    /// If empty, the encounter's.
+    std::string arena;
     /// For every unit of that side.
     std::string enemyProfile;
     std::string partyProfile;

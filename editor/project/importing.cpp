@@ -28,9 +28,14 @@ const Importer& importerFor(const Plugins& plugins, const SourceFile& source,
 
 std::string summaryOf(const ImportPlan& plan) {
     const KindInfo& kind = infoOf(plan.kind);
-    return fmt::format("Imported {} {}, with {} that they need.", plan.imported.size(),
-                       plan.imported.size() == 1 ? kind.singular : kind.row->key,
-                       counted(plan.supporting.size(), "other asset"));
+    const bool isOne = plan.imported.size() == 1;
+    const std::string support =
+        plan.supporting.empty()
+            ? ""
+            : fmt::format(", with {} that {}", counted(plan.supporting.size(), "other asset"),
+                          isOne ? "it needs" : "they need");
+    return fmt::format("Imported {} {}{}.", plan.imported.size(),
+                       isOne ? kind.singular : kind.row->key, support);
 }
 
 std::vector<std::pair<std::string, std::vector<const Skipped*>>> byReason(

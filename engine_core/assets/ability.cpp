@@ -11,7 +11,7 @@ using namespace table;
 namespace {
 
 Typed<Effect> effectTable() {
-    const std::vector<std::string> onTarget{"damage", "heal", "status", "cleanse", "taunt"};
+    const std::vector<std::string> onTarget{"damage", "heal", "status", "cleanse", "taunt", "push"};
     return Record<Effect>()
         .row(&Effect::kind, "kind", "Kind",
              choice<EffectKind>({{"damage", "Damage"},
@@ -20,7 +20,8 @@ Typed<Effect> effectTable() {
                                  {"revive", "Revive"},
                                  {"cleanse", "Cleanse"},
                                  {"taunt", "Taunt"},
-                                 {"summon", "Summon"}}),
+                                 {"summon", "Summon"},
+                                 {"push", "Push"}}),
              "What it does. A cleanse lifts harmful statuses from an ally, and helpful ones from a "
              "foe. A taunted foe must attack the taunter if it can.")
         .row(&Effect::power, "power", "Power", number(-kLargest, kLargest),
@@ -41,7 +42,12 @@ Typed<Effect> effectTable() {
         .when("kind", {"status", "taunt"})
         .row(&Effect::chance, "chance", "Chance", formula(scopes::chance()),
              "The chance, 0 to 1, that a hit has this effect.")
-        .when("kind", {"status", "cleanse", "taunt"})
+        .when("kind", {"status", "cleanse", "taunt", "push"})
+        .row(&Effect::distance, "distance", "Distance", number(-100, 100),
+             "How far a foe is pushed away on a map, until something stops it. Negative pulls. In "
+             "rows it does nothing.")
+        .unit("m")
+        .when("kind", {"push"})
         .row(&Effect::onSave, "on_save", "If the target saves",
              choice<OnSave>({{"full", "It makes no difference"},
                              {"half", "Half the amount or chance"},
@@ -84,12 +90,37 @@ Typed<Ability> abilityTable() {
                           {"fallen", "A fallen ally"}}),
              "Whom it is used on.")
         .row(&Ability::area, "area", "Area",
-             choice<Area>({{"single", "One unit"}, {"row", "A row"}, {"side", "The whole side"}}),
-             "How many of the target's side it touches.")
+             choice<Area>({{"single", "One unit"},
+                           {"row", "A row"},
+                           {"side", "The whole side"},
+                           {"circle", "A circle"},
+                           {"line", "A line"},
+                           {"cone", "A cone"}}),
+             "Whom it touches. In rows, a circle or a cone covers a row, and a line those behind "
+             "one another. On a map, a row is the target's side within the radius.")
         .when("target", {"foe", "ally", "fallen"})
         .row(&Ability::melee, "melee", "Melee", flag(),
-             "It cannot reach the back row while anyone stands in the front.")
+             "It cannot reach the back row while anyone stands in the front. On a map it ignores "
+             "cover, and its circle is centred on the user.")
         .when("target", {"foe"})
+        .row(&Ability::range, "range", "Range", number(0, 10'000).orZero("the usual"),
+             "How far it reaches on a map, and the length of a line or a cone. At 0, a neighbour "
+             "for melee, and otherwise the ruleset's range.")
+        .unit("m")
+        .when("target", {"foe", "ally", "fallen"})
+        .row(&Ability::radius, "radius", "Radius", number(0.1, 1000), "On a map.")
+        .unit("m")
+        .when("area", {"row", "circle"})
+        .row(&Ability::width, "width", "Width", number(0.1, 1000), "On a map.")
+        .unit("m")
+        .when("area", {"line"})
+        .row(&Ability::angle, "angle", "Angle", number(1, 360),
+             "From one edge to the other, on a map.")
+        .unit("degrees")
+        .when("area", {"cone"})
+        .row(&Ability::sparesAllies, "spares_allies", "Spares allies", flag(),
+             "Otherwise an area that is aimed at foes on a map hits the user's side as well.")
+        .when("area", {"circle", "line", "cone"})
         .row(&Ability::effects, "effects", "Effects", listOf(effectTable()), "What each hit does.")
         .group("Limits")
         .row(&Ability::cooldown, "cooldown", "Cooldown", duration(),

@@ -8,8 +8,8 @@
 namespace foe {
 
 enum class Aim : std::uint8_t { Foe, Ally, Self, Fallen };
-enum class Area : std::uint8_t { Single, Row, Side };
-enum class EffectKind : std::uint8_t { Damage, Heal, Status, Revive, Cleanse, Taunt, Summon };
+enum class Area : std::uint8_t { Single, Row, Side, Circle, Line, Cone };
+enum class EffectKind : std::uint8_t { Damage, Heal, Status, Revive, Cleanse, Taunt, Summon, Push };
 /// What is left of an effect when the target makes its saving throw.
 enum class OnSave : std::uint8_t { Full, Half, None };
 
@@ -27,6 +27,7 @@ struct Effect {
     std::string combo;
     bool consumes = true;
     Summon summon;
+    double distance = 2;
 };
 
 /// Part of a sequence: the hits of another ability, some number of times.
@@ -41,6 +42,11 @@ struct Ability : Asset {
     Aim target = Aim::Foe;
     Area area = Area::Single;
     bool melee = false;
+    double range = 0;
+    double radius = 1.5;
+    double width = 1;
+    double angle = 90;
+    bool sparesAllies = false;
     std::map<std::string, double> costs;
     Duration cooldown;
     Duration chargeTime;

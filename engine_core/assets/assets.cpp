@@ -27,6 +27,10 @@ const Type& assetsTable() {
                  "A lasting condition of a unit.")
             .row(&Assets::items, "items", "Items", mapOf(name(), itemTable()),
                  "Something that a unit carries and uses up.")
+            .row(&Assets::roles, "roles", "Combat roles", mapOf(name(), combatRoleTable()),
+                 "What a prop or a tile means in a fight.")
+            .row(&Assets::arenas, "arenas", "Arenas", mapOf(name(), arenaTable()),
+                 "The ground that a battle on a map is fought on.")
             .row(&Assets::encounters, "encounters", "Encounters", mapOf(name(), encounterTable()),
                  "A fight: two sides, and how well each plays.")
             .row(&Assets::settings, "project", "Project settings", settingsTable(),
@@ -37,8 +41,8 @@ const Type& assetsTable() {
 std::span<const KindInfo> assetKinds() {
     static const std::vector<KindInfo> kinds = [] {
         std::vector<KindInfo> all;
-        for (const char* singular :
-             {"ruleset", "profile", "unit", "ability", "status", "item", "encounter", "project"}) {
+        for (const char* singular : {"ruleset", "profile", "unit", "ability", "status", "item",
+                                     "role", "arena", "encounter", "project"}) {
             const Field& row = assetsTable().fields[all.size()];
             const Type* type = row.type.element ? row.type.element.get() : &row.type;
             all.push_back({static_cast<AssetKind>(all.size()), singular, &row, type});

@@ -5,6 +5,8 @@
 #include <span>
 
 #include "assets/ability.h"
+#include "assets/arena.h"
+#include "assets/combat_role.h"
 #include "assets/encounter.h"
 #include "assets/field.h"
 #include "assets/item.h"
@@ -25,6 +27,8 @@ struct Assets {
     std::map<std::string, Ability> abilities;
     std::map<std::string, Status> statuses;
     std::map<std::string, Item> items;
+    std::map<std::string, CombatRole> roles;
+    std::map<std::string, Arena> arenas;
     std::map<std::string, Encounter> encounters;
 
     /// The ruleset that the settings name, or an empty one if there is none by that id.
@@ -39,6 +43,8 @@ enum class AssetKind : std::uint8_t {
     Ability,
     Status,
     Item,
+    CombatRole,
+    Arena,
     Encounter,
     Settings
 };

@@ -5,7 +5,10 @@
 namespace foe {
 
 table::Typed<Mode> modeChoice() {
-    return table::choice<Mode>({{"turn", "Turns"}});
+    return table::choice<Mode>({{"turn", "Turns"},
+                                {"atb", "Active time"},
+                                {"grid", "Grid tactics"},
+                                {"free", "Gridless tactics"}});
 }
 
 table::Typed<Row> rowChoice() {

@@ -7,7 +7,15 @@
 namespace foe {
 
 /// How a battle is run.
-enum class Mode : std::uint8_t { Turn };
+enum class Mode : std::uint8_t { Turn, Atb, Grid, Free };
+
+/// Whether units move about an arena, rather than stand in rows.
+constexpr bool isOnMap(Mode mode) {
+    return mode >= Mode::Grid;
+}
+
+/// How the party can win, besides by beating every enemy.
+enum class Objective : std::uint8_t { Rout, DefeatLeader, Survive, Reach };
 
 /// Where a unit stands in a turn battle. Melee cannot reach the back row while the front stands.
 enum class Row : std::uint8_t { Front, Back };

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "assets/adaptation_checks.h"
+#include "assets/arena_checks.h"
 #include "assets/path.h"
 #include "assets/scopes.h"
 #include "assets/summon_checks.h"
@@ -119,8 +120,14 @@ public:
         if (item.ability.empty()) warning("ability", "It does nothing. Choose an ability.");
     }
 
+    void role(const CombatRole& role) {
+        if (role.opens && !role.blocksMovement)
+            warning("opens", "Units walk through it without opening it. Make it block movement.");
+    }
+
     void encounter(const Encounter& encounter) {
         checkAdaptation(encounter, problems_);
+        checkObjective(assets_, encounter, problems_);
         const std::size_t units =
             side(encounter.party, "party") + side(encounter.enemies, "enemies");
         if (units > limits::kUnits) {
@@ -169,7 +176,7 @@ private:
     void aim(Aim target, EffectKind kind, const std::string& path) {
         if (kind == EffectKind::Revive && target != Aim::Fallen) {
             warning(path, "It does nothing. Aim the ability at a fallen ally.");
-        } else if (kind == EffectKind::Taunt && target != Aim::Foe) {
+        } else if ((kind == EffectKind::Taunt || kind == EffectKind::Push) && target != Aim::Foe) {
             warning(path, "It does nothing. Aim the ability at a foe.");
         }
     }
@@ -226,6 +233,8 @@ void checkConsistency(const Assets& assets, const AssetKey& key, Problems& probl
         case AssetKind::Ability: checker.ability(assets.abilities.at(key.id)); break;
         case AssetKind::Status: checker.status(assets.statuses.at(key.id)); break;
         case AssetKind::Item: checker.item(assets.items.at(key.id)); break;
+        case AssetKind::CombatRole: checker.role(assets.roles.at(key.id)); break;
+        case AssetKind::Arena: checkArena(assets, assets.arenas.at(key.id), problems); break;
         case AssetKind::Encounter:
             checker.encounter(assets.encounters.at(key.id));
             checkBeats(assets, assets.encounters.at(key.id), problems);

@@ -30,7 +30,20 @@ Typed<Encounter> encounterTable() {
 
     return Record<Encounter>()
         .row(&Encounter::mode, "mode", "Mode", modeChoice(),
-             "Turns: initiative order, with front and back rows.")
+             "Turns and active time are fought in front and back rows; the other two on the arena.")
+        .row(&Encounter::arena, "arena", "Arena", reference(Domain::Arena).orEmpty("An open field"),
+             "Where it is fought, in grid and gridless tactics.")
+        .row(&Encounter::objective, "objective", "Objective",
+             choice<Objective>({{"rout", "Beat every enemy"},
+                                {"defeat_leader", "Defeat the leader"},
+                                {"survive", "Survive"},
+                                {"reach", "Reach a place"}}),
+             "How the party wins. With any but the first, it loses if its own leader or escorted "
+             "unit is gone.")
+        .row(&Encounter::surviveRounds, "survive_rounds", "Survive for", integer(1, 100'000),
+             "The party wins when this round is over.")
+        .unit("rounds")
+        .when("objective", {"survive"})
         .row(&Encounter::intelligence, "intelligence", "Enemy intelligence", number(0, 1),
              "How well the enemies play, from 0 (clumsy) to 1 (sharp).")
         .row(&Encounter::partyIntelligence, "party_intelligence", "Party intelligence",

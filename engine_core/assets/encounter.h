@@ -23,6 +23,9 @@ struct Member {
 /// A fight: two sides, and how well each plays.
 struct Encounter : Asset {
     Mode mode = Mode::Turn;
+    std::string arena;
+    Objective objective = Objective::Rout;
+    int surviveRounds = 5;
     double intelligence = 0.5;
     double partyIntelligence = 0.5;
     std::vector<Member> party;

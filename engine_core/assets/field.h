@@ -41,6 +41,8 @@ enum class Domain : std::uint8_t {
     Ability,
     Status,
     Item,
+    CombatRole,
+    Arena,
     Encounter,
     Attribute,
     Resource,

@@ -12,6 +12,9 @@
 namespace foe {
 namespace {
 
+constexpr std::size_t kOpenFieldColumns = 20;
+constexpr std::size_t kOpenFieldRows = 15;
+
 Problems errorsAmong(Problems problems) {
     std::erase_if(problems, [](const Problem& one) { return one.severity != Severity::Error; });
     return problems;
@@ -32,6 +35,9 @@ Pack::Pack(Assets assets) : assets_(std::move(assets)), ruleset_(&assets_.rulese
     for (const auto& [id, status] : assets_.statuses)
         statuses_.push_back(compiler.status(id, status));
     for (const auto& [id, item] : assets_.items) items_.push_back(compiler.item(id, item));
+    for (const auto& [id, arena] : assets_.arenas) terrains_.push_back(compiler.terrain(arena));
+    openField_.tiles.assign(kOpenFieldRows, std::string(kOpenFieldColumns, kOpenGround));
+    terrains_.push_back(compiler.terrain(openField_));
     common_ = compiler.common();
 
     TacticsCompiler tactics(*this, compiler, scenes_);

@@ -5,6 +5,7 @@
 #include "assets/assets.h"
 #include "assets/tactics.h"
 #include "base/problem.h"
+#include "space/terrain.h"
 
 namespace foe {
 
@@ -29,6 +30,10 @@ public:
     const std::vector<AbilityRule>& abilities() const { return abilities_; }
     const std::vector<StatusRule>& statuses() const { return statuses_; }
     const std::vector<ItemRule>& items() const { return items_; }
+    /// Of an arena; an open field for `kNoIndex`.
+    const Terrain& terrain(Index arena) const {
+        return arena == kNoIndex ? terrains_.back() : terrains_[arena];
+    }
     const Profile& profile(Index index) const { return *profiles_[index]; }
     const Tactics& tactics(Index profile) const { return tactics_[profile]; }
     const std::vector<CompiledBeat>& beats(Index encounter) const { return beats_[encounter]; }
@@ -54,6 +59,8 @@ private:
     std::vector<AbilityRule> abilities_;
     std::vector<StatusRule> statuses_;
     std::vector<ItemRule> items_;
+    Arena openField_;
+    std::vector<Terrain> terrains_;
     std::vector<Tactics> tactics_;
     std::vector<std::vector<CompiledBeat>> beats_;
     std::vector<NamedScene> scenes_;

@@ -34,7 +34,7 @@ Typed<Weights> weightsTable() {
         .row(&Weights::itemUse, "item_use", "Item use", weight(),
              "Applies to each item used up. Negative is thrifty.")
         .row(&Weights::distance, "distance", "Distance moved", weight(),
-             "Applies to each metre moved, as a game's own options state it. Negative stays put.")
+             "Applies to each metre moved. Negative stays put.")
         .row(&Weights::chargeTime, "charge_time", "Charge time", weight(),
              "Applies to the turns spent charging. At -1 an ability is worth its score a turn.")
         .group("Position")
@@ -42,11 +42,22 @@ Typed<Weights> weightsTable() {
              "Applies to the damage that it sees coming, as far as Danger awareness lets it. "
              "Negative avoids it.")
         .row(&Weights::cover, "cover", "Cover", weight(),
-             "Applies to the cover where it ends its turn, as a game's own options state it.")
+             "Applies to the cover that it has from its foes where it ends its turn.")
         .row(&Weights::flanking, "flanking", "Flanking", weight(),
-             "A bonus for an attack from the flank, as a game's own options state it. It has a "
-             "gate.")
+             "A bonus for an attack from the flank. It has a gate.")
+        .row(&Weights::keepDistance, "keep_distance", "Keep distance", weight(),
+             "A bonus for ending its turn at its preferred distance from the nearest foe.")
+        .row(&Weights::preferredDistance, "preferred_distance", "Preferred distance",
+             scalar(0.1, 1000), "The distance that Keep distance is about.")
+        .unit("m")
+        .row(&Weights::approach, "approach", "Approach", weight(),
+             "How much it wants to get to where its best attack can reach a foe.")
+        .row(&Weights::objective, "objective", "Objective", weight(),
+             "How much it wants to get nearer the place that its side must reach.")
         .group("Team")
+        .row(&Weights::friendlyFire, "friendly_fire", "Friendly fire", weight(),
+             "Applies to each ally that an option harms, on top of the harm itself. Negative "
+             "spares them.")
         .row(&Weights::protect, "protect", "Protect allies", weight(),
              "How much it wants to shield hurt allies and strike whoever attacked them.")
         .row(&Weights::protectSupport, "protect_support", "Protect the support", weight(),
@@ -118,6 +129,9 @@ Typed<TeamRole> roleTable() {
         .when("kind", {"striker"})
         .row(&TeamRole::taunt, "taunt", "Taunt", weight(),
              "A bonus on the threat that it draws to itself.")
+        .when("kind", {"tank"})
+        .row(&TeamRole::between, "between", "Stand between", weight(),
+             "A bonus for standing between its most exposed ally and the foe nearest that ally.")
         .when("kind", {"tank"})
         .row(&TeamRole::triage, "triage", "Triage", weight(),
              "A bonus on healing the worst hurt of its side, and on reviving.")

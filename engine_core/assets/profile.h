@@ -19,11 +19,16 @@ struct Weights {
     std::map<std::string, Scalar> tags;
     Scalar cost = Scalar::constant(-0.1);
     Scalar itemUse = Scalar::constant(-0.05);
-    Scalar distance;
+    Scalar distance = Scalar::constant(-0.002);
     Scalar chargeTime = Scalar::constant(-1);
     Scalar danger = Scalar::constant(-1);
     Scalar cover = Scalar::constant(0.05);
     Scalar flanking = Scalar::constant(0.05);
+    Scalar keepDistance;
+    Scalar preferredDistance = Scalar::constant(6);
+    Scalar approach = Scalar::constant(0.2);
+    Scalar objective = Scalar::constant(1);
+    Scalar friendlyFire = Scalar::constant(-1);
     Scalar protect;
     Scalar protectSupport = Scalar::constant(0.1);
     Scalar combo = Scalar::constant(1);
@@ -59,6 +64,7 @@ struct TeamRole {
     Role kind = Role::None;
     Scalar finish = Scalar::range(0, 0.5);
     Scalar taunt = Scalar::range(0.3, 0.8);
+    Scalar between = Scalar::range(0.05, 0.3);
     Scalar triage = Scalar::range(0.3, 1);
     Scalar strengthen = Scalar::range(0.3, 1);
     Scalar disable = Scalar::range(0.3, 1);

@@ -1,9 +1,11 @@
 #include "assets/rule_compiler.h"
 
 #include <algorithm>
+#include <numbers>
 
 #include "assets/names.h"
 #include "assets/scopes.h"
+#include "base/portable_math.h"
 
 namespace foe {
 namespace {
@@ -53,10 +55,13 @@ CommonRules RuleCompiler::common() const {
     const Ruleset& ruleset = pack_.ruleset();
     CommonRules rules{.initiative = compile(ruleset.initiative, scopes::unitRoll()),
                       .fleeChance = compile(ruleset.fleeChance, scopes::unitValue()),
+                      .gaugeSpeed = compileIfAny(ruleset.gaugeSpeed, scopes::unitValue()),
                       .ticksPerTurn = Countdown::from({ruleset.secondsPerTurn, true}).left};
     for (const ResourceSpec& resource : ruleset.resources) {
         rules.regeneration.push_back(compile(resource.regeneration, scopes::unitValue()));
     }
+    for (const ElementSpec& element : ruleset.elements)
+        rules.elements.push_back(symbolOf(element.id));
     for (const AbilityRule& one : pack_.abilities()) {
         for (const Index status : one.combos) {
             insertSorted(rules.combos, status);
@@ -106,6 +111,7 @@ EffectRule RuleCompiler::effect(const Effect& asset) const {
             rule.duration = Countdown::from(asset.duration);
             if (!rule.duration.running()) rule.duration = {1};
             break;
+        case EffectKind::Push: rule.distance = asset.distance; break;
         case EffectKind::Summon: break;
     }
     return rule;
@@ -123,11 +129,12 @@ StrikeRule RuleCompiler::strike(const Ability& asset, int times, Aim aim) const 
             compile(ownOr(asset.criticalChance, ruleset.criticalChance), scopes::chance());
     }
     for (const Effect& one : asset.effects) {
-        const bool isIdle = (one.kind == EffectKind::Status && one.status.empty()) ||
-                            (one.kind == EffectKind::Revive && aim != Aim::Fallen) ||
-                            (one.kind == EffectKind::Taunt && aim != Aim::Foe) ||
-                            (one.kind == EffectKind::Cleanse && !one.status.empty() &&
-                             pack_.assets().statuses.at(one.status).nature == Nature::Fixed);
+        const bool isIdle =
+            (one.kind == EffectKind::Status && one.status.empty()) ||
+            (one.kind == EffectKind::Revive && aim != Aim::Fallen) ||
+            ((one.kind == EffectKind::Taunt || one.kind == EffectKind::Push) && aim != Aim::Foe) ||
+            (one.kind == EffectKind::Cleanse && !one.status.empty() &&
+             pack_.assets().statuses.at(one.status).nature == Nature::Fixed);
         if (!isIdle && one.kind != EffectKind::Summon) rule.effects.push_back(effect(one));
     }
     return rule;
@@ -162,6 +169,11 @@ AbilityRule RuleCompiler::ability(const std::string& id, const Ability& asset) c
                      .chargeTime = Countdown::from(asset.chargeTime),
                      .uses = asset.uses,
                      .recharge = asset.recharge};
+    rule.range = asset.range > 0 || rule.melee ? asset.range : pack_.ruleset().range;
+    rule.radius = asset.radius;
+    rule.width = asset.width;
+    rule.coneEdge = portable::cos(asset.angle * std::numbers::pi / 360);
+    rule.hitsAllies = rule.isShaped() && rule.target == Aim::Foe && !asset.sparesAllies;
     for (const std::string& tag : asset.tags) rule.tags.push_back(symbolOf(tag));
     for (const auto& [resource, amount] : asset.costs) {
         if (amount > 0) rule.costs.push_back({pack_.indexOf(Domain::Resource, resource), amount});
@@ -180,12 +192,15 @@ AbilityRule RuleCompiler::ability(const std::string& id, const Ability& asset) c
             const bool heals = part.kind == EffectKind::Heal || part.kind == EffectKind::Revive;
             rule.isAttack |= part.kind == EffectKind::Damage && rule.target == Aim::Foe;
             rule.isHealing |= heals && (rule.target == Aim::Ally || rule.target == Aim::Fallen);
+            if (rule.push == 0) rule.push = part.distance;
             if (part.element != kNoIndex) insertSorted(rule.elements, part.element);
             if (part.combo != kNoIndex) insertSorted(rule.combos, part.combo);
         }
     }
     forEachStep(rule, [&](const Formula::Step& step) {
         if (changesEachTurn(step)) rule.changingReads.push_back(step);
+        rule.readsDistance |= step.operation == Operation::Variable &&
+                              static_cast<Variable>(step.index) == Variable::Distance;
     });
     return rule;
 }
@@ -213,6 +228,22 @@ StatusRule RuleCompiler::status(const std::string& id, const Status& asset) cons
 ItemRule RuleCompiler::item(const std::string& id, const Item& asset) const {
     return {id, displayName(pack_.assets(), {AssetKind::Item, id}), itemSymbol(id),
             pack_.indexOf(Domain::Ability, asset.ability)};
+}
+
+Terrain RuleCompiler::terrain(const Arena& asset) const {
+    std::vector<Ground> grounds;
+    for (const TileSymbol& entry : asset.legend) {
+        const CombatRole& role = pack_.assets().roles.at(entry.role);
+        grounds.push_back({.role = pack_.indexOf(Domain::CombatRole, entry.role),
+                           .blocksMovement = role.blocksMovement,
+                           .blocksSight = role.blocksSight,
+                           .opens = role.opens,
+                           .keepsFightsAway = role.keepsFightsAway,
+                           .cover = role.cover,
+                           .movementCost = role.movementCost,
+                           .damage = compileIfAny(role.damage, scopes::unitValue())});
+    }
+    return {asset, std::move(grounds), pack_.ruleset().height};
 }
 
 SummonRule summonRule(const Pack& pack, const Summon& summon) {

@@ -14,6 +14,8 @@ public:
     AbilityRule ability(const std::string& id, const Ability& asset) const;
     StatusRule status(const std::string& id, const Status& asset) const;
     ItemRule item(const std::string& id, const Item& asset) const;
+    /// The asset must outlive it.
+    Terrain terrain(const Arena& asset) const;
 
     Formula compile(const std::string& source, const FormulaScope& scope) const;
 

@@ -28,11 +28,13 @@ struct EffectRule {
     /// The status that the target must have.
     Index combo = kNoIndex;
     bool consumes = false;
+    /// Of a push, in metres.
+    double distance = 0;
 
     /// Whether it has a chance of taking hold, rather than an amount.
     bool isChanced() const {
         return kind == EffectKind::Status || kind == EffectKind::Cleanse ||
-               kind == EffectKind::Taunt;
+               kind == EffectKind::Taunt || kind == EffectKind::Push;
     }
 };
 
@@ -68,6 +70,13 @@ struct AbilityRule {
     Aim target = Aim::Foe;
     Area area = Area::Single;
     bool melee = false;
+    /// In metres. Neighbours are always in range.
+    double range = 0;
+    double radius = 0;
+    double width = 0;
+    /// The cosine of half a cone's angle.
+    double coneEdge = 0;
+    bool hitsAllies = false;
     std::vector<CostRule> costs;
     Countdown cooldown;
     Countdown chargeTime;
@@ -85,6 +94,12 @@ struct AbilityRule {
     /// The steps of its formulas that read what changes from turn to turn: HP, resources,
     /// distance, the turn and intelligence. A cached forecast holds while these stay the same.
     std::vector<Formula::Step> changingReads;
+    bool readsDistance = false;
+    /// The first push among its effects, in metres; 0 if it has none.
+    double push = 0;
+
+    /// Whether it covers a shape on a map, rather than units by who they are.
+    bool isShaped() const { return area >= Area::Circle; }
 };
 
 struct ModifierRule {
@@ -127,8 +142,11 @@ struct LastingReads {
 struct CommonRules {
     Formula initiative;
     Formula fleeChance;
+    std::optional<Formula> gaugeSpeed;
     /// For each resource.
     std::vector<Formula> regeneration;
+    /// `symbolOf` each element.
+    std::vector<Symbol> elements;
     int ticksPerTurn = 1;
     LastingReads ofActor;
     LastingReads ofTarget;

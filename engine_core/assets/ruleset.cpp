@@ -51,10 +51,23 @@ Typed<Ruleset> rulesetTable() {
              "How many times a critical hit rolls each damage die.")
         .unit("times")
         .group("Turns")
+        .row(&Ruleset::turnOrder, "turn_order", "Order",
+             choice<TurnOrder>({{"initiative", "By initiative"}, {"sides", "Side by side"}}),
+             "Side by side, all of the side that wins initiative act before any of the other. "
+             "Active time has gauges instead.")
         .row(&Ruleset::initiative, "initiative", "Initiative", formula(scopes::unitRoll()),
              "The highest acts first. A coin breaks ties.")
         .row(&Ruleset::rerollInitiative, "reroll_initiative", "Roll it every round", flag(),
              "Otherwise initiative is rolled once, as the battle starts.")
+        .row(&Ruleset::gaugeSpeed, "gauge_speed", "Gauge speed",
+             formula(scopes::unitValue()).orEmpty("The unit's speed"),
+             "How fast a gauge fills in active time. A unit of the battle's mean speed acts once "
+             "in the length of a turn.")
+        .row(&Ruleset::actionsPerTurn, "actions_per_turn", "Actions a turn", integer(1, 10),
+             "How many abilities, items or doors a unit may use in a turn.")
+        .row(&Ruleset::counterattacks, "counterattacks", "Counterattacks", flag(),
+             "A unit that survives a melee attack strikes back, once between its turns, with its "
+             "first free melee attack.")
         .row(&Ruleset::guardDamage, "guard_damage", "Damage while guarding", number(0, 1),
              "The share of damage that a guarding unit takes. At 1, units cannot guard.")
         .unit("times")
@@ -69,6 +82,32 @@ Typed<Ruleset> rulesetTable() {
         .row(&Ruleset::maxSummons, "max_summons", "Most summons", integer(0, 512),
              "How many summoned units may stand on a side at once.")
         .unit("units")
+        .group("Maps")
+        .row(&Ruleset::range, "range", "Usual range", number(0, 10'000),
+             "The range of an ability that is not melee, and gives none.")
+        .unit("m")
+        .row(&Ruleset::coverMiss, "cover_miss", "Full cover stops", number(0, 1),
+             "The share of ranged hits on one unit that full cover turns to misses. Less cover "
+             "stops less.")
+        .row(&Ruleset::flankDamage, "flank_damage", "Damage from the flank", number(0, 100),
+             "Multiplies an attack on one unit that has another foe beside it on the far side.")
+        .unit("times")
+        .row(&Ruleset::facing, "facing", "Facing counts", flag(),
+             "An attack from behind is from the flank as well.")
+        .row(&Ruleset::height, "height", "Height counts", flag(),
+             "A step climbs one level at most, and costs a tile more when it does.")
+        .row(&Ruleset::heightDamage, "height_damage", "Damage from above", number(0, 100),
+             "Multiplies an attack on one unit that stands lower, if height counts.")
+        .unit("times")
+        .row(&Ruleset::actBeforeMove, "act_before_move", "May act before moving", flag(),
+             "A unit keeps the rest of its move after it acts. Otherwise acting ends its move.")
+        .row(&Ruleset::opportunityAttacks, "opportunity_attacks", "Attacks of opportunity", flag(),
+             "A unit strikes a neighbour that moves away, once between its turns, with its first "
+             "free melee attack.")
+        .row(&Ruleset::maxPositions, "max_positions", "Most positions", integer(4, 4096),
+             "How many places a unit considers in one decision. Fewer is faster.")
+        .row(&Ruleset::maxTargets, "max_targets", "Most targets", integer(1, 1024),
+             "How many of the nearest units it considers for each ability.")
         .group("Names")
         .row(&Ruleset::attributes, "attributes", "Attributes", listOf(attribute),
              "The numbers that describe a unit, besides hp.")

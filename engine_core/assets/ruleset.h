@@ -11,6 +11,7 @@ namespace foe {
 inline constexpr const char* kHealthAttribute = "hp";
 
 enum class Rounding : std::uint8_t { None, Down, Nearest };
+enum class TurnOrder : std::uint8_t { Initiative, Sides };
 
 struct AttributeSpec {
     std::string id;
@@ -55,6 +56,20 @@ struct Ruleset : Asset {
     double secondsPerTurn = 6;
     int maxRounds = 100;
     int maxSummons = 4;
+    TurnOrder turnOrder = TurnOrder::Initiative;
+    int actionsPerTurn = 1;
+    bool counterattacks = false;
+    std::string gaugeSpeed;
+    double range = 8;
+    double coverMiss = 0.5;
+    double flankDamage = 1.25;
+    bool actBeforeMove = false;
+    bool height = false;
+    double heightDamage = 1.25;
+    bool facing = false;
+    bool opportunityAttacks = false;
+    int maxPositions = 96;
+    int maxTargets = 12;
 };
 
 table::Typed<Ruleset> rulesetTable();

@@ -23,8 +23,7 @@ double tangent(const std::vector<Scalar::Key>& keys, std::size_t i) {
 
 }  // namespace
 
-double Scalar::at(double intelligence) const {
-    if (shape == Shape::Constant) return keys.front().value;
+double Scalar::onKeys(double intelligence) const {
     const auto next = std::ranges::upper_bound(keys, intelligence, {}, &Key::intelligence);
     if (next == keys.begin()) return keys.front().value;
     const Key& from = *(next - 1);

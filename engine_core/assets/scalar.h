@@ -30,9 +30,17 @@ struct Scalar {
     bool isCurve() const { return shape > Shape::Range; }
 
     /// The value at an intelligence. It is level outside the keys and never overshoots them.
-    double at(double intelligence) const;
+    double at(double intelligence) const {
+        if (shape == Shape::Constant) return keys.front().value;
+        if (shape != Shape::Range || intelligence <= 0 || intelligence >= 1)
+            return onKeys(intelligence);
+        return keys[0].value + (keys[1].value - keys[0].value) * intelligence;
+    }
 
     bool operator==(const Scalar&) const = default;
+
+    /// `at`, the long way.
+    double onKeys(double intelligence) const;
 };
 
 }  // namespace foe

@@ -23,6 +23,13 @@ Typed<Unit> unitTable() {
              "Its level unless an encounter gives another. Attribute formulas read it as level.")
         .row(&Unit::row, "row", "Row", rowChoice(),
              "Melee cannot reach the back row while anyone stands in the front.")
+        .row(&Unit::size, "size", "Size", number(0.1, 100),
+             "The width of its body in gridless tactics. On a grid, every unit takes one tile.")
+        .unit("m")
+        .row(&Unit::speed, "speed", "Speed", number(0, 1000),
+             "How far it moves in a turn on a map. It also fills its gauge in active time, unless "
+             "the ruleset has a formula for that.")
+        .unit("m a turn")
         .row(&Unit::tags, "tags", "Tags", listOf(name()),
              "Words that formulas can ask about, as in b.is(\"undead\").")
         .row(&Unit::attributes, "attributes", "Attributes",

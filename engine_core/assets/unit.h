@@ -21,6 +21,8 @@ struct Unit : Asset {
     std::string profile;
     int level = 1;
     Row row = Row::Front;
+    double size = 1;
+    double speed = 4;
     std::vector<std::string> tags;
     std::map<std::string, std::string> attributes{{"hp", "10"}};
     std::vector<std::string> abilities;

@@ -13,6 +13,8 @@ inline constexpr std::size_t kNesting = 64;
 inline constexpr std::size_t kFormulaBytes = 4096;
 inline constexpr std::size_t kIdBytes = 120;
 inline constexpr std::size_t kUnits = 1024;
+/// In tiles.
+inline constexpr int kArenaSide = 1024;
 inline constexpr int kDice = 1000;
 inline constexpr int kDieSides = 1'000'000;
 inline constexpr int kHitsPerAction = 100;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace foe::portable {
 namespace {
@@ -55,6 +56,34 @@ double pow(double base, double exponent) {
     if (base < 0 && !whole) return 0;
     const double size = exp(exponent * log(std::abs(base)));
     return base < 0 && std::fmod(exponent, 2) != 0 ? -size : size;
+}
+
+double sin(double x) {
+    using std::numbers::pi;
+    x -= 2 * pi * std::floor(x / (2 * pi) + 0.5);
+    if (std::abs(x) > pi / 2) x = std::copysign(pi, x) - x;
+    double series = 1;
+    for (int n = 21; n > 1; n -= 2) series = 1 - series * (x * x / (n * (n - 1)));
+    return x * series;
+}
+
+double cos(double x) {
+    return sin(std::numbers::pi / 2 - std::abs(x));
+}
+
+double atan2(double y, double x) {
+    using std::numbers::pi;
+    if (x == 0 && y == 0) return 0;
+    const bool steep = std::abs(y) > std::abs(x);
+    double slope = steep ? std::abs(x / y) : std::abs(y / x);
+    // Halving the angle twice brings the slope under 0.2, where the series converges fast.
+    for (int i = 0; i < 2; ++i) slope /= 1 + std::sqrt(1 + slope * slope);
+    double series = 0;
+    for (int n = 21; n > 0; n -= 2) series = 1.0 / n - series * slope * slope;
+    double angle = 4 * slope * series;
+    if (steep) angle = pi / 2 - angle;
+    if (x < 0) angle = pi - angle;
+    return y < 0 ? -angle : angle;
 }
 
 }  // namespace foe::portable

@@ -13,4 +13,11 @@ double log(double x);
 /// `base` to the power `exponent`; 0 where that is not a real number.
 double pow(double base, double exponent);
 
+/// Of an angle in radians.
+double sin(double x);
+double cos(double x);
+
+/// The angle of the point (x, y), from -pi to pi; 0 at the origin.
+double atan2(double y, double x);
+
 }  // namespace foe::portable

@@ -23,6 +23,7 @@ enum class EventKind : std::uint8_t {
     Refused,
     /// Its shield, the status `subject`, took `amount`.
     Absorbed,
+    /// At `place`.
     Revived,
     Taunted,
     /// For these five, `subject` is the ability.
@@ -33,7 +34,7 @@ enum class EventKind : std::uint8_t {
     LostTarget,
     /// A combo struck it because it had the status `subject`.
     Combo,
-    /// `subject` is its unit asset.
+    /// `subject` is its unit asset, and `place` where it stands.
     Joined,
     /// Its time as a summons ran out.
     Left,
@@ -50,6 +51,16 @@ enum class EventKind : std::uint8_t {
     LostAbility,
     /// `subject` is the new one.
     ChangedProfile,
+    /// For these two, `amount` is the metres, and `place` where it ends.
+    Moved,
+    Pushed,
+    /// `place` is the door's.
+    OpenedDoor,
+    /// It strikes `source` out of turn, with the ability `subject`.
+    Countered,
+    TookOpportunity,
+    /// It stands on ground that hurts, whose combat role is `subject`. The damage follows.
+    MetHazard,
 };
 
 /// Something that happened to a unit.
@@ -67,6 +78,7 @@ struct Event {
     bool critical = false;
     /// For `Refused`.
     Refusal refusal = Refusal::None;
+    Vec3 place;
 
     bool operator==(const Event&) const = default;
 };

@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "battle/pacts.h"
-#include "brain/labels.h"
-#include "options/legality.h"
 #include "options/strike.h"
 
 namespace foe {
@@ -23,10 +21,15 @@ bool Referee::startTurn(UnitId id, std::uint64_t seed) {
     if (unit == nullptr || !unit->standing()) return false;
     situation_.actor = id;
     random_ = Random(seed);
-    unit->guarding = false;
+    unit->guarding = unit->reacted = unit->yetToAct = false;
+    situation_.allowance = {pack_.ruleset().actionsPerTurn};
+    timePassed_ = false;
+    used_.clear();
 
     actor_.measure(pack_, *unit);
     tickStatuses(*unit);
+    if (isOnMap(situation_.mode) && unit->standing())
+        hurtBy(pack_.terrain(situation_.arena).idAt(unit->position), *unit, actor_, kNobody);
     if (!unit->standing()) {
         endTurn();
         return false;
@@ -56,7 +59,7 @@ void Referee::loseTurn(Combatant& unit, EventKind why, Index subject) {
 }
 
 void Referee::goOnCharging(Combatant& unit) {
-    unit.charge->time.passTurn(pack_.common().ticksPerTurn);
+    unit.charge->time.passTurn(ticksOfATurn());
     const Charge charge = *unit.charge;
     actor_.measure(pack_, unit);
     loseTurn(unit, charge.time.running() ? EventKind::KeptCharging : EventKind::ReleasedCharge,
@@ -67,7 +70,9 @@ void Referee::goOnCharging(Combatant& unit) {
         const Combatant* aim = situation_.find(charge.target);
         targets_.clear();
         const UnitId id = unit.id;
-        if (aim != nullptr) use(pack_.abilities()[charge.ability], unit, *aim);
+        if (aim != nullptr)
+            useAndBeCountered({pack_.abilities()[charge.ability], unit, unit.position, *aim,
+                               charge.aim.value_or(aim->position)});
         if (targets_.empty())
             events_.push_back(
                 {.kind = EventKind::LostTarget, .unit = id, .subject = charge.ability});
@@ -107,25 +112,54 @@ void Referee::recover(Combatant& unit) {
     }
 }
 
+int Referee::ticksOfATurn() const {
+    return situation_.mode == Mode::Atb ? 0 : pack_.common().ticksPerTurn;
+}
+
+// This comes before a turn's first action, so that a status which the turn gives runs in full.
 void Referee::passTime(Combatant& unit) {
-    const int ticks = pack_.common().ticksPerTurn;
-    for (KnownAbility& known : unit.abilities) known.cooldown.passTurn(ticks);
-    unit.taunt.time.passTurn(ticks);
-    unit.stay.passTurn(ticks);
+    if (std::exchange(timePassed_, true)) return;
+    unit.stay.passTurn(ticksOfATurn());
     for (HeldStatus& held : unit.statuses) {
-        held.time.passTurn(ticks);
+        held.time.passTurn(ticksOfATurn());
         if (held.endChance > 0 && random_.chance(held.endChance)) held.time.left = 0;
     }
 }
 
-void Referee::endTurn() {
-    Combatant& unit = *situation_.find(situation_.actor);
+void Referee::passTicks(int ticks) {
+    events_.clear();
+    situation_.tick += ticks;
+    const auto pass = [&](Countdown& time) {
+        if (time.inTicks) time.passTurn(ticks);
+    };
+    for (Combatant& unit : situation_.units) {
+        if (!unit.standing()) continue;
+        for (KnownAbility& known : unit.abilities) pass(known.cooldown);
+        for (HeldStatus& held : unit.statuses) pass(held.time);
+        pass(unit.taunt.time);
+        pass(unit.stay);
+        if (unit.charge) pass(unit.charge->time);
+        dropEndedStatuses(unit);
+    }
+}
+
+void Referee::dropEndedStatuses(Combatant& unit) {
     const auto ended = [](const HeldStatus& held) { return !held.time.running(); };
     for (const HeldStatus& held : unit.statuses) {
         if (!ended(held)) continue;
         events_.push_back({.kind = EventKind::LostStatus, .unit = unit.id, .subject = held.status});
     }
     std::erase_if(unit.statuses, ended);
+}
+
+void Referee::endTurn() {
+    Combatant& unit = *situation_.find(situation_.actor);
+    for (KnownAbility& known : unit.abilities) {
+        if (known.cooldown.running() && std::ranges::count(used_, known.ability) == 0)
+            known.cooldown.passTurn(ticksOfATurn());
+    }
+    unit.taunt.time.passTurn(ticksOfATurn());
+    dropEndedStatuses(unit);
     // One that fells the last foe in its last turn stays, or its side's win would be a draw.
     const auto isStandingFoe = [&](const Combatant& other) {
         return other.side != unit.side && other.standing();
@@ -138,97 +172,6 @@ void Referee::endTurn() {
     }
     keepPacts(pack_, situation_, events_);
     turnOpen_ = false;
-}
-
-Refusal Referee::check(UnitId id, const Intent& intent) {
-    if (!turnOpen_ || id != situation_.actor) return Refusal::NotItsTurn;
-    const Combatant& actor = *situation_.find(id);
-    actor_.measure(pack_, actor);
-    const auto allowedIf = [](bool allowed) {
-        return allowed ? Refusal::None : Refusal::NotAllowed;
-    };
-    switch (intent.kind) {
-        case ActionKind::Wait: return Refusal::None;
-        case ActionKind::Guard: return allowedIf(canGuard(pack_));
-        case ActionKind::Flee: return allowedIf(fleeChance(pack_, actor_, situation_.turn) > 0);
-        case ActionKind::Ability:
-        case ActionKind::Item: return abilityRefusal(actor, intent);
-        case ActionKind::Move: break;
-    }
-    return Refusal::NotAllowed;
-}
-
-Refusal Referee::abilityRefusal(const Combatant& actor, const Intent& intent) const {
-    const AbilityRule* ability = abilityOf(pack_, intent);
-    if (ability == nullptr) return Refusal::NotOwned;
-    if (intent.kind == ActionKind::Item) {
-        const auto carried = std::ranges::find(actor.items, intent.index, &CarriedItem::item);
-        if (carried == actor.items.end()) return Refusal::NotOwned;
-        if (carried->count <= 0) return Refusal::NoUsesLeft;
-    } else {
-        const auto known = std::ranges::find(actor.abilities, intent.index, &KnownAbility::ability);
-        if (known == actor.abilities.end()) return Refusal::NotOwned;
-        const Refusal refusal = useRefusal(*ability, *known, actor_);
-        if (refusal != Refusal::None) return refusal;
-    }
-    const Combatant* target = situation_.find(intent.target);
-    if (target == nullptr) return Refusal::BadTarget;
-    const Refusal refusal =
-        targetRefusal(*ability, actor, *target, isSheltered(situation_, *target));
-    return refusal != Refusal::None ? refusal
-                                    : aimRefusal(pack_, situation_, *ability, actor, *target);
-}
-
-Refusal Referee::perform(UnitId id, const Intent& intent) {
-    events_.clear();
-    if (const Refusal refusal = check(id, intent); refusal != Refusal::None) {
-        events_.push_back({.kind = EventKind::Refused, .unit = id, .refusal = refusal});
-        return refusal;
-    }
-    Combatant& actor = *situation_.find(id);
-    // Time passes first, so that a status or a cooldown that this action starts runs in full.
-    passTime(actor);
-    switch (intent.kind) {
-        case ActionKind::Ability:
-        case ActionKind::Item:
-            pay(actor, intent);
-            start(*abilityOf(pack_, intent), actor, *situation_.find(intent.target));
-            break;
-        case ActionKind::Guard:
-            actor.guarding = true;
-            events_.push_back({EventKind::Guarded, id});
-            break;
-        case ActionKind::Flee:
-            actor.fled = random_.chance(fleeChance(pack_, actor_, situation_.turn));
-            events_.push_back({actor.fled ? EventKind::Fled : EventKind::FailedToFlee, id});
-            break;
-        default: events_.push_back({EventKind::Waited, id});
-    }
-    endTurn();
-    return Refusal::None;
-}
-
-void Referee::start(const AbilityRule& ability, Combatant& actor, const Combatant& aim) {
-    if (!ability.chargeTime.running()) {
-        use(ability, actor, aim);
-        return;
-    }
-    const auto index = static_cast<Index>(&ability - pack_.abilities().data());
-    actor.charge = {index, aim.id, ability.chargeTime};
-    events_.push_back({.kind = EventKind::BeganCharge, .unit = actor.id, .subject = index});
-}
-
-void Referee::pay(Combatant& actor, const Intent& intent) {
-    if (intent.kind == ActionKind::Item) {
-        --std::ranges::find(actor.items, intent.index, &CarriedItem::item)->count;
-        return;
-    }
-    const AbilityRule& ability = pack_.abilities()[intent.index];
-    KnownAbility& known = *std::ranges::find(actor.abilities, intent.index, &KnownAbility::ability);
-    for (const CostRule& cost : ability.costs) actor.resources[cost.resource].left -= cost.amount;
-    known.cooldown = ability.cooldown;
-    known.spent = ability.recharge < 1;
-    ++known.timesUsed;
 }
 
 }  // namespace foe

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "battle/event.h"
 #include "brain/script.h"
+#include "options/movement.h"
 #include "options/recruiter.h"
 
 namespace foe {
@@ -28,9 +29,13 @@ public:
     /// Why a command would be refused now.
     Refusal check(UnitId id, const Intent& intent);
 
-    /// Carries out a command and ends the turn. A refused command changes nothing, and the turn
-    /// stays open.
+    /// Carries out a command: on a map, the move to its position and then its action. That ends the
+    /// turn, unless the ruleset leaves the unit another action or the rest of its move. A refused
+    /// command changes nothing.
     Refusal perform(UnitId id, const Intent& intent);
+
+    /// Lets time pass between turns, in active time. Whatever lasts for seconds runs down.
+    void passTicks(int ticks);
 
     /// Carries out and commits the cues of a beat or of phases. If they disable the unit whose turn
     /// is open, it loses that turn.
@@ -39,7 +44,7 @@ public:
     /// Whether the actor's command is still awaited.
     bool isTurnOpen() const { return turnOpen_; }
 
-    /// What the last `startTurn`, `perform` or `carryOut` brought about.
+    /// What the last `startTurn`, `perform`, `passTicks` or `carryOut` brought about.
     std::span<const Event> events() const { return events_; }
 
 private:
@@ -48,7 +53,21 @@ private:
         double amount;
     };
 
+    Refusal actionRefusal(const Combatant& actor, const Intent& intent) const;
     Refusal abilityRefusal(const Combatant& actor, const Intent& intent) const;
+    /// Also keeps the route, for `move`.
+    Refusal moveRefusal(const Combatant& actor, const Vec3& place);
+    Shot shotOf(const Combatant& actor, const Intent& intent) const;
+    /// The ticks that a turn takes off whatever lasts for seconds.
+    int ticksOfATurn() const;
+    void dropEndedStatuses(Combatant& unit);
+    /// False if the unit falls or is disabled on the way.
+    bool move(Combatant& unit, Vec3 place);
+    /// False if that ends the turn.
+    bool act(Combatant& actor, const Intent& intent);
+    void hurtBy(TileId tile, Combatant& unit, const Stats& stats, UnitId source);
+    void push(Combatant& unit, const Combatant& pusher, double metres);
+    void react(Combatant& striker, const Combatant& target, EventKind why);
     void tickStatuses(Combatant& unit);
     void recover(Combatant& unit);
     void passTime(Combatant& unit);
@@ -58,10 +77,12 @@ private:
     void goOnCharging(Combatant& unit);
     void endTurn();
     void pay(Combatant& actor, const Intent& intent);
-    void start(const AbilityRule& ability, Combatant& actor, const Combatant& aim);
-    /// Units may join, so no reference to one outlives this call.
-    void use(const AbilityRule& ability, const Combatant& actor, const Combatant& aim);
-    void strike(const StrikeRule& rule, Combatant& target, const Stats& targetStats);
+    void start(Combatant& actor, const Intent& intent);
+    /// Units may join, so no reference to one outlives these two.
+    void use(const Shot& shot);
+    void useAndBeCountered(const Shot& shot);
+    void strike(const StrikeRule& rule, Combatant& target, const Stats& targetStats,
+                const Vantage& vantage);
     void settle(Combatant& target);
     double absorb(Combatant& unit, const Event& hit);
     void damage(Combatant& unit, Event event);
@@ -83,7 +104,16 @@ private:
     Stats actor_;
     Stats target_;
     Stats holder_;
-    std::vector<Combatant*> targets_;
+    std::vector<UnitId> targets_;
+    std::vector<UnitId> struck_;
+    /// Whether the actor's statuses have been counted down this turn, and the abilities that it has
+    /// used.
+    bool timePassed_ = false;
+    std::vector<Index> used_;
+    std::optional<Battlefield> field_;
+    Movement movement_;
+    double routeLength_ = 0;
+    PathSearch search_;
     std::vector<Pending> pending_;
     /// The combos that have struck the present target.
     std::vector<const EffectRule*> combos_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "battle/deployment.h"
 #include "battle/pacts.h"
 #include "battle/referee.h"
 #include "battle/staging.h"
@@ -62,10 +63,17 @@ void Referee::summon(const SummonRule& rule, UnitId summoner) {
     const Combatant& recruit = recruiter_.recruit(rule, *situation_.find(summoner));
     const int count = std::min(rule.count, summonRoom(pack_, situation_, recruit.side));
     for (int i = 0; i < count; ++i) {
+        std::optional<Vec3> room;
+        if (isOnMap(situation_.mode)) {
+            room = roomFor({pack_, situation_}, recruit, recruit.position, search_);
+            if (!room) break;
+        }
+        const Combatant& joined = join(situation_, recruit, room);
         events_.push_back({.kind = EventKind::Joined,
-                           .unit = join(situation_, recruit),
+                           .unit = joined.id,
                            .source = summoner,
-                           .subject = rule.unit});
+                           .subject = rule.unit,
+                           .place = joined.position});
     }
     formPacts(pack_, situation_);
 }

@@ -6,32 +6,39 @@
 #include <algorithm>
 
 #include "assets/names.h"
+#include "battle/deployment.h"
 #include "battle/referee.h"
 #include "options/legality.h"
 #include "options/strike.h"
 
 namespace foe {
 
-void Referee::use(const AbilityRule& ability, const Combatant& actor, const Combatant& aim) {
+void Referee::use(const Shot& shot) {
+    const Battlefield field(pack_, situation_);
+    const AbilityRule& ability = shot.ability;
     targets_.clear();
-    for (Combatant& unit : situation_.units) {
-        if (areaCovers(ability, aim, unit) &&
-            targetRefusal(ability, actor, unit, isSheltered(situation_, unit)) == Refusal::None) {
-            targets_.push_back(&unit);
-        }
+    for (const Combatant& unit : situation_.units) {
+        if (field.catches(shot, unit, unit.position)) targets_.push_back(unit.id);
     }
-    std::ranges::sort(targets_, {}, &Combatant::id);
+    std::ranges::sort(targets_);
 
-    for (Combatant* target : targets_) {
-        const bool itself = target == &actor;
-        if (!itself) target_.measure(pack_, *target);
+    for (const UnitId id : targets_) {
+        Combatant& target = *situation_.find(id);
+        const bool itself = &target == &shot.actor;
+        if (!itself) target_.measure(pack_, target);
+        const Vantage vantage = field.vantage(ability, shot.actor, shot.from, target);
         pending_.clear();
         combos_.clear();
         for (const StrikeRule& rule : ability.strikes)
-            strike(rule, *target, itself ? actor_ : target_);
-        settle(*target);
+            strike(rule, target, itself ? actor_ : target_, vantage);
+        settle(target);
+        const auto isPush = [](const Pending& pending) {
+            return pending.effect->kind == EffectKind::Push;
+        };
+        if (!itself && std::ranges::any_of(pending_, isPush))
+            push(target, shot.actor, ability.push);
     }
-    const UnitId summoner = actor.id;
+    const UnitId summoner = shot.actor.id;
     for (const SummonRule& rule : ability.summons) summon(rule, summoner);
 }
 
@@ -42,9 +49,20 @@ void Referee::settle(Combatant& target) {
     for (const Pending& pending : pending_)
         revived += pending.effect->kind == EffectKind::Revive ? pending.amount : 0;
     if (revived > 0 && target.fallen()) {
+        // Someone may be standing where it fell.
+        const Battlefield field(pack_, situation_);
+        if (field.onMap() && !field.canStand(target, target.position)) {
+            const std::optional<Vec3> room = roomFor(field, target, target.position, search_);
+            if (!room) return;
+            target.position = *room;
+        }
         target.hp = std::min(revived, target.maxHp);
         target.progress.lowestHp.reset();
-        events_.push_back({EventKind::Revived, target.id, actor.id, target.hp});
+        events_.push_back({.kind = EventKind::Revived,
+                           .unit = target.id,
+                           .source = actor.id,
+                           .amount = target.hp,
+                           .place = target.position});
     }
     if (!target.standing()) return;
     // Statuses go before any are gained, so that an ability never undoes its own.
@@ -67,8 +85,9 @@ void Referee::settle(Combatant& target) {
     }
 }
 
-void Referee::strike(const StrikeRule& rule, Combatant& target, const Stats& targetStats) {
-    const Strike odds(pack_.ruleset(), rule, actor_, targetStats, situation_.turn);
+void Referee::strike(const StrikeRule& rule, Combatant& target, const Stats& targetStats,
+                     const Vantage& vantage) {
+    const Strike odds(pack_.ruleset(), rule, actor_, targetStats, situation_.turn, vantage);
     const UnitId source = actor_.unit->id;
     // Hits left over when a target falls are lost, but a revival is meant for the fallen.
     const bool wasStanding = targetStats.formula.values[slot::kHp] > 0;

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <numbers>
 
+#include "assets/arena_checks.h"
 #include "assets/validate.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "battle/deployment.h"
 #include "battle/pacts.h"
 
 namespace foe {
@@ -93,7 +95,19 @@ void lineUp(std::vector<Combatant>& units) {
 }  // namespace
 
 Result<Situation> stage(const Pack& pack, const Encounter& encounter, Index source) {
-    Situation situation{.mode = encounter.mode, .encounter = source};
+    Situation situation{
+        .mode = encounter.mode,
+        .objective = encounter.objective,
+        .surviveRounds = encounter.objective == Objective::Survive ? encounter.surviveRounds : 0,
+        .encounter = source};
+    if (isOnMap(encounter.mode) && !encounter.arena.empty()) {
+        situation.arena = pack.indexOf(Domain::Arena, encounter.arena);
+        if (situation.arena == kNoIndex)
+            return Problem{unknownId(pack.assets(), Domain::Arena, encounter.arena)};
+    }
+    Problems problems;
+    checkObjective(pack.assets(), encounter, problems);
+    if (!problems.empty()) return problems;
     for (const std::string& flag : encounter.flags) situation.flags.push_back(symbolOf(flag));
     for (const std::uint8_t side : {kPartySide, kEnemySide}) {
         const bool party = side == kPartySide;
@@ -111,14 +125,19 @@ Result<Situation> stage(const Pack& pack, const Encounter& encounter, Index sour
         }
     }
     tellApart(situation.units);
-    lineUp(situation.units);
+    if (!isOnMap(situation.mode)) {
+        lineUp(situation.units);
+    } else if (auto problem = deploy(pack, situation)) {
+        return *problem;
+    }
     formPacts(pack, situation);
     std::vector<Event> beforeTheBattle;
     keepPacts(pack, situation, beforeTheBattle);
     return situation;
 }
 
-UnitId join(Situation& situation, const Combatant& unit) {
+const Combatant& join(Situation& situation, const Combatant& unit,
+                      const std::optional<Vec3>& room) {
     UnitId id = 1;
     int number = 1;
     double place = 0;
@@ -132,8 +151,8 @@ UnitId join(Situation& situation, const Combatant& unit) {
     Combatant& joined = situation.units.emplace_back(unit);
     joined.id = id;
     joined.name += " " + std::to_string(number);
-    joined.position = {depthOf(unit), 0, place};
-    return id;
+    joined.position = room.value_or(Vec3{depthOf(unit), 0, place});
+    return joined;
 }
 
 }  // namespace foe

@@ -9,7 +9,8 @@ namespace foe {
 /// the pack's encounter `source`, if there is one.
 Result<Situation> stage(const Pack& pack, const Encounter& encounter, Index source = kNoIndex);
 
-/// Adds a unit to a battle, at the end of its row, with a new id and a name that tells it apart.
-UnitId join(Situation& situation, const Combatant& unit);
+/// Adds a unit to a battle, at a place or else at the end of its row, with a new id and a name that
+/// tells it apart.
+const Combatant& join(Situation& situation, const Combatant& unit, const std::optional<Vec3>& room);
 
 }  // namespace foe

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "foecraft/version.h"
-#include "options/row_options.h"
 
 namespace foe {
 namespace {
@@ -13,82 +12,161 @@ bool describesAbilities(const Situation& situation) {
                                [](const Combatant& unit) { return !unit.abilities.empty(); });
 }
 
-void takeChosen(const Workings& workings, Decision& decision) {
-    const Chooser::Ranked& chosen = workings.ranking[workings.chosen];
-    const Option& option = workings.list.options[chosen.option];
-    decision.intent = option.intent;
-    decision.option = option.id;
-    decision.score = workings.sheet.scores()[chosen.option];
-    decision.isBest = chosen.standing == workings.ranking.front().standing;
-    decision.memory.lastOption = option.id;
-    const UnitFacts* target = workings.survey.find(option.intent.target);
-    if (target != nullptr && target->isFoe && option.outcomes.count == 1) {
-        decision.memory.lastTarget = option.intent.target;
-    }
-}
-
 }  // namespace
+
+Brain::Brain(const Pack& pack)
+    : pack_(pack),
+      appraiser_(pack),
+      rowOptions_(pack, appraiser_, described_),
+      mapOptions_(pack, appraiser_, described_),
+      judge_(pack),
+      rules_(judge_),
+      sheet_(judge_) {}
 
 const OptionList& Brain::describeOptions(const Situation& situation, double intelligence) {
     appraiser_.appraise(situation, intelligence);
-    buildRowOptions(pack_, appraiser_, situation, described_);
+    if (isOnMap(situation.mode)) {
+        mapOptions_.begin(situation);
+        while (!mapOptions_.step()) continue;
+    } else {
+        rowOptions_.build(situation);
+    }
     return described_;
 }
 
 Decision Brain::decide(const Situation& situation, Mind mind, std::uint64_t seed,
                        DecisionRecord* record) {
+    start(situation, mind, seed);
+    return finish(record);
+}
+
+void Brain::begin(const Situation& situation, Mind mind, std::uint64_t seed) {
+    copy_ = situation;
+    start(copy_, mind, seed);
+}
+
+void Brain::start(const Situation& situation, Mind mind, std::uint64_t seed) {
     assert(mind.profile < pack_.ids(Domain::Profile).size() && situation.find(situation.actor));
-    const Mindset mindset(pack_, mind);
-    const OptionList& list =
-        situation.options ? *situation.options : describeOptions(situation, mind.intelligence);
-    const bool appraised = !situation.options || describesAbilities(situation);
-    if (appraised && situation.options) appraiser_.appraise(situation, mind.intelligence);
-    survey_.take(pack_, situation, appraised ? appraiser_.units() : std::span<const Appraised>(),
-                 list, mindset);
-    const Combatant& actor = *survey_.actor().unit;
-    const Viewpoint view{situation, actor, mind.intelligence, survey_.focus()};
-    rules_.apply(list, view, mindset);
-    sheet_.score(list, survey_, rules_, view, mindset);
-    const std::size_t drawn = chooser_.choose(list.options, sheet_, rules_, mindset, seed);
+    situation_ = &situation;
+    mind_ = mind;
+    seed_ = seed;
+    stage_ = Stage::Appraise;
+}
 
-    Workings workings{pack_,  situation,          mindset, view, list, survey_, rules_,
-                      sheet_, chooser_.ranking(), drawn,   drawn};
-    Decision decision{
-        .intent = {.position = actor.position},
-        .memory = {0, actor.memory.lastTarget, survey_.focus(), actor.memory.turnsTaken + 1},
-        .optionCount = static_cast<std::uint32_t>(list.options.size())};
-    if (rules_.forcing() != nullptr) {
-        decision.chosenBy = ChosenBy::Rule;
-    } else if (!mindset.profile.policy.empty() && !workings.ranking.empty()) {
-        askPolicy(workings);
-        if (workings.chosen != drawn) decision.chosenBy = ChosenBy::Policy;
-    }
-    if (!workings.ranking.empty()) takeChosen(workings, decision);
+bool Brain::think(std::chrono::nanoseconds budget) {
+    const auto began = std::chrono::steady_clock::now();
+    step();
+    while (stage_ != Stage::Ready && std::chrono::steady_clock::now() - began < budget) step();
+    return stage_ == Stage::Ready;
+}
 
-    if (record != nullptr) {
-        *record = {.brainVersion = kBrainVersion,
-                   .situation = situation,
-                   .mind = mind,
-                   .seed = seed,
-                   .optionCount = decision.optionCount,
-                   .focus = survey_.focus(),
-                   .chosenBy = decision.chosenBy};
-        explain(workings, *record);
+void Brain::step() {
+    switch (stage_) {
+        case Stage::Appraise: appraise(); break;
+        case Stage::Build: stage_ = mapOptions_.step() ? Stage::Score : Stage::Build; break;
+        case Stage::Score: score(); break;
+        case Stage::Ready: break;
     }
+}
+
+void Brain::appraise() {
+    const Situation& situation = *situation_;
+    isAppraised_ = !situation.options || describesAbilities(situation);
+    if (isAppraised_) appraiser_.appraise(situation, mind_.intelligence);
+    stage_ = Stage::Score;
+    if (situation.options) return;
+    if (isOnMap(situation.mode)) {
+        mapOptions_.begin(situation);
+        stage_ = Stage::Build;
+    } else {
+        rowOptions_.build(situation);
+    }
+}
+
+void Brain::score() {
+    const Mindset& mindset = mindset_.emplace(pack_, mind_);
+    survey_.take(pack_, *situation_,
+                 isAppraised_ ? appraiser_.units() : std::span<const Appraised>(), list(), mindset);
+    const Viewpoint& view = view_.emplace(
+        Viewpoint{*situation_, *survey_.actor().unit, mind_.intelligence, survey_.focus()});
+    rules_.apply(list(), view, mindset);
+    sheet_.score(list(), survey_, rules_, view, mindset);
+    stage_ = Stage::Ready;
+}
+
+Decision Brain::finish(DecisionRecord* record) {
+    assert(situation_ != nullptr && "begin comes first");
+    while (stage_ != Stage::Ready) step();
+    const OptionList& options = list();
+    const Combatant& actor = view_->self;
+    std::optional<Chooser::Ranked> chosen =
+        chooser_.choose(options.options, sheet_, rules_, *mindset_, seed_);
+    Decision decision{.intent = {.position = actor.position},
+                      .memory = {.lastTarget = actor.memory.lastTarget,
+                                 .teamFocus = survey_.focus(),
+                                 .turnsTaken = actor.memory.turnsTaken + 1,
+                                 .heldBack = actor.memory.heldBack},
+                      .optionCount = static_cast<std::uint32_t>(options.options.size()),
+                      .chosenBy = rules_.forcing() != nullptr ? ChosenBy::Rule : ChosenBy::Draw};
+
+    const bool asksPolicy =
+        chosen && rules_.forcing() == nullptr && !mindset_->profile.policy.empty();
+    if (asksPolicy || record != nullptr) {
+        const std::span<const Chooser::Ranked> ranking = chooser_.ranking();
+        const auto drawn = static_cast<std::size_t>(
+            std::ranges::find(ranking, chosen ? chosen->option : 0, &Chooser::Ranked::option) -
+            ranking.begin());
+        Workings workings{pack_,  *situation_, *mindset_, *view_, options, survey_,
+                          rules_, sheet_,      ranking,   drawn,  drawn};
+        if (asksPolicy) askPolicy(workings);
+        if (workings.chosen != drawn) {
+            decision.chosenBy = ChosenBy::Policy;
+            chosen = ranking[workings.chosen];
+        }
+        if (record != nullptr) {
+            *record = {.brainVersion = kBrainVersion,
+                       .situation = *situation_,
+                       .mind = mind_,
+                       .seed = seed_,
+                       .optionCount = decision.optionCount,
+                       .focus = survey_.focus(),
+                       .chosenBy = decision.chosenBy};
+            explain(workings, *record);
+        }
+    }
+    if (chosen) take(*chosen, decision);
     return decision;
+}
+
+void Brain::take(const Chooser::Ranked& chosen, Decision& decision) const {
+    const Option& option = list().options[chosen.option];
+    decision.intent = option.intent;
+    decision.option = option.id;
+    decision.score = sheet_.scores()[chosen.option];
+    decision.isBest = chosen.standing == chooser_.topStanding();
+    decision.memory.lastOption = option.id;
+    decision.memory.lastAction = optionId(option.intent.action, option.intent.target);
+    decision.memory.heldBack = sheet_.heldBackAfter(chosen.option);
+    const UnitFacts* target = survey_.find(option.intent.target);
+    if (target != nullptr && target->isFoe && option.outcomes.count == 1) {
+        decision.memory.lastTarget = option.intent.target;
+    }
+}
+
+std::span<const Candidate> Brain::candidates() {
+    candidates_.clear();
+    for (const Chooser::Ranked& ranked : chooser_.ranking()) {
+        const Option& option = list().options[ranked.option];
+        candidates_.push_back({option, list().outcomesOf(option), sheet_.scores()[ranked.option]});
+    }
+    return candidates_;
 }
 
 void Brain::askPolicy(Workings& workings) {
     const auto policy = policies_.find(workings.mindset.profile.policy);
     workings.policy = PolicyOutcome::Missing;
     if (policy == policies_.end() || !policy->second) return;
-    candidates_.clear();
-    for (const Chooser::Ranked& ranked : workings.ranking) {
-        const Option& option = workings.list.options[ranked.option];
-        candidates_.push_back(
-            {option, workings.list.outcomesOf(option), sheet_.scores()[ranked.option]});
-    }
-    const PolicyAnswer answer = policy->second({workings.situation, candidates_, workings.drawn});
+    const PolicyAnswer answer = policy->second({workings.situation, candidates(), workings.drawn});
     workings.policy =
         answer.pick < candidates_.size() ? PolicyOutcome::Answered : PolicyOutcome::BadPick;
     if (workings.policy == PolicyOutcome::BadPick) return;
@@ -108,9 +186,10 @@ void Brain::askPolicy(Workings& workings) {
     }
 }
 
-void commit(Situation& situation, const Decision& decision) {
+void commit(Situation& situation, const Decision& decision, bool turnGoesOn) {
     Combatant& actor = *situation.find(situation.actor);
     actor.memory = decision.memory;
+    if (turnGoesOn) --actor.memory.turnsTaken;
     for (Combatant& unit : situation.units) {
         if (unit.side == actor.side) unit.memory.teamFocus = decision.memory.teamFocus;
     }

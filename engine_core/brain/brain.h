@@ -1,8 +1,11 @@
 #pragma once
 
+#include <chrono>
+
 #include "brain/explanation.h"
 #include "brain/policy.h"
-#include "options/appraiser.h"
+#include "options/map_options.h"
+#include "options/row_options.h"
 
 namespace foe {
 
@@ -25,8 +28,7 @@ struct Decision {
 /// function of its arguments. Give each thread a brain of its own; the pack must outlive it.
 class Brain {
 public:
-    explicit Brain(const Pack& pack)
-        : pack_(pack), appraiser_(pack), judge_(pack), rules_(judge_), sheet_(judge_) {}
+    explicit Brain(const Pack& pack);
     Brain(const Brain&) = delete;
     Brain& operator=(const Brain&) = delete;
 
@@ -38,25 +40,60 @@ public:
     Decision decide(const Situation& situation, Mind mind, std::uint64_t seed,
                     DecisionRecord* record = nullptr);
 
+    /// Starts the same decision on a copy of the situation, to be spread over frames. Any other
+    /// decision by this brain gives it up.
+    void begin(const Situation& situation, Mind mind, std::uint64_t seed);
+    /// Works on it for about this long, and for at least one small step. True once it is ready.
+    bool think(std::chrono::nanoseconds budget);
+    /// Does whatever is left. The result is that of `decide`, however the work was divided.
+    Decision finish(DecisionRecord* record = nullptr);
+
+    /// Every option of the last decision that no rule forbade, best first. They last until the next
+    /// call, and for as long as that decision's situation does.
+    std::span<const Candidate> candidates();
+
     /// The options that the described rules give the actor. They last until the next call.
     const OptionList& describeOptions(const Situation& situation, double intelligence);
 
 private:
+    enum class Stage : std::uint8_t { Appraise, Build, Score, Ready };
+
+    void start(const Situation& situation, Mind mind, std::uint64_t seed);
+    void step();
+    void appraise();
+    void score();
+    const OptionList& list() const {
+        return situation_->options ? *situation_->options : described_;
+    }
     void askPolicy(Workings& workings);
+    void take(const Chooser::Ranked& chosen, Decision& decision) const;
 
     const Pack& pack_;
     Policies policies_ = bundledPolicies();
     Appraiser appraiser_;
     OptionList described_;
+    RowOptions rowOptions_;
+    MapOptions mapOptions_;
     Survey survey_;
     Judge judge_;
     RuleBook rules_;
     ScoreSheet sheet_;
     Chooser chooser_;
     std::vector<Candidate> candidates_;
+
+    /// The decision in hand.
+    Stage stage_ = Stage::Ready;
+    const Situation* situation_ = nullptr;
+    Situation copy_;
+    Mind mind_;
+    std::uint64_t seed_ = 0;
+    bool isAppraised_ = false;
+    std::optional<Mindset> mindset_;
+    std::optional<Viewpoint> view_;
 };
 
 /// Makes the actor remember a decision that it has acted on, and shares its focus with its team.
-void commit(Situation& situation, const Decision& decision);
+/// `turnGoesOn` says that the actor has another action or move left in the same turn.
+void commit(Situation& situation, const Decision& decision, bool turnGoesOn = false);
 
 }  // namespace foe

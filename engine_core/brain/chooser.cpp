@@ -18,27 +18,53 @@ double standingOf(double score) {
     return std::floor(score * kScoreSteps + 0.5) / kScoreSteps;
 }
 
-bool isPassive(ActionKind kind) {
-    return kind == ActionKind::Guard || kind == ActionKind::Wait || kind == ActionKind::Flee;
+/// No score below this can round to a standing as high as the given one.
+double shortOf(double standing) {
+    return standing - 1 / kScoreSteps;
 }
 
-/// Whether two options differ only in where the actor stands.
-bool isSameAction(const Intent& one, const Intent& other) {
-    return one.action != Symbol{} && one.kind == other.kind && one.action == other.action &&
-           one.target == other.target;
+bool isBetter(const Chooser::Ranked& one, const Chooser::Ranked& other) {
+    return std::tie(other.standing, one.kind, one.id) <
+           std::tie(one.standing, other.kind, other.id);
 }
 
 }  // namespace
 
-std::size_t Chooser::choose(std::span<const Option> options, const ScoreSheet& sheet,
-                            const RuleBook& rules, const Mindset& mindset, std::uint64_t seed) {
-    rank(options, sheet.scores(), rules);
-    if (ranking_.empty()) return 0;
+Chooser::Ranked Chooser::ranked(std::size_t option) const {
+    return {static_cast<std::uint32_t>(option), 0, standingOf(scores_[option]),
+            options_[option].intent.kind, options_[option].id};
+}
+
+template <class Fits>
+std::optional<Chooser::Ranked> Chooser::bestOf(Fits fits) const {
+    std::optional<Ranked> best;
+    double least = -HUGE_VAL;
+    for (std::size_t i = 0; i < scores_.size(); ++i) {
+        if (scores_[i] < least || rules_->forbidder(i) != nullptr || !fits(i)) continue;
+        const Ranked next = ranked(i);
+        if (best && !isBetter(next, *best)) continue;
+        best = next;
+        least = shortOf(next.standing);
+    }
+    return best;
+}
+
+std::optional<Chooser::Ranked> Chooser::choose(std::span<const Option> options,
+                                               const ScoreSheet& sheet, const RuleBook& rules,
+                                               const Mindset& mindset, std::uint64_t seed) {
+    options_ = options;
+    scores_ = sheet.scores();
+    rules_ = &rules;
+    isRanked_ = false;
+    shortlist_.clear();
+    const std::optional<Ranked> best = bestOf([](std::size_t /*option*/) { return true; });
+    if (!best) return std::nullopt;
+    top_ = best->standing;
+
     const Profile& profile = mindset.profile;
     if (const RuleBook::Ruling* forcing = rules.forcing()) {
-        std::ranges::find_if(ranking_, [&](const Ranked& one) {
-            return rules.matches(*forcing, one.option);
-        })->chance = 1;
+        shortlist_.push_back(*bestOf([&](std::size_t i) { return rules.matches(*forcing, i); }));
+        shortlist_.front().chance = 1;
     } else if (profile.choice.method == ChoiceMethod::Percentile) {
         weighByPercentile(mindset.at(profile.choice.difficulty),
                           mindset.at(profile.choice.variance));
@@ -47,61 +73,60 @@ std::size_t Chooser::choose(std::span<const Option> options, const ScoreSheet& s
         const double quality = mindset.at(profile.knobs.decisionQuality);
         const double temperature =
             tuning.temperatureLow + (tuning.temperatureHigh - tuning.temperatureLow) * quality;
-        weighByTemperature(options, standingOf(sheet.idle()), quality >= 1 ? 0 : temperature);
+        shortlist_.push_back(*best);
+        shortlist_.front().chance = 1;
+        if (quality < 1 && temperature > 0) addRunnersUp(standingOf(sheet.idle()), temperature);
     }
 
     double draw = Random(seed).unit();
-    std::size_t chosen = 0;
-    for (std::size_t i = 0; i < ranking_.size() && draw >= 0; ++i) {
-        if (ranking_[i].chance <= 0) continue;
-        chosen = i;
-        draw -= ranking_[i].chance;
+    Ranked chosen = *best;
+    for (const Ranked& next : isRanked_ ? ranking_ : shortlist_) {
+        if (draw < 0) break;
+        if (next.chance > 0) chosen = next;
+        draw -= next.chance;
     }
     return chosen;
 }
 
-void Chooser::rank(std::span<const Option> options, std::span<const double> scores,
-                   const RuleBook& rules) {
-    ranking_.clear();
-    for (std::uint32_t i = 0; i < options.size(); ++i) {
-        if (rules.forbidder(i) != nullptr) continue;
-        ranking_.push_back({i, 0, standingOf(scores[i]), options[i].intent.kind, options[i].id});
+// Guarding, waiting, fleeing, moving and doors are taken only when they are best.
+void Chooser::addRunnersUp(double idle, double temperature) {
+    const double best = top_ - idle;
+    if (best <= 0) return;
+    const double least = shortOf(idle + kLeastShare * best);
+    double total = 1;
+    while (shortlist_.size() < kShortlist) {
+        std::optional<Ranked> next = bestOf([&](std::size_t i) {
+            const Intent& intent = options_[i].intent;
+            const auto repeats = [&](const Ranked& listed) {
+                return listed.option == i || isSameAction(options_[listed.option].intent, intent);
+            };
+            return scores_[i] >= least && intent.usesAbility() &&
+                   std::ranges::none_of(shortlist_, repeats);
+        });
+        if (!next || next->standing - idle < kLeastShare * best) break;
+        next->chance = portable::exp((next->standing - idle - best) / (temperature * best));
+        total += next->chance;
+        shortlist_.push_back(*next);
     }
-    std::ranges::sort(ranking_, [](const Ranked& one, const Ranked& other) {
-        return std::tie(other.standing, one.kind, one.id) <
-               std::tie(one.standing, other.kind, other.id);
-    });
+    for (Ranked& listed : shortlist_) listed.chance /= total;
 }
 
-void Chooser::weighByTemperature(std::span<const Option> options, double idle, double temperature) {
-    const double best = ranking_.front().standing - idle;
-    ranking_.front().chance = 1;
-    if (temperature <= 0 || best <= 0) return;
-
-    std::array<Ranked*, kShortlist> shortlist{&ranking_.front()};
-    std::size_t count = 1;
-    double total = 1;
-    for (std::size_t i = 1; i < ranking_.size() && count < kShortlist; ++i) {
-        Ranked& next = ranking_[i];
-        const double gain = next.standing - idle;
-        if (gain < kLeastShare * best) break;
-        const auto repeats = [&](const Ranked* listed) {
-            return isSameAction(options[listed->option].intent, options[next.option].intent);
-        };
-        if (isPassive(next.kind) ||
-            std::ranges::any_of(std::span(shortlist).first(count), repeats)) {
-            continue;
-        }
-        next.chance = portable::exp((gain - best) / (temperature * best));
-        total += next.chance;
-        shortlist[count++] = &next;
+std::span<const Chooser::Ranked> Chooser::ranking() {
+    if (std::exchange(isRanked_, true)) return ranking_;
+    ranking_.clear();
+    for (std::size_t i = 0; i < options_.size(); ++i) {
+        if (rules_->forbidder(i) == nullptr) ranking_.push_back(ranked(i));
     }
-    for (Ranked* listed : std::span(shortlist).first(count)) listed->chance /= total;
+    std::ranges::sort(ranking_,
+                      [](const Ranked& one, const Ranked& other) { return isBetter(one, other); });
+    for (const Ranked& listed : shortlist_)
+        std::ranges::find(ranking_, listed.option, &Ranked::option)->chance = listed.chance;
+    return ranking_;
 }
 
 // The difficulty's swing is integrated rather than drawn, so that the record has exact chances.
 void Chooser::weighByPercentile(double difficulty, double variance) {
-    const auto all = static_cast<double>(ranking_.size());
+    const auto all = static_cast<double>(ranking().size());
     // The chance that the top (100 - difficulty)%, rounded up, holds no more than `count` options.
     const auto atMost = [&](std::size_t count) {
         if (count == 0 || count == ranking_.size()) return count == 0 ? 0.0 : 1.0;

@@ -7,7 +7,14 @@
 
 namespace foe {
 
-/// Ranks scored options, gives each its chance under the profile's method, and draws one.
+/// Whether two options differ only in where the actor stands, or where exactly it aims.
+inline bool isSameAction(const Intent& one, const Intent& other) {
+    return one.action != Symbol{} && one.kind == other.kind && one.action == other.action &&
+           one.target == other.target;
+}
+
+/// Gives scored options their chances under the profile's method, and draws one. It sorts them all
+/// only if the method needs that, or someone asks for the ranking.
 class Chooser {
 public:
     struct Ranked {
@@ -20,20 +27,31 @@ public:
         OptionId id = 0;
     };
 
-    /// Returns the rank of the one that is forced or drawn, 0 being the best.
-    std::size_t choose(std::span<const Option> options, const ScoreSheet& sheet,
-                       const RuleBook& rules, const Mindset& mindset, std::uint64_t seed);
+    /// The one that is forced or drawn; nothing if rules forbid them all. The arguments must
+    /// outlive the calls that follow.
+    std::optional<Ranked> choose(std::span<const Option> options, const ScoreSheet& sheet,
+                                 const RuleBook& rules, const Mindset& mindset, std::uint64_t seed);
 
-    /// Every option of the last call that no rule forbids, best first. There may be none.
-    std::span<const Ranked> ranking() const { return ranking_; }
+    /// The standing of the best option that no rule forbids.
+    double topStanding() const { return top_; }
+    /// Every option that no rule forbids, best first.
+    std::span<const Ranked> ranking();
 
 private:
-    void rank(std::span<const Option> options, std::span<const double> scores,
-              const RuleBook& rules);
-    void weighByTemperature(std::span<const Option> options, double idle, double temperature);
+    Ranked ranked(std::size_t option) const;
+    template <class Fits>
+    std::optional<Ranked> bestOf(Fits fits) const;
+    void addRunnersUp(double idle, double temperature);
     void weighByPercentile(double difficulty, double variance);
 
+    std::span<const Option> options_;
+    std::span<const double> scores_;
+    const RuleBook* rules_ = nullptr;
+    double top_ = 0;
+    /// Those with a chance, best first, unless the ranking holds the chances already.
+    std::vector<Ranked> shortlist_;
     std::vector<Ranked> ranking_;
+    bool isRanked_ = false;
 };
 
 }  // namespace foe

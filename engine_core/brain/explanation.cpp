@@ -20,18 +20,27 @@ public:
     Explainer(const Workings& workings, DecisionRecord& record)
         : workings_(workings), record_(record) {}
 
+    // Of an action's many positions only the best is kept, with the chance of them all.
     void options() {
+        std::uint32_t actions = 0;
         for (std::size_t rank = 0; rank < workings_.ranking.size(); ++rank) {
-            if (rank >= DecisionRecord::kKeptOptions && rank != workings_.chosen) continue;
-            if (rank == workings_.chosen)
-                record_.chosen = static_cast<Index>(record_.options.size());
             const Chooser::Ranked& ranked = workings_.ranking[rank];
             const Option& option = workings_.list.options[ranked.option];
+            const auto listed = std::ranges::find_if(record_.options, [&](const ScoredOption& one) {
+                return isSameAction(one.intent, option.intent);
+            });
+            if (rank == workings_.chosen) {
+                record_.chosen = static_cast<Index>(record_.options.size());
+            } else if (listed != record_.options.end()) {
+                listed->chance += ranked.chance;
+                continue;
+            }
+            if (actions++ >= DecisionRecord::kKeptOptions && rank != workings_.chosen) continue;
             const std::span<const Outcome> outcomes = workings_.list.outcomesOf(option);
             record_.options.push_back({.id = option.id,
                                        .intent = option.intent,
                                        .label = labelOf(ranked.option),
-                                       .rank = static_cast<std::uint32_t>(rank),
+                                       .rank = actions - 1,
                                        .score = workings_.sheet.scores()[ranked.option],
                                        .chance = ranked.chance,
                                        .terms = workings_.sheet.explain(ranked.option),
@@ -48,7 +57,11 @@ public:
         }
         for (std::size_t i = 0; i < workings_.list.options.size(); ++i) {
             const CompiledRule* rule = workings_.rules.forbidder(i);
-            if (rule == nullptr) continue;
+            const auto isListed = [&](const WithheldOption& one) {
+                return one.reason == Refusal::ByRule &&
+                       isSameAction(one.intent, workings_.list.options[i].intent);
+            };
+            if (rule == nullptr || std::ranges::any_of(record_.withheld, isListed)) continue;
             record_.withheld.push_back({workings_.list.options[i].intent, labelOf(i),
                                         Refusal::ByRule, forbiddenBy(*rule)});
         }
@@ -99,6 +112,13 @@ public:
                 workings_.mindset.at(workings_.mindset.profile.knobs.dangerAwareness);
             note(NoteKind::Danger, "knobs.danger_awareness",
                  "Danger awareness: it weighs " + shortText(awareness * 100) + "% of the danger");
+        }
+        if (const int times = workings_.view.self.memory.heldBack; times > 0) {
+            note(NoteKind::Impatient, "patience",
+                 "Patience: it has held back " +
+                     (times == 1 ? "once" : std::to_string(times) + " times") +
+                     ", and heeds danger and cover " + shortText(workings_.sheet.caution() * 100) +
+                     "% as much");
         }
         std::set<std::pair<UnitId, Symbol>> forgotten;
         for (const Outcome& outcome : workings_.list.outcomes) {

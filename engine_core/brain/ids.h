@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "base/vec3.h"
+
 namespace foe {
 
 /// Names a unit for a whole battle. The game chooses it; 0 is nobody.
@@ -10,14 +12,5 @@ inline constexpr UnitId kNobody = 0;
 
 /// Names an option from one decision to the next, and breaks ties: the lower id wins. 0 is none.
 using OptionId = std::uint64_t;
-
-/// Metres, Y up, right-handed.
-struct Vec3 {
-    double x = 0;
-    double y = 0;
-    double z = 0;
-
-    bool operator==(const Vec3&) const = default;
-};
 
 }  // namespace foe

@@ -21,6 +21,7 @@ std::string actionName(const Pack& pack, const Intent& intent) {
         case ActionKind::Wait: return "Wait";
         case ActionKind::Move: return "Move";
         case ActionKind::Flee: return "Flee";
+        case ActionKind::Open: return "Open the door";
         case ActionKind::Item:
             return intent.index < pack.items().size() ? pack.items()[intent.index].name : "Item";
         case ActionKind::Ability: break;
@@ -38,11 +39,14 @@ std::string optionLabel(const Pack& pack, const Situation& situation, const Opti
     if (target == nullptr || (ability != nullptr && ability->target == Aim::Self)) return action;
 
     action += " → ";
-    if (ability == nullptr || ability->area == Area::Single) {
-        return action +
-               (target->id == situation.actor ? "itself" : unitName(situation, target->id));
+    const bool onMap = isOnMap(situation.mode);
+    if (ability == nullptr || ability->area == Area::Single || ability->area == Area::Line ||
+        (onMap && ability->area != Area::Side)) {
+        action += target->id == situation.actor ? "itself" : unitName(situation, target->id);
+        const bool catchesMore = ability != nullptr && option.outcomes.count > 1;
+        return catchesMore ? action + " + " + std::to_string(option.outcomes.count - 1) : action;
     }
-    if (ability->area == Area::Row) {
+    if (ability->area != Area::Side) {
         return action + (target->row == Row::Front ? "front row" : "back row");
     }
     return action + (ability->target == Aim::Foe    ? "all foes"

@@ -19,6 +19,10 @@ std::string_view describe(Refusal refusal) {
         case Refusal::Taunted: return "the unit must attack the foe that taunted it";
         case Refusal::NoRoom: return "no more summons may join";
         case Refusal::ByRule: return "a rule forbids it";
+        case Refusal::OutOfRange: return "no target is in range";
+        case Refusal::NoSight: return "the target is out of sight";
+        case Refusal::NoPath: return "the unit cannot get there";
+        case Refusal::NoActionsLeft: return "the unit has no action left this turn";
     }
     return {};
 }
@@ -31,17 +35,11 @@ void OptionList::clear() {
     labels.clear();
 }
 
-Option& OptionList::add(Option option, std::span<const Symbol> optionTags) {
-    option.outcomes = {static_cast<std::uint32_t>(outcomes.size()), 0};
-    option.tags = {static_cast<std::uint32_t>(tags.size()),
-                   static_cast<std::uint32_t>(optionTags.size())};
+Slice OptionList::addTags(std::span<const Symbol> optionTags) {
+    const Slice slice{static_cast<std::uint32_t>(tags.size()),
+                      static_cast<std::uint32_t>(optionTags.size())};
     for (const Symbol tag : optionTags) tags.push_back(tag);
-    return options.emplace_back(option);
-}
-
-void OptionList::addOutcome(const Outcome& outcome) {
-    outcomes.push_back(outcome);
-    ++options.back().outcomes.count;
+    return slice;
 }
 
 Index OptionList::addLabel(std::string label) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -11,7 +12,7 @@ namespace foe {
 
 /// Among options of equal score, the earlier kind wins: doing nothing beats doing something
 /// useless.
-enum class ActionKind : std::uint8_t { Guard, Wait, Ability, Item, Move, Flee };
+enum class ActionKind : std::uint8_t { Guard, Wait, Ability, Item, Move, Flee, Open };
 
 /// What a unit might do. The brain returns the one that it wants; the game carries it out.
 struct Intent {
@@ -24,6 +25,10 @@ struct Intent {
     UnitId target = kNobody;
     /// Where the actor stands when it acts.
     Vec3 position;
+    /// The door that it opens, or the point that an area is aimed at, if not the target itself.
+    std::optional<Vec3> aim;
+
+    bool usesAbility() const { return kind == ActionKind::Ability || kind == ActionKind::Item; }
 
     bool operator==(const Intent&) const = default;
 };
@@ -85,6 +90,12 @@ struct Option {
     /// From 0 to 1: the cover where it ends, and how far it strikes from the flank.
     double cover = 0;
     double flanking = 0;
+    /// From 0 to 1, each being 1 at the best place: how near it ends to where the actor can attack,
+    /// to standing between an ally and a foe, and to the place that its side must reach.
+    double approach = 0;
+    double between = 0;
+    double advance = 0;
+    /// Options may share these.
     Slice outcomes;
     Slice tags;
     /// A game's own name for it, as an index into `OptionList::labels`.
@@ -112,6 +123,11 @@ enum class Refusal : std::uint8_t {
     NoRoom,
     /// A rule of the profile forbids it. The referee would allow it.
     ByRule,
+    OutOfRange,
+    NoSight,
+    /// The actor cannot get to the position, or stand there.
+    NoPath,
+    NoActionsLeft,
 };
 
 /// In plain words: "it is on cooldown".
@@ -138,8 +154,17 @@ struct OptionList {
 
     void clear();
     /// Appends an option with its tags. The calls to `addOutcome` that follow belong to it.
-    Option& add(Option option, std::span<const Symbol> optionTags = {});
-    void addOutcome(const Outcome& outcome);
+    Option& add(const Option& option, std::span<const Symbol> optionTags = {}) {
+        Option& added = options.emplace_back(option);
+        added.outcomes = {static_cast<std::uint32_t>(outcomes.size()), 0};
+        added.tags = optionTags.empty() ? Slice{} : addTags(optionTags);
+        return added;
+    }
+    void addOutcome(const Outcome& outcome) {
+        outcomes.push_back(outcome);
+        ++options.back().outcomes.count;
+    }
+    Slice addTags(std::span<const Symbol> optionTags);
     Index addLabel(std::string label);
 
     std::span<const Outcome> outcomesOf(const Option& option) const {

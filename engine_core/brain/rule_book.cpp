@@ -13,6 +13,12 @@ bool isAimedAt(const Rule& rule, const Combatant& self, const Combatant* unit) {
     return rule.aim == (unit->side == self.side ? RuleAim::Ally : RuleAim::Foe);
 }
 
+bool differsOnlyInPlace(const Option& one, const Option& other) {
+    return one.outcomes == other.outcomes && one.tags == other.tags &&
+           one.intent.kind == other.intent.kind && one.intent.action == other.intent.action &&
+           one.intent.target == other.intent.target;
+}
+
 }  // namespace
 
 bool RuleBook::names(const CompiledRule& rule, const Intent& intent, std::span<const Symbol> tags) {
@@ -25,13 +31,14 @@ bool RuleBook::names(const CompiledRule& rule, const Intent& intent, std::span<c
         case RuleAction::Flee: return intent.kind == ActionKind::Flee;
         case RuleAction::Any: break;
     }
-    return intent.kind != ActionKind::Wait;
+    return intent.kind != ActionKind::Wait && intent.kind != ActionKind::Move &&
+           intent.kind != ActionKind::Open;
 }
 
 void RuleBook::apply(const OptionList& list, const Viewpoint& view, const Mindset& mindset) {
     rulings_.clear();
     matches_.clear();
-    forbidders_.assign(list.options.size(), nullptr);
+    forbidders_.clear();
     forced_.reset();
     const auto entered = phasesOf(judge_.pack(), view.self).first(view.self.progress.entered);
     for (const CompiledPhase& phase : std::views::reverse(entered)) {
@@ -48,6 +55,7 @@ void RuleBook::apply(const CompiledRule& rule, const OptionList& list, const Vie
     if (ruling.verdict != Verdict::Applied) return;
     if (rule.spec->effect == RuleEffect::Force) forced_ = rulings_.size() - 1;
     if (rule.spec->effect != RuleEffect::Forbid) return;
+    forbidders_.resize(list.options.size());
     for (std::size_t i = 0; i < list.options.size(); ++i) {
         if (matches(ruling, i)) forbidders_[i] = &rule;
     }
@@ -57,11 +65,13 @@ RuleBook::Verdict RuleBook::match(const CompiledRule& rule, const OptionList& li
                                   const Viewpoint& view) {
     if (!rule.readsTarget && !judge_.allHold(rule.conditions, view)) return Verdict::Unmet;
     bool any = false;
+    bool fits = false;
     for (std::size_t i = 0; i < list.options.size(); ++i) {
         const Option& option = list.options[i];
-        const bool matched = forbidders_[i] == nullptr &&
-                             names(rule, option.intent, list.tagsOf(option)) &&
-                             holdsFor(rule, list, option, view);
+        if (i == 0 || !differsOnlyInPlace(option, list.options[i - 1]))
+            fits = names(rule, option.intent, list.tagsOf(option)) &&
+                   holdsFor(rule, list, option, view);
+        const bool matched = fits && forbidder(i) == nullptr;
         matches_.push_back(matched ? 1 : 0);
         any = any || matched;
     }
@@ -86,8 +96,7 @@ bool RuleBook::holdsFor(const CompiledRule& rule, const OptionList& list, const 
     };
     if (meets(option.intent.target)) return true;
     // Guarding has an outcome on the actor, who is not its target. An area may be aimed at a place.
-    const ActionKind kind = option.intent.kind;
-    return (kind == ActionKind::Ability || kind == ActionKind::Item) &&
+    return option.intent.usesAbility() &&
            std::ranges::any_of(list.outcomesOf(option), meets, &Outcome::unit);
 }
 

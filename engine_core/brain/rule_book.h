@@ -37,7 +37,9 @@ public:
         return matches_[ruling.firstMatch + option] != 0;
     }
     /// The rule that forbids an option, or null.
-    const CompiledRule* forbidder(std::size_t option) const { return forbidders_[option]; }
+    const CompiledRule* forbidder(std::size_t option) const {
+        return forbidders_.empty() ? nullptr : forbidders_[option];
+    }
     /// The ruling that forces an action, or null.
     const Ruling* forcing() const { return forced_ ? &rulings_[*forced_] : nullptr; }
 
@@ -53,6 +55,7 @@ private:
     Judge& judge_;
     std::vector<Ruling> rulings_;
     std::vector<std::uint8_t> matches_;
+    /// For each option; empty until a rule forbids any.
     std::vector<const CompiledRule*> forbidders_;
     std::optional<std::size_t> forced_;
 };

@@ -7,10 +7,6 @@
 namespace foe {
 namespace {
 
-bool usesAbility(const Option& option) {
-    return option.intent.kind == ActionKind::Ability || option.intent.kind == ActionKind::Item;
-}
-
 bool addsBonus(const RuleBook::Ruling& ruling) {
     return ruling.verdict == RuleBook::Verdict::Applied &&
            ruling.rule->spec->effect == RuleEffect::Bonus;
@@ -31,17 +27,89 @@ void ScoreSheet::score(const OptionList& list, const Survey& survey, const RuleB
     rules_ = &rules;
     view_ = &view;
     mindset_ = &mindset;
-    touches_.resize(list.outcomes.size());
-    for (const Option& option : list.options) {
-        for (std::size_t i = 0; i < option.outcomes.count; ++i) {
-            const std::size_t outcome = option.outcomes.first + i;
-            touches_[outcome] = Touch::from(list.outcomes[outcome], survey);
+    weights_.resolve(mindset);
+    const Weights& weights = mindset.profile.weights;
+    const double patience = 1.0 + view.self.memory.heldBack;
+    outlook_ = {.retreating = view.self.hp < mindset.at(weights.retreatBelow) * view.self.maxHp,
+                .caution = 1 / (patience * patience),
+                .preferredDistance =
+                    isOnMap(view.situation.mode) ? mindset.at(weights.preferredDistance) : 0};
+    prices_.resize(survey.units().size());
+    for (std::size_t i = 0; i < prices_.size(); ++i)
+        prices_[i] = weights_.priceOf(survey, outlook_, survey.units()[i]);
+
+    scores_.resize(list.options.size());
+    earnsPlace_.resize(list.options.size());
+    takeGists();
+    weights_.scoreActions(rows(), scores_);
+    addProfileColumns();
+    addPlaces();
+}
+
+void ScoreSheet::takeGists() {
+    const std::span<const Option> options = list_->options;
+    touches_.resize(list_->outcomes.size());
+    gistFrom_.assign(list_->outcomes.size(), 0);
+    gistOf_.resize(options.size());
+    if (gists_.size() <= options.size()) gists_.resize(options.size() + 1);
+    gistCount_ = 1;
+    waiting_.reset();
+    double most = 0;
+    double mostFree = 0;
+    double mostTurns = 0;
+    double mostApproach = 0;
+    for (std::size_t i = 0; i < options.size(); ++i) {
+        const Option& option = options[i];
+        std::uint32_t gist = option.outcomes.count > 0 ? gistFrom_[option.outcomes.first] : 0;
+        if (gists_[gist].touches.size() != option.outcomes.count) gist = addGist(option.outcomes);
+        gistOf_[i] = gist;
+        if (option.intent.kind == ActionKind::Wait && !waiting_) waiting_ = i;
+        mostTurns = std::max(mostTurns, option.chargeTurns);
+        mostApproach = std::max(mostApproach, option.approach);
+        if (rules_->forbidder(i) != nullptr) continue;
+        const double change = TermInput{*survey_, outlook_, option, gists_[gist]}.change();
+        const bool isFree = std::max({option.cost, option.itemsUsed, option.scarcity}) <= 0;
+        most = std::max(most, change);
+        mostFree = std::max(mostFree, isFree ? change : 0);
+    }
+    anyCharges_ = mostTurns > 0;
+    // A unit that is still closing in keeps its resources for the attacks that it will make.
+    const double ahead =
+        mostApproach > 0 && mostFree <= 0 ? survey_->actor().threat * survey_->perHealth() : 0;
+    most = std::max(most, ahead);
+    outlook_.freeChange = std::max(mostFree, ahead / 2);
+    outlook_.stakes = most > 0 ? std::min(4 * most, 1.0) : 1;
+}
+
+std::uint32_t ScoreSheet::addGist(Slice outcomes) {
+    constexpr double kLikely = 0.5;
+    Gist gist{std::span(touches_).subspan(outcomes.first, outcomes.count)};
+    for (std::size_t i = outcomes.first; i < outcomes.first + outcomes.count; ++i) {
+        const Touch touch = Touch::from(list_->outcomes[i], *survey_);
+        touches_[i] = touch;
+        const UnitFacts& unit = *touch.facts;
+        const double gain = touch.gain();
+        const bool good = gain > 0;
+        gist.worth +=
+            touch.worthAt(prices_[static_cast<std::size_t>(&unit - survey_->units().data())]);
+        gist.change += touch.change();
+        gist.targets += static_cast<int>(good) - static_cast<int>(gain < 0);
+        gist.doesGood |= good;
+        gist.isUrgent |= touch.kill >= kLikely;
+        if (unit.isFoe) {
+            gist.harmsFoe |= good;
+        } else {
+            gist.alliesHarmed += gain < 0 && &unit != &survey_->actor() ? 1 : 0;
+            gist.isUrgent |= good && unit.isDire();
         }
     }
-    takeOutlook();
+    gists_[gistCount_] = gist;
+    gistFrom_[outcomes.first] = gistCount_;
+    return gistCount_++;
+}
 
-    scores_.assign(list.options.size(), 0);
-    addBuiltIns();
+void ScoreSheet::addProfileColumns() {
+    const Mindset& mindset = *mindset_;
     for (const auto& [name, weight] : mindset.profile.weights.tags) {
         addColumn(mindset.at(weight),
                   [&, tag = symbolOf(name)](std::size_t i) { return tagRaw(i, tag); });
@@ -50,66 +118,72 @@ void ScoreSheet::score(const OptionList& list, const Survey& survey, const RuleB
         addColumn(mindset.at(scorer.spec->weight),
                   [&](std::size_t i) { return scorerRaw(i, scorer); });
     }
+    idle_ = waiting_ ? scores_[*waiting_] : 0;
     // An option that takes three turns gives up two thirds of its gain, whatever that is made of.
-    chargeRaws_.resize(scores_.size());
-    for (std::size_t i = 0; i < scores_.size(); ++i) {
-        const double turns = std::max(0.0, list.options[i].chargeTurns);
+    chargeRaws_.resize(anyCharges_ ? scores_.size() : 0);
+    for (std::size_t i = 0; i < chargeRaws_.size(); ++i) {
+        const double turns = std::max(0.0, list_->options[i].chargeTurns);
         chargeRaws_[i] = turns / (1 + turns) * std::max(0.0, scores_[i] - idle_);
     }
-    addColumn(mindset.at(mindset.profile.weights.chargeTime),
+    addColumn(anyCharges_ ? mindset.at(mindset.profile.weights.chargeTime) : 0,
               [&](std::size_t i) { return chargeRaws_[i]; });
-    for (const RuleBook::Ruling& ruling : rules.rulings()) {
+    for (const RuleBook::Ruling& ruling : rules_->rulings()) {
         if (!addsBonus(ruling)) continue;
         addColumn(mindset.at(ruling.rule->spec->bonus),
                   [&](std::size_t i) { return bonusRaw(i, ruling); });
     }
 }
 
-void ScoreSheet::takeOutlook() {
-    const Combatant& actor = view_->self;
-    outlook_ = {actor.hp < mindset_->at(mindset_->profile.weights.retreatBelow) * actor.maxHp};
-    double most = 0;
-    for (std::size_t i = 0; i < list_->options.size(); ++i) {
-        if (rules_->forbidder(i) != nullptr) continue;
-        const Option& option = list_->options[i];
-        const double change = inputFor(i).change();
-        most = std::max(most, change);
-        if (option.cost <= 0 && option.itemsUsed <= 0 && option.scarcity <= 0) {
-            outlook_.freeChange = std::max(outlook_.freeChange, change);
-        }
+// Where a game offers no way to wait, doing nothing is taken to be no better than the worst place.
+void ScoreSheet::addPlaces() {
+    bool anyIsWorthIt = false;
+    for (std::size_t i = 0; i < scores_.size(); ++i) {
+        earnsPlace_[i] = scores_[i] > 0 ? 1 : 0;
+        anyIsWorthIt = anyIsWorthIt || (scores_[i] > 0 && rules_->forbidder(i) == nullptr);
     }
-    outlook_.stakes = most > 0 ? std::min(4 * most, 1.0) : 1;
+    for (std::size_t i = 0; i < scores_.size() && !anyIsWorthIt; ++i) {
+        if (!list_->options[i].intent.usesAbility()) earnsPlace_[i] = 1;
+    }
+    TermWeights::Rows all = rows();
+    const double worstPlace = weights_.addPlaces(all, earnsPlace_, scores_);
+    if (!waiting_) {
+        idle_ = worstPlace;
+        return;
+    }
+    constexpr std::array<std::uint8_t, 1> kEarns{1};
+    all.options = all.options.subspan(*waiting_);
+    all.gistOf = all.gistOf.subspan(*waiting_);
+    weights_.addPlaces(all, kEarns, {&idle_, 1});
 }
 
-// Where a game offers no way to wait, doing nothing is taken to be no better than the worst place.
-void ScoreSheet::addBuiltIns() {
-    const auto add = [&](bool ofPosition) {
-        for (const Term& term : builtInTerms()) {
-            if (term.ofPosition != ofPosition) continue;
-            addColumn(weightOf(term), [&](std::size_t i) { return term.raw(inputFor(i)); });
-        }
+// It holds back if it does no good though it could, or makes less than half the headway it could.
+int ScoreSheet::heldBackAfter(std::size_t option) const {
+    const TermInput taken = inputFor(option);
+    const int before = view_->self.memory.heldBack;
+    if (taken.gist.harmsFoe) return 0;
+    if (taken.isUseful() || view_->situation.allowance.actions <= 0) return before;
+    const auto headway = [](const Option& one) {
+        return one.advance > 0 ? one.advance : one.approach;
     };
-    add(true);
-    const double worstPlace = scores_.empty() ? 0 : std::min(0.0, std::ranges::min(scores_));
-    add(false);
-    std::optional<double> waiting;
+    const double standing = waiting_ ? headway(list_->options[*waiting_]) : 0;
     for (std::size_t i = 0; i < scores_.size(); ++i) {
-        if (list_->options[i].intent.kind != ActionKind::Wait) continue;
-        waiting = std::max(waiting.value_or(scores_[i]), scores_[i]);
+        const TermInput other = inputFor(i);
+        if (rules_->forbidder(i) != nullptr) continue;
+        if ((other.earnsPlace && other.isUseful()) ||
+            (headway(other.option) > standing &&
+             headway(other.option) + standing > 2 * headway(taken.option)))
+            return before + 1;
     }
-    idle_ = waiting.value_or(worstPlace);
+    return before;
+}
+
+TermWeights::Rows ScoreSheet::rows() const {
+    return {*survey_, outlook_, list_->options, gists_, gistOf_};
 }
 
 TermInput ScoreSheet::inputFor(std::size_t option) const {
-    const Option& one = list_->options[option];
-    return {*survey_, outlook_, one, {touches_.data() + one.outcomes.first, one.outcomes.count}};
-}
-
-double ScoreSheet::weightOf(const Term& term) const {
-    const Profile& profile = mindset_->profile;
-    const bool isOff = (term.role != Role::None && term.role != profile.role.kind) ||
-                       (term.gate != nullptr && mindset_->intelligence < profile.gates.*term.gate);
-    return isOff ? 0 : term.weight(*mindset_);
+    return {*survey_, outlook_, list_->options[option], gists_[gistOf_[option]],
+            earnsPlace_[option] != 0};
 }
 
 double ScoreSheet::tagRaw(std::size_t option, Symbol tag) const {
@@ -119,14 +193,12 @@ double ScoreSheet::tagRaw(std::size_t option, Symbol tag) const {
 
 double ScoreSheet::scorerRaw(std::size_t option, const CompiledScorer& scorer) const {
     const TermInput input = inputFor(option);
-    return usesAbility(input.option) ? kindOf(*scorer.spec).raw({judge_, *view_, scorer, input})
-                                     : 0;
+    return input.usesAbility() ? kindOf(*scorer.spec).raw({judge_, *view_, scorer, input}) : 0;
 }
 
 double ScoreSheet::bonusRaw(std::size_t option, const RuleBook::Ruling& ruling) const {
     const TermInput input = inputFor(option);
-    return rules_->matches(ruling, option) && (!usesAbility(input.option) || input.isUseful()) ? 1
-                                                                                               : 0;
+    return rules_->matches(ruling, option) && (!input.usesAbility() || input.isUseful()) ? 1 : 0;
 }
 
 bool ScoreSheet::feeds(const Term& term) const {
@@ -145,9 +217,10 @@ std::vector<TermValue> ScoreSheet::explain(std::size_t option) const {
         terms.push_back(
             {std::string(group).append(key), raw, weight, part != nullptr ? part->label() : ""});
     };
-    for (const Term& term : builtInTerms()) {
+    for (std::size_t i = 0; i < kTermCount; ++i) {
+        const Term& term = builtInTerms()[i];
         if (term.role != Role::None && term.role != mindset_->profile.role.kind) continue;
-        add("", term.key, term.raw(inputFor(option)), weightOf(term));
+        add("", term.key, term.raw(inputFor(option)), weights_[i]);
     }
     for (const auto& [name, weight] : weights.tags) {
         add("tags.", name, tagRaw(option, symbolOf(name)), mindset_->at(weight));
@@ -156,7 +229,7 @@ std::vector<TermValue> ScoreSheet::explain(std::size_t option) const {
         add("scorers.", scorer.spec->id, scorerRaw(option, scorer),
             mindset_->at(scorer.spec->weight), scorer.spec);
     }
-    add("", "charge_time", chargeRaws_[option], mindset_->at(weights.chargeTime));
+    add("", "charge_time", anyCharges_ ? chargeRaws_[option] : 0, mindset_->at(weights.chargeTime));
     for (const RuleBook::Ruling& ruling : rules_->rulings()) {
         if (!addsBonus(ruling)) continue;
         const Rule& rule = *ruling.rule->spec;

@@ -17,8 +17,11 @@ public:
 
     /// In the order of the options.
     std::span<const double> scores() const { return scores_; }
-    /// The score of doing nothing, before any rule's bonus.
+    /// The score of doing nothing where it stands, with the bonuses of that place and no rule's.
     double idle() const { return idle_; }
+    double caution() const { return outlook_.caution; }
+    /// The actor's `Memory::heldBack` once it has taken an option.
+    int heldBackAfter(std::size_t option) const;
 
     /// The terms of one option that have a raw value, weighted or not. They add up to its score.
     std::vector<TermValue> explain(std::size_t option) const;
@@ -26,12 +29,14 @@ public:
     bool feeds(const Term& term) const;
 
 private:
-    void takeOutlook();
-    void addBuiltIns();
+    void takeGists();
+    std::uint32_t addGist(Slice outcomes);
+    void addProfileColumns();
+    void addPlaces();
     template <class Raw>
     void addColumn(double weight, Raw raw);
+    TermWeights::Rows rows() const;
     TermInput inputFor(std::size_t option) const;
-    double weightOf(const Term& term) const;
     double tagRaw(std::size_t option, Symbol tag) const;
     double scorerRaw(std::size_t option, const CompiledScorer& scorer) const;
     double bonusRaw(std::size_t option, const RuleBook::Ruling& ruling) const;
@@ -42,11 +47,23 @@ private:
     const RuleBook* rules_ = nullptr;
     const Viewpoint* view_ = nullptr;
     const Mindset* mindset_ = nullptr;
+    TermWeights weights_;
     Outlook outlook_;
     double idle_ = 0;
-    /// For each outcome.
+    /// The best option to wait, if there is one, and whether any option takes turns to charge.
+    std::optional<std::size_t> waiting_;
+    bool anyCharges_ = false;
+    /// For each unit.
+    std::vector<Change> prices_;
+    /// For each outcome: its touch, and the gist of the last run that began with it.
     std::vector<Touch> touches_;
+    std::vector<std::uint32_t> gistFrom_;
+    /// The first is that of no outcomes. Only the first `gistCount_` are in use.
+    std::vector<Gist> gists_;
+    std::uint32_t gistCount_ = 0;
     /// For each option.
+    std::vector<std::uint32_t> gistOf_;
+    std::vector<std::uint8_t> earnsPlace_;
     std::vector<double> scores_;
     std::vector<double> chargeRaws_;
 };

@@ -14,7 +14,7 @@ namespace {
 template <class Measure>
 double over(const ScorerInput& input, ScoredUnits on, Measure measure) {
     double total = 0;
-    for (const Touch& touch : input.option.touches) {
+    for (const Touch& touch : input.option.gist.touches) {
         const bool counts =
             on == ScoredUnits::All || touch.facts->isFoe == (on == ScoredUnits::Foes);
         if (counts && touch.gain() > 0) total += measure(*touch.facts, touch);
@@ -37,7 +37,7 @@ double targetStatus(const ScorerInput& input) {
 }
 
 double targetMissingHp(const ScorerInput& input) {
-    return overTargets(input, [](const UnitFacts& facts) { return facts.missingShare(); });
+    return overTargets(input, [](const UnitFacts& facts) { return facts.missingShare; });
 }
 
 double targetThreat(const ScorerInput& input) {
@@ -65,7 +65,7 @@ double preferredRange(const ScorerInput& input) {
 double allyNeedsProtection(const ScorerInput& input) {
     return over(input, ScoredUnits::Allies, [&](const UnitFacts& facts, const Touch& /*touch*/) {
         if (facts.unit->id == input.view.self.id || !facts.unit->standing()) return 0.0;
-        return facts.exposure < 0 ? facts.missingShare()
+        return facts.exposure < 0 ? facts.missingShare
                                   : std::min(1.0, facts.exposure / facts.unit->hp);
     });
 }
@@ -73,7 +73,7 @@ double allyNeedsProtection(const ScorerInput& input) {
 double areaValue(const ScorerInput& input) {
     double total = 0;
     double most = 0;
-    for (const Touch& touch : input.option.touches) {
+    for (const Touch& touch : input.option.gist.touches) {
         total += touch.change();
         most = std::max(most, touch.change());
     }
@@ -82,7 +82,7 @@ double areaValue(const ScorerInput& input) {
 
 double setsUpCombo(const ScorerInput& input) {
     return static_cast<double>(std::ranges::count_if(
-        input.option.touches, [](const Touch& touch) { return touch.combo > 0; }));
+        input.option.gist.touches, [](const Touch& touch) { return touch.combo > 0; }));
 }
 
 double formula(const ScorerInput& input) {

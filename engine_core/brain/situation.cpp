@@ -4,7 +4,6 @@
 #include <cmath>
 #include <ranges>
 #include <set>
-#include <utility>
 
 #include "assets/pack.h"
 #include "base/limits.h"
@@ -31,7 +30,8 @@ bool countsAreUsable(const Combatant& unit) {
     };
     const auto ofStatus = [&](const HeldStatus& held) { return isCount(held.time.left); };
     const auto ofAbility = [&](const KnownAbility& known) { return isCount(known.timesUsed); };
-    return isCount(unit.memory.turnsTaken) && (!unit.charge || isCount(unit.charge->time.left)) &&
+    return isCount(unit.memory.turnsTaken) && isCount(unit.memory.heldBack) &&
+           (!unit.charge || isCount(unit.charge->time.left)) &&
            std::ranges::all_of(unit.statuses, ofStatus) &&
            std::ranges::all_of(unit.abilities, ofAbility);
 }
@@ -39,8 +39,9 @@ bool countsAreUsable(const Combatant& unit) {
 const char* unitFault(const Pack& pack, const Combatant& unit) {
     const auto poolIsUsable = [](const Pool& pool) { return allUsable({pool.left, pool.full}); };
     if (!allUsable({unit.hp, unit.maxHp, unit.position.x, unit.position.y, unit.position.z,
-                    unit.mind.intelligence, unit.threat.value_or(0), unit.exposure.value_or(0),
-                    unit.committed.value_or(0), unit.progress.lowestHp.value_or(0),
+                    unit.facing, unit.size, unit.speed, unit.gauge, unit.mind.intelligence,
+                    unit.threat.value_or(0), unit.exposure.value_or(0), unit.committed.value_or(0),
+                    unit.progress.lowestHp.value_or(0),
                     unit.charge ? unit.charge->worth.value_or(0) : 0}) ||
         !std::ranges::all_of(unit.statuses, isUsable, &HeldStatus::shield) ||
         !std::ranges::all_of(unit.attributes, isUsable) ||
@@ -49,6 +50,7 @@ const char* unitFault(const Pack& pack, const Combatant& unit) {
         return "has a number that is not finite, or is too large";
     }
     if (unit.maxHp <= 0 || unit.hp > unit.maxHp) return "has no full HP, or more HP than that";
+    if (unit.size <= 0 || unit.speed < 0) return "has no size, or a negative speed";
     if (unit.threat.value_or(0) < 0 || unit.exposure.value_or(0) < 0 ||
         unit.committed.value_or(0) < 0) {
         return "has a negative threat, exposure or committed damage";
@@ -75,6 +77,22 @@ const char* unitFault(const Pack& pack, const Combatant& unit) {
     return unit.progress.entered > phasesOf(pack, unit).size() ? "is past its last phase" : nullptr;
 }
 
+std::optional<std::string> placeFault(const Pack& pack, const Situation& situation) {
+    if (!inList(situation.arena, pack.ids(Domain::Arena).size()))
+        return "The arena is not one of the pack's.";
+    const double movement = situation.allowance.movement.value_or(0);
+    if (situation.allowance.actions < 0 || movement < 0 || !isUsable(movement))
+        return "The actions or the movement left are out of range.";
+    if (situation.options || !isOnMap(situation.mode)) return std::nullopt;
+    const Terrain& terrain = pack.terrain(situation.arena);
+    for (const Combatant& unit : situation.units) {
+        const Vec3 aim = unit.charge ? unit.charge->aim.value_or(unit.position) : unit.position;
+        if (terrain.contains(unit.position) && terrain.contains(aim)) continue;
+        return "Unit " + std::to_string(unit.id) + " stands or aims outside the arena.";
+    }
+    return std::nullopt;
+}
+
 bool fits(Slice slice, std::size_t size) {
     return slice.first <= size && slice.count <= size - slice.first;
 }
@@ -91,10 +109,10 @@ std::optional<std::string> optionsFault(const OptionList& list, const std::set<U
             return which + " points past the end of the outcomes, tags or labels.";
         }
         const Vec3& place = option.intent.position;
-        bool usable =
-            allUsable({option.cost, option.itemsUsed, option.distanceMoved, option.summonWorth,
-                       option.scarcity, option.chargeTurns, option.danger, option.cover,
-                       option.flanking, place.x, place.y, place.z});
+        bool usable = allUsable({option.cost, option.itemsUsed, option.distanceMoved,
+                                 option.summonWorth, option.scarcity, option.chargeTurns,
+                                 option.danger, option.cover, option.flanking, option.approach,
+                                 option.between, option.advance, place.x, place.y, place.z});
         for (const Outcome& outcome : list.outcomesOf(option)) {
             if (!units.contains(outcome.unit)) return which + " touches a unit that is not there.";
             usable = usable && allUsable({outcome.damage, outcome.killChance, outcome.healing,
@@ -117,18 +135,15 @@ std::optional<std::string> optionsFault(const OptionList& list, const std::set<U
 
 }  // namespace
 
-const Combatant* Situation::find(UnitId id) const {
-    const auto found = std::ranges::find(units, id, &Combatant::id);
-    return found == units.end() ? nullptr : &*found;
-}
-
-Combatant* Situation::find(UnitId id) {
-    return const_cast<Combatant*>(std::as_const(*this).find(id));
-}
-
-double distanceBetween(const Vec3& from, const Vec3& to) {
-    const Vec3 apart{to.x - from.x, to.y - from.y, to.z - from.z};
-    return std::sqrt(apart.x * apart.x + apart.y * apart.y + apart.z * apart.z);
+void faceNearestFoe(const Situation& situation, Combatant& unit) {
+    const Combatant* nearest = nullptr;
+    for (const Combatant& other : situation.units) {
+        if (other.side == unit.side || !other.standing()) continue;
+        if (nearest == nullptr || flat::squared(unit.position, other.position) <
+                                      flat::squared(unit.position, nearest->position))
+            nearest = &other;
+    }
+    if (nearest != nullptr) unit.facing = facingToward(unit.position, nearest->position);
 }
 
 std::span<const CompiledPhase> phasesOf(const Pack& pack, const Combatant& unit) {
@@ -174,6 +189,7 @@ std::optional<std::string> situationFault(const Pack& pack, const Situation& sit
     if (!inList(situation.encounter, pack.ids(Domain::Encounter).size())) {
         return "The encounter is not one of the pack's.";
     }
+    if (auto fault = placeFault(pack, situation)) return fault;
     const Combatant* actor = situation.find(situation.actor);
     if (actor == nullptr || !actor->standing()) return "The actor is not among the standing units.";
     return situation.options ? optionsFault(*situation.options, ids) : std::nullopt;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "assets/encounter.h"
 #include "assets/unit.h"
@@ -28,12 +30,16 @@ struct Mind {
 /// What a unit carries from one decision to the next.
 struct Memory {
     OptionId lastOption = 0;
+    /// `optionId` of its last action and target, which is the same from any position.
+    OptionId lastAction = 0;
     /// The foe that it last singled out.
     UnitId lastTarget = kNobody;
     /// The foe that its team is focusing on.
     UnitId teamFocus = kNobody;
     /// How many turns it has had, lost ones included.
     int turnsTaken = 0;
+    /// How often it has held back from the fight since it last did a foe any harm.
+    int heldBack = 0;
 
     bool operator==(const Memory&) const = default;
 };
@@ -57,6 +63,8 @@ struct Charge {
     Countdown time;
     /// The damage or healing that it will do, in HP. If absent, it is worked out.
     std::optional<double> worth;
+    /// Where its area will land on a map.
+    std::optional<Vec3> aim;
 
     bool operator==(const Charge&) const = default;
 };
@@ -144,11 +152,20 @@ struct Combatant {
     Vec3 position;
     /// Radians about Y; 0 looks along +X.
     double facing = 0;
+    /// Metres across, and metres a turn.
+    double size = 1;
+    double speed = 0;
 
     int level = 1;
     double hp = 0;
     double maxHp = 1;
     bool guarding = false;
+    /// It has struck out of turn since its last turn began.
+    bool reacted = false;
+    /// Its turn is still to come in its side's phase.
+    bool yetToAct = false;
+    /// In active time, from 0 to 1: it acts when this is full.
+    double gauge = 0;
     /// It has run away, or its time as a summons is over.
     bool fled = false;
     std::optional<Charge> charge;
@@ -181,6 +198,15 @@ struct Combatant {
     bool operator==(const Combatant&) const = default;
 };
 
+/// What is left of the actor's turn.
+struct Allowance {
+    int actions = 1;
+    /// In metres. If absent, its whole speed.
+    std::optional<double> movement;
+
+    bool operator==(const Allowance&) const = default;
+};
+
 /// All that the brain reads, as plain data. Indexes in it refer to one pack.
 struct Situation {
     Mode mode = Mode::Turn;
@@ -191,9 +217,16 @@ struct Situation {
     std::uint64_t battleSeed = 0;
     /// Who decides.
     UnitId actor = kNobody;
+    Allowance allowance;
     /// The units that the actor knows of, itself and the fallen included, in any order.
     std::vector<Combatant> units;
     std::vector<Pact> pacts;
+    /// On a map: the arena in the pack, or an open field, and the `TileId` of each open door.
+    Index arena = kNoIndex;
+    std::vector<std::uint32_t> openDoors;
+    /// The party's, and for how many rounds if it is to survive.
+    Objective objective = Objective::Rout;
+    int surviveRounds = 0;
     /// The story flags that are raised, each `symbolOf` its name.
     std::vector<Symbol> flags;
     std::vector<TeamValue> teamValues;
@@ -206,14 +239,19 @@ struct Situation {
     std::optional<OptionList> options;
 
     /// Null if there is no such unit.
-    const Combatant* find(UnitId id) const;
-    Combatant* find(UnitId id);
+    const Combatant* find(UnitId id) const {
+        // Most games number their units in order from 1.
+        if (id - 1 < units.size() && units[id - 1].id == id) return &units[id - 1];
+        const auto found = std::ranges::find(units, id, &Combatant::id);
+        return found == units.end() ? nullptr : &*found;
+    }
+    Combatant* find(UnitId id) { return const_cast<Combatant*>(std::as_const(*this).find(id)); }
 
     bool operator==(const Situation&) const = default;
 };
 
-/// In metres.
-double distanceBetween(const Vec3& from, const Vec3& to);
+/// Turns a unit toward the nearest of its standing foes, if it has any.
+void faceNearestFoe(const Situation& situation, Combatant& unit);
 
 /// The phases that a unit goes through; none if it has no profile.
 std::span<const CompiledPhase> phasesOf(const Pack& pack, const Combatant& unit);

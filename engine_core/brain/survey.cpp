@@ -11,10 +11,6 @@ namespace {
 /// Even a harmless unit has to be beaten in the end, so hurting it is never worth nothing.
 constexpr double kLeastImportance = 0.05;
 
-UnitId idOf(const UnitFacts& facts) {
-    return facts.unit->id;
-}
-
 template <class Fits>
 bool hasTagOrAbility(const Pack& pack, const Combatant& unit, Symbol tag, Fits fits) {
     return std::ranges::count(unit.tags, tag) > 0 ||
@@ -51,10 +47,11 @@ void Survey::take(const Pack& pack, const Situation& situation,
     const std::uint8_t side = situation.find(situation.actor)->side;
     units_.clear();
     for (const Combatant& unit : situation.units) {
-        units_.push_back(
-            {&unit, unit.side != side, unit.threat.value_or(-1), unit.exposure.value_or(-1)});
+        units_.push_back({&unit, unit.id, unit.side != side, unit.threat.value_or(-1),
+                          unit.exposure.value_or(-1)});
     }
-    std::ranges::sort(units_, {}, idOf);
+    if (!std::ranges::is_sorted(units_, {}, &UnitFacts::id))
+        std::ranges::sort(units_, {}, &UnitFacts::id);
     actor_ = find(situation.actor);
     memorySeed_ = Hasher().add(situation.battleSeed).add(situation.actor).value();
     knowledge_ = mindset.at(mindset.profile.knobs.weaknessKnowledge);
@@ -66,7 +63,7 @@ void Survey::take(const Pack& pack, const Situation& situation,
         health += facts.unit->maxHp;
         ++count;
     }
-    meanHealth_ = count > 0 ? health / count : actor_->unit->maxHp;
+    perHealth_ = count > 0 ? count / health : 1 / actor_->unit->maxHp;
 
     readUnits(pack, situation, appraised, mindset.at(mindset.profile.knobs.focusFire));
     if (appraised.empty()) guessExposure(options);
@@ -87,6 +84,7 @@ void Survey::readUnits(const Pack& pack, const Situation& situation,
     for (UnitFacts& facts : units_) {
         const Combatant& unit = *facts.unit;
         facts.floor = hpFloor(pack, unit);
+        facts.missingShare = unit.fled ? 0 : 1 - std::max(unit.hp, 0.0) / unit.maxHp;
         facts.counted = facts.isFoe ? teamwork * unit.committed.value_or(facts.counted) : 0;
         if (unit.charge) facts.chargeWorth = unit.charge->worth.value_or(facts.chargeWorth);
         facts.isSupport = !facts.isFoe && isSupport(pack, unit);
@@ -101,8 +99,7 @@ void Survey::readUnits(const Pack& pack, const Situation& situation,
 }
 
 // Each fact has its own fixed draw for the battle, so what is known only grows with the knob.
-bool Survey::forgets(const Outcome& outcome) const {
-    if (outcome.weakness == Symbol{} || knowledge_ >= 1) return false;
+bool Survey::drawsBlank(const Outcome& outcome) const {
     if (const UnitFacts* facts = find(outcome.unit); facts == nullptr || !facts->isFoe)
         return false;
     const std::uint64_t fact = optionId(outcome.weakness, outcome.unit);
@@ -118,13 +115,13 @@ void Survey::singleOut() {
         const UnitFacts*& strongest = facts.isFoe ? strongestFoe_ : strongestAlly_;
         if (facts.threat > (strongest != nullptr ? strongest->threat : 0)) strongest = &facts;
         if (!facts.isFoe &&
-            facts.missingShare() > (worstHurt_ != nullptr ? worstHurt_->missingShare() : 0))
+            facts.missingShare > (worstHurt_ != nullptr ? worstHurt_->missingShare : 0))
             worstHurt_ = &facts;
     }
 }
 
-const UnitFacts* Survey::find(UnitId id) const {
-    const auto found = std::ranges::lower_bound(units_, id, {}, idOf);
+const UnitFacts* Survey::search(UnitId id) const {
+    const auto found = std::ranges::lower_bound(units_, id, {}, &UnitFacts::id);
     return found != units_.end() && found->unit->id == id ? &*found : nullptr;
 }
 

@@ -12,6 +12,7 @@ struct Appraised;
 /// What scoring knows of a unit, whichever way the options came.
 struct UnitFacts {
     const Combatant* unit = nullptr;
+    UnitId id = kNobody;
     bool isFoe = false;
     /// In HP; negative while unknown.
     double threat = -1;
@@ -31,9 +32,11 @@ struct UnitFacts {
     /// An ally that heals, or has the role of healer or support.
     bool isSupport = false;
 
-    double missingShare() const {
-        return unit->fled ? 0 : 1 - std::max(unit->hp, 0.0) / unit->maxHp;
-    }
+    /// Of its HP; 0 once it has fled.
+    double missingShare = 0;
+
+    /// Whether its life is at stake.
+    bool isDire() const { return missingShare > 0.6; }
 };
 
 /// Whether a unit has the tag `healer`, or an ability that heals or revives allies.
@@ -52,10 +55,14 @@ public:
     /// By rising id.
     std::span<const UnitFacts> units() const { return units_; }
     /// Null if there is no such unit.
-    const UnitFacts* find(UnitId id) const;
+    const UnitFacts* find(UnitId id) const {
+        // Most games number their units in order.
+        const std::size_t guess = id - units_.front().id;
+        return guess < units_.size() && units_[guess].id == id ? &units_[guess] : search(id);
+    }
     const UnitFacts& actor() const { return *actor_; }
-    /// The mean full health of all but summoned units: the yardstick of every raw value in HP.
-    double meanHealth() const { return meanHealth_; }
+    /// One over the mean full health of all but summoned units: the yardstick of raw values in HP.
+    double perHealth() const { return perHealth_; }
     /// The foe that the actor's team can kill soonest, or nobody.
     UnitId focus() const { return focus_; }
     /// The standing units that roles look out for; null if there is none, or no threat is known.
@@ -67,9 +74,13 @@ public:
     bool isAlone() const { return alone_; }
 
     /// Whether the actor has forgotten the foe's weakness or resistance that an outcome rests on.
-    bool forgets(const Outcome& outcome) const;
+    bool forgets(const Outcome& outcome) const {
+        return outcome.weakness != Symbol{} && knowledge_ < 1 && drawsBlank(outcome);
+    }
 
 private:
+    const UnitFacts* search(UnitId id) const;
+    bool drawsBlank(const Outcome& outcome) const;
     UnitFacts* entry(UnitId id);
     void guessExposure(const OptionList& options);
     void weighThreat(double regard);
@@ -81,7 +92,7 @@ private:
     std::vector<UnitFacts> units_;
     std::vector<double> guesses_;
     const UnitFacts* actor_ = nullptr;
-    double meanHealth_ = 1;
+    double perHealth_ = 1;
     UnitId focus_ = kNobody;
     const UnitFacts* worstHurt_ = nullptr;
     const UnitFacts* strongestAlly_ = nullptr;

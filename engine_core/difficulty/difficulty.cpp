@@ -83,7 +83,10 @@ double moved(double value, double mean, double weight, const AdaptationInForce& 
 
 std::string stateKey(Mode mode) {
     switch (mode) {
-        case Mode::Turn: return "turn";
+        case Mode::Turn:
+        case Mode::Atb: return "turn";
+        case Mode::Grid: return "grid";
+        case Mode::Free: return "free";
     }
     return {};
 }

@@ -8,62 +8,44 @@
 namespace foe {
 namespace {
 
-bool canAttackWith(const AbilityRule& ability, const KnownAbility& known, const Stats& unit) {
-    return ability.isAttack && useRefusal(ability, known, unit) == Refusal::None;
-}
+/// On a map, the share of an area's other possible victims that it is taken to catch.
+constexpr double kBystanders = 0.25;
 
-double turnsFor(const Pack& pack, const AbilityRule& ability) {
-    return 1.0 + ability.chargeTime.turns(pack.common().ticksPerTurn);
+double usesATurn(const Pack& pack, Mode mode, const AbilityRule& ability) {
+    if (ability.chargeTime.running()) return 1 / (1 + chargeTurns(pack, mode, ability.chargeTime));
+    return ability.cooldown.running() || ability.recharge < 1 ? 1 : pack.ruleset().actionsPerTurn;
 }
 
 }  // namespace
 
-double Appraiser::bestAttack(const Stats& attacker, std::span<double> onFoe) {
-    const Combatant& unit = *attacker.unit;
-    double best = 0;
-    for (const KnownAbility& known : unit.abilities) {
-        const AbilityRule& ability = pack_.abilities()[known.ability];
-        if (!canAttackWith(ability, known, attacker)) continue;
-        double front = 0;
-        double back = 0;
-        for (std::size_t i = 0; i < count_; ++i) {
-            const Appraised& foe = units_[i];
-            if (targetRefusal(ability, unit, foe.unit(), foe.sheltered) != Refusal::None) continue;
-            const double damage =
-                forecaster_.forecast(known.ability, attacker, foe.stats, turn_).freshDamage /
-                turnsFor(pack_, ability);
-            if (!onFoe.empty()) onFoe[i] = std::max(onFoe[i], damage);
-            double& row = foe.unit().row == Row::Front ? front : back;
-            row = ability.area == Area::Single ? std::max(row, damage) : row + damage;
-        }
-        best = std::max(best, ability.area == Area::Side ? front + back : std::max(front, back));
-    }
-    return best;
-}
-
 void Appraiser::appraise(const Situation& situation, double actorIntelligence) {
     situation_ = &situation;
+    field_.emplace(pack_, situation);
+    onMap_ = isOnMap(situation.mode);
     turn_ = situation.turn;
     worths_.clear();
     order_.clear();
     fallen_.clear();
     for (const Combatant& unit : situation.units) {
-        if (unit.standing()) order_.push_back(&unit);
-        if (unit.fallen()) fallen_.push_back(&unit);
+        if (!unit.fled) (unit.hp > 0 ? order_ : fallen_).push_back(&unit);
     }
-    std::ranges::sort(order_, {}, &Combatant::id);
-    std::ranges::sort(fallen_, {}, &Combatant::id);
+    for (std::vector<const Combatant*>* list : {&order_, &fallen_}) {
+        if (!std::ranges::is_sorted(*list, {}, &Combatant::id))
+            std::ranges::sort(*list, {}, &Combatant::id);
+    }
     count_ = order_.size();
     if (units_.size() < count_) units_.resize(count_);
+    bestOnFoe_.resize(count_);
 
     for (std::size_t i = 0; i < count_; ++i) {
         const Combatant& unit = *order_[i];
         Appraised& entry = units_[i];
         entry.stats.measure(pack_, unit);
         entry.sheltered = isSheltered(situation, unit);
-        entry.exposure = 0;
-        entry.danger = 0;
-        entry.chargeWorth = 0;
+        listAttacks(entry.stats, entry.attacks);
+        entry.favourite = nullptr;
+        entry.exposure = entry.impending = entry.danger = entry.chargeWorth = 0;
+        entry.output = -1;
         entry.teamSize = static_cast<int>(std::ranges::count(order_, unit.side, &Combatant::side));
         if (unit.id != situation.actor) continue;
         actor_ = i;
@@ -71,11 +53,9 @@ void Appraiser::appraise(const Situation& situation, double actorIntelligence) {
     }
 
     // A disabled unit keeps its threat: it is still the one to finish before it recovers.
-    for (std::size_t i = 0; i < count_; ++i) {
-        bestOnFoe_.assign(count_, 0);
-        units_[i].threat = bestAttack(units_[i].stats, bestOnFoe_);
-        appraiseCharge(units_[i]);
-        for (std::size_t foe = 0; foe < count_; ++foe) units_[foe].exposure += bestOnFoe_[foe];
+    for (Appraised& entry : std::span(units_).first(count_)) {
+        entry.threat = bestAttack(entry.stats, entry.attacks, &entry);
+        if (entry.unit().charge) appraiseCharge(entry);
     }
     for (Appraised& entry : std::span(units_).first(count_)) {
         entry.committed = entry.danger;
@@ -87,28 +67,128 @@ void Appraiser::appraise(const Situation& situation, double actorIntelligence) {
     roundsLeft_ = estimateRoundsLeft();
 }
 
+void Appraiser::listAttacks(const Stats& unit, std::vector<Attack>& attacks) const {
+    attacks.clear();
+    for (const KnownAbility& known : unit.unit->abilities) {
+        const AbilityRule& ability = pack_.abilities()[known.ability];
+        if (ability.isAttack && useRefusal(ability, known, unit) == Refusal::None)
+            attacks.push_back(
+                {known.ability, &ability, usesATurn(pack_, situation_->mode, ability)});
+    }
+}
+
+double Appraiser::bestAttack(const Stats& attacker) {
+    listAttacks(attacker, changedAttacks_);
+    return bestAttack(attacker, changedAttacks_);
+}
+
+double Appraiser::bestAttack(const Stats& attacker, std::span<const Attack> attacks,
+                             Appraised* appraised) {
+    const Combatant& unit = *attacker.unit;
+    if (appraised != nullptr) std::ranges::fill(bestOnFoe_, 0);
+    double best = 0;
+    double bestOnOne = 0;
+    for (const Attack& attack : attacks) {
+        const AbilityRule& ability = *attack.rule;
+        std::array<double, 2> rows{};
+        double most = 0;
+        for (std::size_t i = 0; i < count_; ++i) {
+            const Appraised& foe = units_[i];
+            if (foe.unit().side == unit.side || (ability.melee && foe.sheltered)) continue;
+            const double damage = damageATurn(attack, attacker, foe.stats);
+            most = std::max(most, damage);
+            rows[static_cast<std::size_t>(foe.unit().row)] += damage;
+            if (appraised == nullptr) continue;
+            const double soon = onMap_ ? damage * nearness(ability, unit, foe.unit()) : damage;
+            bestOnFoe_[i] = std::max(bestOnFoe_[i], soon);
+        }
+        double total = most;
+        if (ability.area == Area::Side) {
+            total = rows[0] + rows[1];
+        } else if (ability.area != Area::Single) {
+            total = onMap_ || ability.area == Area::Line
+                        ? most + kBystanders * (rows[0] + rows[1] - most)
+                        : std::max(rows[0], rows[1]);
+        }
+        best = std::max(best, total);
+        if (appraised != nullptr && most > bestOnOne) appraised->favourite = &ability;
+        bestOnOne = std::max(bestOnOne, most);
+    }
+    if (appraised == nullptr) return best;
+    const bool isToAct =
+        unit.yetToAct && !attacker.disabled && !unit.charge && appraised != &actor();
+    for (std::size_t i = 0; i < count_; ++i) {
+        units_[i].exposure += bestOnFoe_[i];
+        if (isToAct) units_[i].impending += bestOnFoe_[i];
+    }
+    return best;
+}
+
+double Appraiser::bestAgainst(const Appraised& attacker, const Stats& target, bool sheltered) {
+    double best = 0;
+    for (const Attack& attack : attacker.attacks) {
+        if (attack.rule->melee && sheltered) continue;
+        const double damage = damageATurn(attack, attacker.stats, target);
+        best = std::max(
+            best, onMap_ ? damage * nearness(*attack.rule, attacker.unit(), *target.unit) : damage);
+    }
+    return best;
+}
+
+double Appraiser::nearness(const AbilityRule& attack, const Combatant& attacker,
+                           const Combatant& target) const {
+    const double reach = field_->reach(attack, attacker, target);
+    const double squared = flat::squared(attacker.position, target.position);
+    if (squared <= (reach + attacker.speed) * (reach + attacker.speed)) return 1;
+    return 1 / std::ceil((std::sqrt(squared) - reach) / attacker.speed);
+}
+
+std::optional<Shot> Appraiser::shotOf(const Combatant& charger) const {
+    const Charge& charge = *charger.charge;
+    const Combatant* target = situation_->find(charge.target);
+    if (charge.ability == kNoIndex || target == nullptr) return std::nullopt;
+    return Shot{pack_.abilities()[charge.ability], charger, charger.position, *target,
+                charge.aim.value_or(target->position)};
+}
+
+bool Appraiser::landsNext(const Charge& charge) const {
+    return charge.time.turns(pack_.common().ticksPerTurn) <= 1;
+}
+
 void Appraiser::appraiseCharge(Appraised& charger) {
-    const std::optional<Charge>& charge = charger.unit().charge;
-    if (!charge || charge->ability == kNoIndex) return;
-    const AbilityRule& ability = pack_.abilities()[charge->ability];
-    const Combatant* aim = situation_->find(charge->target);
-    const bool landsNext = charge->time.turns(pack_.common().ticksPerTurn) <= 1;
-    for (Appraised& other : std::span(units_).first(aim == nullptr ? 0 : count_)) {
+    const Charge& charge = *charger.unit().charge;
+    if (charge.ability == kNoIndex) return;
+    const std::optional<Shot> shot = shotOf(charger.unit());
+    for (Appraised& other : std::span(units_).first(shot ? count_ : 0)) {
         const Combatant& unit = other.unit();
-        if (!areaCovers(ability, *aim, unit) ||
-            targetRefusal(ability, charger.unit(), unit, other.sheltered) != Refusal::None)
-            continue;
+        if (!field_->catches(*shot, unit, unit.position)) continue;
         const Forecast& forecast =
-            forecaster_.forecast(charge->ability, charger.stats, other.stats, turn_);
+            forecaster_.forecast(charge.ability, charger.stats, other.stats, turn_);
         const double damage = forecast.damage.mean();
-        charger.chargeWorth +=
-            std::min(damage, unit.hp) + forecast.healing.meanUpTo(unit.maxHp - unit.hp);
-        if (landsNext) other.danger += damage;
+        if (unit.side != charger.unit().side || !shot->ability.hitsAllies)
+            charger.chargeWorth +=
+                std::min(damage, unit.hp) + forecast.healing.meanUpTo(unit.maxHp - unit.hp);
+        if (landsNext(charge)) other.danger += damage;
     }
     // Statuses and summons are hard to price from the other side, but are worth the turns spent.
-    if (!ability.isAttack)
-        charger.chargeWorth =
-            std::max(charger.chargeWorth, charger.threat * turnsFor(pack_, ability));
+    const AbilityRule& ability = pack_.abilities()[charge.ability];
+    if (!ability.isAttack) {
+        const double turns = 1 + chargeTurns(pack_, situation_->mode, ability.chargeTime);
+        charger.chargeWorth = std::max(charger.chargeWorth, charger.threat * turns);
+    }
+}
+
+double Appraiser::chargeOnActor(const Appraised& charger, const Vec3& place) {
+    const Charge& charge = *charger.unit().charge;
+    const std::optional<Shot> shot = shotOf(charger.unit());
+    if (!shot || !landsNext(charge) || !field_->catches(*shot, actor().unit(), place)) return 0;
+    return forecaster_.freshDamage(charge.ability, charger.stats, actor().stats, turn_);
+}
+
+double Appraiser::reactionDamage(const Appraised& foe) {
+    const Index ability = reactionOf(pack_, foe.stats);
+    return ability == kNoIndex ? 0
+                               : forecaster_.freshDamage(ability, foe.stats, actor().stats, turn_);
 }
 
 double Appraiser::bestHealing(const Stats& healer) {
@@ -119,12 +199,14 @@ double Appraiser::bestHealing(const Stats& healer) {
         double total = 0;
         for (const Appraised& ally : units()) {
             const Combatant& unit = ally.unit();
-            if (targetRefusal(ability, *healer.unit, unit, false) != Refusal::None) continue;
+            if (unit.hp == unit.maxHp ||
+                targetRefusal(ability, *healer.unit, unit, false) != Refusal::None)
+                continue;
             const double healing = forecaster_.forecast(known.ability, healer, ally.stats, turn_)
                                        .healing.meanUpTo(unit.maxHp - unit.hp);
             total = ability.area == Area::Single ? std::max(total, healing) : total + healing;
         }
-        best = std::max(best, total / turnsFor(pack_, ability));
+        best = std::max(best, total * usesATurn(pack_, situation_->mode, ability));
     }
     return best;
 }
@@ -142,20 +224,6 @@ double Appraiser::estimateRoundsLeft() const {
     };
     return std::clamp<double>(std::min(lasts(hp[0], threat[1]), lasts(hp[1], threat[0])), 1,
                               pack_.ruleset().maxRounds);
-}
-
-double Appraiser::bestAgainst(const Stats& attacker, const Stats& target, bool sheltered) {
-    double best = 0;
-    for (const KnownAbility& known : attacker.unit->abilities) {
-        const AbilityRule& ability = pack_.abilities()[known.ability];
-        if (canAttackWith(ability, known, attacker) &&
-            targetRefusal(ability, *attacker.unit, *target.unit, sheltered) == Refusal::None) {
-            best = std::max(
-                best, forecaster_.forecast(known.ability, attacker, target, turn_).freshDamage /
-                          turnsFor(pack_, ability));
-        }
-    }
-    return best;
 }
 
 }  // namespace foe

@@ -23,17 +23,21 @@ double Appraiser::fightingWorth(const Appraised& holder, Supposition change) {
     changed_.measure(pack_, holder.unit(), change);
     changed_.intelligence = holder.stats.intelligence;
 
-    const double givenBefore =
-        holder.stats.disabled ? 0 : std::max(holder.threat, bestHealing(holder.stats));
-    const double given =
-        changed_.disabled ? 0 : std::max(bestAttack(changed_), bestHealing(changed_));
+    if (holder.output < 0)
+        holder.output =
+            holder.stats.disabled ? 0 : std::max(holder.threat, bestHealing(holder.stats));
+    double given = changed_.disabled ? 0 : std::max(bestAttack(changed_), bestHealing(changed_));
+    if (situation_->mode == Mode::Atb) {
+        const double before = gaugeSpeed(pack_, holder.stats, turn_);
+        if (before > 0) given *= gaugeSpeed(pack_, changed_, turn_) / before;
+    }
     double exposure = 0;
     for (const Appraised& foe : units()) {
         if (foe.unit().side == holder.unit().side) continue;
-        exposure += bestAgainst(foe.stats, changed_, holder.sheltered);
+        exposure += bestAgainst(foe, changed_, holder.sheltered);
     }
     // Its foes are taken to share their attention evenly over its side.
-    const double perTurn = given - givenBefore - (exposure - holder.exposure) / holder.teamSize;
+    const double perTurn = given - holder.output - (exposure - holder.exposure) / holder.teamSize;
     worths_.push_back({holder.unit().id, change, perTurn});
     return perTurn;
 }
@@ -76,7 +80,7 @@ double Appraiser::cleanseWorth(const Appraised& holder, const CleanseForecast& c
 // A taunt is worth as much of the foe's damage as the actor bears better than its likely victim.
 double Appraiser::tauntWorth(const Appraised& foe, double turns) {
     const auto damageOn = [&](const Appraised& unit) {
-        return bestAgainst(foe.stats, unit.stats, unit.sheltered);
+        return bestAgainst(foe, unit.stats, unit.sheltered);
     };
     const double ownShare = damageOn(actor()) / actor().unit().hp;
     double worst = 0;
@@ -95,30 +99,33 @@ double Appraiser::comboWorth(const Appraised& holder, Index status) {
     for (const Appraised& foe : units()) {
         if (!isFoe(foe) || foe.stats.disabled) continue;
         changed_.measure(pack_, holder.unit(), {.gained = status});
-        const double plain = bestAgainst(foe.stats, changed_, holder.sheltered);
+        const double plain = bestAgainst(foe, changed_, holder.sheltered);
         changed_.measure(pack_, holder.unit(), {.gained = status, .primes = true});
-        best = std::max(best, bestAgainst(foe.stats, changed_, holder.sheltered) - plain);
+        best = std::max(best, bestAgainst(foe, changed_, holder.sheltered) - plain);
     }
     return best;
 }
 
-void Appraiser::predictIgnorance(Index ability, const Appraised& target, Outcome& outcome) {
+void Appraiser::predictIgnorance(Index ability, const Appraised& target, const Vantage& vantage,
+                                 Outcome& outcome) {
     const std::vector<Index>& elements = pack_.abilities()[ability].elements;
     const auto inPlay = std::ranges::find_if(
         elements, [&](Index element) { return target.stats.weakness(element) != 1; });
     if (inPlay == elements.end()) return;
     const Distribution& plain =
-        forecaster_.forecast(ability, actor().stats, target.stats, turn_, Weaknesses::Ignored)
+        forecaster_
+            .forecast(ability, actor().stats, target.stats, turn_, vantage, Weaknesses::Ignored)
             .damage;
     const double toFell = target.unit().hp + target.stats.shield;
-    outcome.weakness = symbolOf(pack_.ids(Domain::Element)[*inPlay]);
+    outcome.weakness = pack_.common().elements[*inPlay];
     outcome.plainDamage = plain.meanUpTo(toFell) - plain.meanUpTo(target.stats.shield);
     outcome.plainKillChance = plain.chanceOfAtLeast(toFell);
 }
 
-Outcome Appraiser::predict(Index ability, const Appraised& target) {
+Outcome Appraiser::predict(Index ability, const Appraised& target, const Vantage& vantage) {
     const Combatant& unit = target.unit();
-    const Forecast& forecast = forecaster_.forecast(ability, actor().stats, target.stats, turn_);
+    const Forecast& forecast =
+        forecaster_.forecast(ability, actor().stats, target.stats, turn_, vantage);
     const double floor = hpFloor(pack_, unit);
     const double shield = target.stats.shield;
     const auto killChance = [&](const Distribution& damage) {
@@ -130,6 +137,7 @@ Outcome Appraiser::predict(Index ability, const Appraised& target) {
     const double survives = 1 - outcome.killChance;
     outcome.healing = survives * forecast.healing.meanUpTo(unit.maxHp - unit.hp + outcome.damage);
     const double tauntTurns = forecast.tauntTurns;
+    outcome.statusWorth = -survives * forecast.pushChance * vantage.pushHarm;
     if (taunterOf(*situation_, unit) == nullptr)
         outcome.tauntChance = survives * forecast.tauntChance;
 
@@ -155,24 +163,48 @@ Outcome Appraiser::predict(Index ability, const Appraised& target) {
     }
     // A taunt binds only what can reach the taunter.
     if (outcome.tauntChance > 0 && actor().sheltered &&
-        bestAgainst(target.stats, actor().stats, true) <= 0) {
+        bestAgainst(target, actor().stats, true) <= 0) {
         outcome.tauntChance = 0;
     }
     if (outcome.tauntChance > 0) {
         outcome.statusWorth -= outcome.tauntChance * tauntWorth(target, tauntTurns);
     }
-    predictIgnorance(ability, target, outcome);
+    predictIgnorance(ability, target, vantage, outcome);
     return outcome;
 }
 
-Outcome Appraiser::predictRevival(Index ability, const Combatant& fallen) {
+Outcome Appraiser::predictRevival(Index ability, const Combatant& fallen, const Vantage& vantage) {
     changed_.measure(pack_, fallen);
-    const Forecast& forecast = forecaster_.forecast(ability, actor().stats, changed_, turn_);
+    const Forecast& forecast =
+        forecaster_.forecast(ability, actor().stats, changed_, turn_, vantage);
+    if (forecast.healing.mean() == 0)
+        return {.unit = fallen.id, .revived = forecast.revival.meanUpTo(fallen.maxHp)};
     // The ability's healing follows, but only where the revival works.
     const double fails = 1 - forecast.revival.chanceOfAtLeast(std::numeric_limits<double>::min());
     const double withHealing = forecast.revival.plus(forecast.healing).meanUpTo(fallen.maxHp);
     return {.unit = fallen.id,
             .revived = withHealing - fails * forecast.healing.meanUpTo(fallen.maxHp)};
+}
+
+double Appraiser::pushHarm(const Appraised& target, const Vec3& from, double metres) const {
+    const Combatant& unit = target.unit();
+    const Vec3 landing = field_->pushed(unit, from, metres);
+    if (landing == unit.position) return 0;
+    const TileId tile = field_->terrain().idAt(landing);
+    const double harm = tile == field_->terrain().idAt(unit.position)
+                            ? 0
+                            : std::min(unit.hp, field_->harm(tile, target.stats));
+    const auto reachesAnyone = [&](const Vec3& place) {
+        return std::ranges::any_of(units(), [&](const Appraised& other) {
+            const Vec3& there = &other == &actor() ? from : other.unit().position;
+            return other.unit().side != unit.side &&
+                   flat::distance(place, there) <=
+                       unit.speed + field_->reach(*target.favourite, unit, other.unit());
+        });
+    };
+    const bool losesTurn =
+        target.favourite != nullptr && reachesAnyone(unit.position) && !reachesAnyone(landing);
+    return harm + (losesTurn ? target.threat : 0);
 }
 
 double Appraiser::summonWorth(const AbilityRule& ability) {

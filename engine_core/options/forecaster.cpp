@@ -8,9 +8,6 @@
 namespace foe {
 namespace {
 
-/// Past this many entries a cache starts again, which bounds its memory.
-constexpr std::size_t kMostRemembered = 8192;
-
 struct Way {
     Landing landing;
     double chance;
@@ -93,17 +90,21 @@ void addAttempts(const StrikeRule& rule, const Strike& strike, StatusForecast& s
         status.damageWithout.plus(totalOf(rule, strike, EffectKind::Damage, ways, miss / escapes));
 }
 
-/// Adds a rule's cleanses and taunts, each with the chance that some attempt takes hold.
-void addCleansesAndTaunts(const Pack& pack, const StrikeRule& rule, const Strike& strike,
-                          Forecast& forecast) {
+/// Adds a rule's cleanses, taunts and pushes, each with the chance that some attempt takes hold.
+void addChancedEffects(const Pack& pack, const StrikeRule& rule, const Strike& strike,
+                       Forecast& forecast) {
     for (const EffectRule& effect : rule.effects) {
-        if (effect.kind != EffectKind::Cleanse && effect.kind != EffectKind::Taunt) continue;
+        if (!effect.isChanced() || effect.kind == EffectKind::Status) continue;
         double once = 0;
         for (const Way& way : waysOf(strike))
             once += way.chance * strike.statusChance(effect, way.landing);
         const auto raise = [&](double& chance) {
             chance = 1 - (1 - chance) * portable::pow(std::max(0.0, 1 - once), rule.count);
         };
+        if (effect.kind == EffectKind::Push) {
+            raise(forecast.pushChance);
+            continue;
+        }
         if (effect.kind == EffectKind::Taunt) {
             raise(forecast.tauntChance);
             forecast.tauntTurns = std::max<double>(
@@ -118,10 +119,10 @@ void addCleansesAndTaunts(const Pack& pack, const StrikeRule& rule, const Strike
 }
 
 Forecast compute(const Pack& pack, const AbilityRule& ability, const Stats& actor,
-                 const Stats& target, int turn) {
+                 const Stats& target, int turn, const Vantage& vantage) {
     Forecast forecast;
     for (const StrikeRule& rule : ability.strikes) {
-        const Strike strike(pack.ruleset(), rule, actor, target, turn);
+        const Strike strike(pack.ruleset(), rule, actor, target, turn, vantage);
         const auto add = [&](EffectKind kind, Distribution& total) {
             if (std::ranges::count(rule.effects, kind, &EffectRule::kind) == 0) return;
             total = total.plus(totalOf(rule, strike, kind, waysOf(strike), 1 - strike.hitChance()));
@@ -129,50 +130,53 @@ Forecast compute(const Pack& pack, const AbilityRule& ability, const Stats& acto
         add(EffectKind::Damage, forecast.damage);
         add(EffectKind::Heal, forecast.healing);
         add(EffectKind::Revive, forecast.revival);
-        addCleansesAndTaunts(pack, rule, strike, forecast);
+        addChancedEffects(pack, rule, strike, forecast);
         listStatuses(pack, rule, strike, forecast.statuses);
     }
     for (StatusForecast& status : forecast.statuses) {
         for (const StrikeRule& rule : ability.strikes) {
-            addAttempts(rule, Strike(pack.ruleset(), rule, actor, target, turn), status);
+            addAttempts(rule, Strike(pack.ruleset(), rule, actor, target, turn, vantage), status);
         }
     }
-    forecast.freshDamage = forecast.damage.meanUpTo(target.unit->maxHp);
-    return forecast;
-}
 
-template <class Cache, class Make>
-const auto& remembered(Cache& cache, std::uint64_t key, Make make) {
-    const auto found = cache.find(key);
-    if (found != cache.end()) return found->second;
-    if (cache.size() >= kMostRemembered) cache.clear();
-    return cache.emplace(key, make()).first->second;
+    return forecast;
 }
 
 }  // namespace
 
+std::uint64_t Forecaster::withReads(std::uint64_t key, const AbilityRule& rule,
+                                    const FormulaInputs& inputs) {
+    Hasher hash;
+    hash.add(key);
+    for (const Formula::Step& step : rule.changingReads)
+        hash.addNumber(Formula::read(step, inputs));
+    return hash.value();
+}
+
 const Forecast& Forecaster::forecast(Index ability, const Stats& actor, const Stats& target,
-                                     int turn, Weaknesses weaknesses) {
-    const AbilityRule& rule = pack_.abilities()[ability];
-    Hasher key;
-    key.add(std::uint64_t{ability} << 1U | static_cast<std::uint64_t>(weaknesses))
-        .add(actor.actorSignature)
-        .add(target.targetSignature);
-    if (!rule.changingReads.empty()) {
-        const FormulaInputs inputs = inputsFor(actor, target, turn);
-        for (const Formula::Step& step : rule.changingReads) {
-            key.addNumber(Formula::read(step, inputs));
-        }
-    }
-    return remembered(forecasts_, key.value(), [&] {
-        Stats seen = target;
-        seen.ignoresWeaknesses = weaknesses == Weaknesses::Ignored;
-        return compute(pack_, rule, actor, seen, turn);
-    });
+                                     int turn, const Vantage& vantage, Weaknesses weaknesses) {
+    const std::uint64_t flags = (vantage.flanking ? 1U : 0U) | (vantage.above ? 2U : 0U) |
+                                (weaknesses == Weaknesses::Ignored ? 4U : 0U);
+    std::uint64_t key = keyOf(ability, actor, target, turn, vantage);
+    if (flags != 0 || vantage.cover != 0)
+        key = Hasher().add(key).add(flags).addNumber(vantage.cover).value();
+    if (const Forecast* const* known = forecasts_.find(key)) return **known;
+    if (forecasts_.isFull()) store_.clear();
+    Stats seen = target;
+    seen.ignoresWeaknesses = weaknesses == Weaknesses::Ignored;
+    store_.push_back(compute(pack_, pack_.abilities()[ability], actor, seen, turn, vantage));
+    return *forecasts_.add(key, &store_.back());
+}
+
+double Forecaster::learnFreshDamage(std::uint64_t key, Index ability, const Stats& actor,
+                                    const Stats& target, int turn) {
+    return freshDamages_.add(
+        key, forecast(ability, actor, target, turn).damage.meanUpTo(target.unit->maxHp));
 }
 
 TickForecast Forecaster::tick(Index status, const Stats& holder, int turn) {
     const StatusRule& rule = pack_.statuses()[status];
+    if (!rule.tickDamage && !rule.tickHealing) return {};
     const FormulaInputs inputs = inputsFor(holder, turn);
     return {
         rule.tickDamage ? meanAmount(*rule.tickDamage, inputs, holder.weakness(rule.element)) : 0,
@@ -187,12 +191,9 @@ double Forecaster::meanAmount(const Formula& formula, const FormulaInputs& input
         key.add(static_cast<std::uint64_t>(step.operation)).add(step.index);
         key.addNumber(Formula::read(step, inputs));
     }
-    return remembered(means_, key.value(), [&] {
-        const auto settle = [&](double one) {
-            return settleAmount(pack_.ruleset(), one, multiplier);
-        };
-        return formula.distribution(inputs).mapped(settle).mean();
-    });
+    if (const double* known = means_.find(key.value())) return *known;
+    const auto settle = [&](double one) { return settleAmount(pack_.ruleset(), one, multiplier); };
+    return means_.add(key.value(), formula.distribution(inputs).mapped(settle).mean());
 }
 
 }  // namespace foe

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <unordered_map>
+#include <deque>
 
+#include "base/memo.h"
 #include "options/stats.h"
 
 namespace foe {
@@ -34,8 +35,7 @@ struct Forecast {
     std::vector<CleanseForecast> cleanses;
     double tauntChance = 0;
     double tauntTurns = 0;
-    /// The expected damage to the target at full health.
-    double freshDamage = 0;
+    double pushChance = 0;
 };
 
 /// The HP that a status is expected to take and to restore each turn.
@@ -51,17 +51,40 @@ public:
 
     /// The reference lasts until the next call.
     const Forecast& forecast(Index ability, const Stats& actor, const Stats& target, int turn,
+                             const Vantage& vantage = {},
                              Weaknesses weaknesses = Weaknesses::Heeded);
+
+    /// The expected damage to the target at full health, with no advantage of position.
+    double freshDamage(Index ability, const Stats& actor, const Stats& target, int turn) {
+        const std::uint64_t key = keyOf(ability, actor, target, turn, {});
+        const double* known = freshDamages_.find(key);
+        return known != nullptr ? *known : learnFreshDamage(key, ability, actor, target, turn);
+    }
 
     TickForecast tick(Index status, const Stats& holder, int turn);
 
 private:
+    std::uint64_t keyOf(Index ability, const Stats& actor, const Stats& target, int turn,
+                        const Vantage& vantage) const {
+        // The signatures are scrambled already, so one product mixes them well enough.
+        const std::uint64_t key =
+            (actor.actorSignature + ability) * 0x9E3779B97F4A7C15ULL ^ target.targetSignature;
+        const AbilityRule& rule = pack_.abilities()[ability];
+        return rule.changingReads.empty()
+                   ? key
+                   : withReads(key, rule, inputsFor(actor, target, turn, vantage));
+    }
+    static std::uint64_t withReads(std::uint64_t key, const AbilityRule& rule,
+                                   const FormulaInputs& inputs);
+    double learnFreshDamage(std::uint64_t key, Index ability, const Stats& actor,
+                            const Stats& target, int turn);
     double meanAmount(const Formula& formula, const FormulaInputs& inputs, double multiplier);
 
     const Pack& pack_;
-    // These are only looked up, never walked, so their order cannot affect a result.
-    std::unordered_map<std::uint64_t, Forecast> forecasts_;
-    std::unordered_map<std::uint64_t, double> means_;
+    std::deque<Forecast> store_;
+    Memo<const Forecast*> forecasts_;
+    Memo<double> freshDamages_;
+    Memo<double> means_;
 };
 
 }  // namespace foe

@@ -3,71 +3,82 @@
 #include <algorithm>
 
 #include "base/limits.h"
+#include "options/movement.h"
 
 namespace foe {
 
-namespace {
-
-bool isBlocked(const AbilityRule& ability, std::span<const Symbol> blocked) {
-    return std::ranges::find_first_of(ability.tags, blocked) != ability.tags.end();
-}
-
-bool isAimOf(Aim aim, const Combatant& actor, const Combatant& target) {
-    switch (aim) {
-        case Aim::Foe: return target.standing() && target.side != actor.side;
-        case Aim::Ally: return target.standing() && target.side == actor.side;
-        case Aim::Self: return target.standing() && target.id == actor.id;
-        case Aim::Fallen: break;
-    }
-    return target.fallen() && target.side == actor.side && target.summoner == kNobody;
-}
-
-}  // namespace
-
-Refusal useRefusal(const AbilityRule& ability, const KnownAbility& known, const Stats& actor) {
-    if (isBlocked(ability, actor.blocked)) return Refusal::Blocked;
-    if (ability.uses > 0 && known.timesUsed >= ability.uses) return Refusal::NoUsesLeft;
-    if (known.cooldown.running()) return Refusal::OnCooldown;
-    if (known.spent) return Refusal::NotRecharged;
-    for (const CostRule& cost : ability.costs) {
-        const std::vector<Pool>& pools = actor.unit->resources;
-        if (cost.resource >= pools.size() || pools[cost.resource].left < cost.amount)
-            return Refusal::CannotPay;
-    }
-    return Refusal::None;
+bool isBlocked(const AbilityRule& ability, std::span<const Symbol> blockedTags) {
+    return std::ranges::find_first_of(ability.tags, blockedTags) != ability.tags.end();
 }
 
 bool isSheltered(const Situation& situation, const Combatant& unit) {
-    return unit.row == Row::Back &&
+    return unit.row == Row::Back && !isOnMap(situation.mode) &&
            std::ranges::any_of(situation.units, [&](const Combatant& other) {
                return other.side == unit.side && other.row == Row::Front && other.standing();
            });
 }
 
-Refusal targetRefusal(const AbilityRule& ability, const Combatant& actor, const Combatant& target,
-                      bool sheltered) {
-    if (!isAimOf(ability.target, actor, target)) return Refusal::BadTarget;
-    return ability.melee && sheltered ? Refusal::OutOfReach : Refusal::None;
-}
-
 bool areaCovers(const AbilityRule& ability, const Combatant& aim, const Combatant& other) {
+    // Half the metres between neighbours in a row.
+    constexpr double kFile = 1;
     switch (ability.area) {
         case Area::Single: return other.id == aim.id;
-        case Area::Row: return other.row == aim.row;
-        case Area::Side: break;
+        case Area::Line: return std::abs(other.position.z - aim.position.z) <= kFile;
+        case Area::Side: return true;
+        default: return other.row == aim.row;
     }
-    return true;
 }
 
 Refusal aimRefusal(const Pack& pack, const Situation& situation, const AbilityRule& ability,
                    const Combatant& actor, const Combatant& aim) {
-    const bool onlySummons = ability.strikes.empty() && !ability.summons.empty();
-    if (onlySummons && summonRoom(pack, situation, actor.side) == 0) return Refusal::NoRoom;
+    if (lacksRoom(pack, situation, ability, actor)) return Refusal::NoRoom;
+    const Combatant* taunter = bindingTaunter(pack, situation, ability, actor);
+    return taunter != nullptr && !areaCovers(ability, aim, *taunter) ? Refusal::Taunted
+                                                                     : Refusal::None;
+}
+
+bool lacksRoom(const Pack& pack, const Situation& situation, const AbilityRule& ability,
+               const Combatant& actor) {
+    return ability.strikes.empty() && !ability.summons.empty() &&
+           summonRoom(pack, situation, actor.side) == 0;
+}
+
+const Combatant* bindingTaunter(const Pack& pack, const Situation& situation,
+                                const AbilityRule& ability, const Combatant& actor) {
     const Combatant* taunter = ability.target == Aim::Foe ? taunterOf(situation, actor) : nullptr;
-    const bool ignoresTaunt =
-        taunter != nullptr && !areaCovers(ability, aim, *taunter) &&
-        targetRefusal(ability, actor, *taunter, isSheltered(situation, *taunter)) == Refusal::None;
-    return ignoresTaunt ? Refusal::Taunted : Refusal::None;
+    if (taunter == nullptr ||
+        targetRefusal(ability, actor, *taunter, isSheltered(situation, *taunter)) != Refusal::None)
+        return nullptr;
+    if (!isOnMap(situation.mode)) return taunter;
+    const double reach = Battlefield(pack, situation).reach(ability, actor, *taunter) +
+                         movementLeft(situation, actor);
+    return flat::distance(actor.position, taunter->position) <= reach ? taunter : nullptr;
+}
+
+Index reactionOf(const Pack& pack, const Stats& unit) {
+    if (unit.disabled || unit.unit->reacted || unit.unit->charge) return kNoIndex;
+    for (const KnownAbility& known : unit.unit->abilities) {
+        const AbilityRule& ability = pack.abilities()[known.ability];
+        const bool isFree = ability.costs.empty() && ability.uses == 0 && ability.recharge >= 1 &&
+                            !ability.cooldown.running() && !ability.chargeTime.running();
+        const bool isPlain =
+            ability.area == Area::Single && ability.summons.empty() && ability.push == 0;
+        if (ability.melee && ability.isAttack && isFree && isPlain &&
+            !isBlocked(ability, unit.blocked))
+            return known.ability;
+    }
+    return kNoIndex;
+}
+
+double chargeTurns(const Pack& pack, Mode mode, Countdown time) {
+    const int ticks = pack.common().ticksPerTurn;
+    return mode == Mode::Atb && time.inTicks ? static_cast<double>(time.left) / ticks
+                                             : time.turns(ticks);
+}
+
+double gaugeSpeed(const Pack& pack, const Stats& unit, int turn) {
+    const std::optional<Formula>& formula = pack.common().gaugeSpeed;
+    return std::max(0.0, formula ? formula->evaluate(inputsFor(unit, turn)) : unit.unit->speed);
 }
 
 const Combatant* taunterOf(const Situation& situation, const Combatant& unit) {

@@ -32,6 +32,8 @@ Combatant makeCombatant(const Pack& pack, Index unit, int level, Index profile) 
                    .unit = unit,
                    .mind = {profile},
                    .row = asset.row,
+                   .size = asset.size,
+                   .speed = asset.speed,
                    .level = level > 0 ? level : asset.level};
     made.maxHp = attributeAt(asset, kHealthAttribute, made.level, 0);
     made.hp = made.maxHp;

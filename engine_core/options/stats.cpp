@@ -113,10 +113,12 @@ FormulaInputs inputsFor(const Stats& unit, int turn) {
     return inputs;
 }
 
-FormulaInputs inputsFor(const Stats& actor, const Stats& target, int turn) {
+FormulaInputs inputsFor(const Stats& actor, const Stats& target, int turn, const Vantage& vantage) {
     FormulaInputs inputs = inputsFor(actor, turn);
     inputs.target = &target.formula;
-    inputs[Variable::Distance] = distanceBetween(actor.unit->position, target.unit->position);
+    inputs[Variable::Distance] = vantage.distance >= 0
+                                     ? vantage.distance
+                                     : distanceBetween(actor.unit->position, target.unit->position);
     return inputs;
 }
 

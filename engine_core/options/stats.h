@@ -15,6 +15,20 @@ struct Supposition {
     bool operator==(const Supposition&) const = default;
 };
 
+/// What an ability gains or loses by where it is used from.
+struct Vantage {
+    /// The target's, from 0 to 1.
+    double cover = 0;
+    bool flanking = false;
+    bool above = false;
+    /// In metres. If negative, it is that between the two units as they stand.
+    double distance = -1;
+    /// `Appraiser::pushHarm`, for an ability that pushes. Only predictions read it.
+    double pushHarm = 0;
+
+    bool operator==(const Vantage&) const = default;
+};
+
 /// A unit as the rules see it at one moment, with its statuses applied.
 struct Stats {
     const Combatant* unit = nullptr;
@@ -54,6 +68,7 @@ double shieldOf(const StatusRule& status, const Stats& holder, int turn);
 FormulaInputs inputsFor(const Stats& unit, int turn);
 
 /// The inputs of a formula about one unit acting on another.
-FormulaInputs inputsFor(const Stats& actor, const Stats& target, int turn);
+FormulaInputs inputsFor(const Stats& actor, const Stats& target, int turn,
+                        const Vantage& vantage = {});
 
 }  // namespace foe

@@ -33,16 +33,19 @@ double settleAmount(const Ruleset& ruleset, double rolled, double multiplier) {
 }
 
 Strike::Strike(const Ruleset& ruleset, const StrikeRule& rule, const Stats& actor,
-               const Stats& target, int turn)
+               const Stats& target, int turn, const Vantage& vantage)
     : ruleset_(ruleset),
       rule_(rule),
       actor_(actor),
       target_(target),
-      inputs_(inputsFor(actor, target, turn)) {
+      inputs_(inputsFor(actor, target, turn, vantage)),
+      advantage_((vantage.flanking ? ruleset.flankDamage : 1) *
+                 (vantage.above ? ruleset.heightDamage : 1)) {
     inputs_[Variable::Accuracy] = rule.accuracy;
     if (rule.canMiss) {
-        hit_ = chanceFrom(rule.hitChance, inputs_);
-        critical_ = std::min(chanceFrom(rule.criticalChance, inputs_), hit_);
+        const double exposed = 1 - vantage.cover * ruleset.coverMiss;
+        hit_ = chanceFrom(rule.hitChance, inputs_) * exposed;
+        critical_ = std::min(chanceFrom(rule.criticalChance, inputs_) * exposed, hit_);
     }
     if (rule.saveChance) save_ = chanceFrom(*rule.saveChance, inputs_);
 }
@@ -71,7 +74,7 @@ double Strike::settle(const EffectRule& effect, Landing landing, double rolled) 
     if (effect.kind != EffectKind::Damage) return amount;
     return settleAmount(
         ruleset_, amount,
-        target_.weakness(effect.element) * actor_.damageDealt * target_.damageTaken);
+        target_.weakness(effect.element) * actor_.damageDealt * target_.damageTaken * advantage_);
 }
 
 double Strike::statusChance(const EffectRule& effect, Landing landing) const {

@@ -15,7 +15,7 @@ struct Landing {
 class Strike {
 public:
     Strike(const Ruleset& ruleset, const StrikeRule& rule, const Stats& actor, const Stats& target,
-           int turn);
+           int turn, const Vantage& vantage = {});
 
     double hitChance() const { return hit_; }
     /// The share of all attempts, so never more than the hit chance.
@@ -44,6 +44,8 @@ private:
     double hit_ = 1;
     double critical_ = 0;
     double save_ = 0;
+    /// Multiplies damage, for flanking and height.
+    double advantage_ = 1;
 };
 
 /// The HP that a rolled amount comes to once it is multiplied: never negative, and rounded as the

@@ -24,7 +24,7 @@ struct ScoredOption {
     OptionId id = 0;
     Intent intent;
     std::string label;
-    /// Among all options; 0 is the best.
+    /// Among the actions, each at its best position; 0 is the best.
     std::uint32_t rank = 0;
     double score = 0;
     /// That the draw would fall on it.
@@ -66,6 +66,7 @@ enum class NoteKind : std::uint8_t {
     /// The draw fell on an option that is not the best.
     Slipped,
     Danger,
+    Impatient,
 };
 
 /// Something that bore on a decision other than through a term.
@@ -93,7 +94,8 @@ struct DecisionRecord {
     std::uint32_t optionCount = 0;
     /// The foe that the team could kill soonest.
     UnitId focus = kNobody;
-    /// The best `kKeptOptions`, best first, then the chosen one if it is not among them.
+    /// The best `kKeptOptions` actions, each at its best position, and the chosen option if it is
+    /// not among them. Best first.
     std::vector<ScoredOption> options;
     /// In `options`; `kNoIndex` if there were none.
     Index chosen = kNoIndex;

@@ -17,7 +17,7 @@ static void transfer(Archive& io, Countdown& v) {
 }
 
 static void transfer(Archive& io, Intent& v) {
-    io(v.kind, v.action, v.index, v.target, v.position);
+    io(v.kind, v.action, v.index, v.target, v.position, v.aim);
 }
 
 static void transfer(Archive& io, Outcome& v) {
@@ -32,7 +32,8 @@ static void transfer(Archive& io, Slice& v) {
 
 static void transfer(Archive& io, Option& v) {
     io(v.id, v.intent, v.cost, v.itemsUsed, v.distanceMoved, v.summonWorth, v.scarcity,
-       v.chargeTurns, v.danger, v.cover, v.flanking, v.outcomes, v.tags, v.label);
+       v.chargeTurns, v.danger, v.cover, v.flanking, v.approach, v.between, v.advance, v.outcomes,
+       v.tags, v.label);
 }
 
 static void transfer(Archive& io, Withheld& v) {
@@ -48,7 +49,7 @@ static void transfer(Archive& io, Mind& v) {
 }
 
 static void transfer(Archive& io, Memory& v) {
-    io(v.lastOption, v.lastTarget, v.teamFocus, v.turnsTaken);
+    io(v.lastOption, v.lastAction, v.lastTarget, v.teamFocus, v.turnsTaken, v.heldBack);
 }
 
 static void transfer(Archive& io, Progress& v) {
@@ -56,7 +57,7 @@ static void transfer(Archive& io, Progress& v) {
 }
 
 static void transfer(Archive& io, Charge& v) {
-    io(v.ability, v.target, v.time, v.worth);
+    io(v.ability, v.target, v.time, v.worth, v.aim);
 }
 
 static void transfer(Archive& io, Taunt& v) {
@@ -90,15 +91,18 @@ static void transfer(Archive& io, CarriedItem& v) {
 // What seldom changes comes first and together, which compresses best.
 static void transfer(Archive& io, Combatant& v) {
     io(v.id, v.name, v.unit, v.side, v.mind, v.level, v.maxHp, v.attributes, v.weaknesses,
-       v.immunities, v.tags, v.equipment, v.vip, v.summoner, v.row, v.position, v.facing, v.items,
+       v.immunities, v.tags, v.equipment, v.vip, v.summoner, v.row, v.size, v.speed, v.items,
        v.abilities);
     io(v.threat, v.exposure, v.committed, v.stay, v.progress, v.charge, v.taunt, v.guarding, v.fled,
-       v.statuses, v.resources, v.memory, v.hp);
+       v.reacted, v.yetToAct, v.position, v.facing, v.statuses, v.resources, v.memory, v.gauge,
+       v.hp);
 }
 
 static void transfer(Archive& io, Situation& v) {
     io(v.mode, v.battleSeed, v.tick, v.turn, v.actor, v.units, v.options);
     io(v.pacts, v.flags, v.teamValues, v.encounter, v.beatsPlayed, v.intelligenceSource);
+    io(v.arena, v.openDoors, v.objective, v.surviveRounds, v.allowance.actions,
+       v.allowance.movement);
 }
 
 static void transfer(Archive& io, TermValue& v) {
@@ -123,7 +127,7 @@ static void transfer(Archive& io, DecisionRecord& v) {
 }
 
 static void transfer(Archive& io, Event& v) {
-    io(v.kind, v.unit, v.source, v.amount, v.surplus, v.subject, v.critical, v.refusal);
+    io(v.kind, v.unit, v.source, v.amount, v.surplus, v.subject, v.critical, v.refusal, v.place);
 }
 
 namespace {

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <thread>
 
-#include "battle/turn_battle.h"
+#include "battle/battle.h"
 
 namespace foe {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 /// rounding the same on any number of threads.
 constexpr std::uint64_t kChunkBattles = 16;
 
-RecordedBattle play(TurnBattle& battle, const Fight& fight, std::uint64_t batchSeed,
+RecordedBattle play(Battle& battle, const Fight& fight, std::uint64_t batchSeed,
                     std::uint64_t number, Tally& tally, bool recording) {
     RecordedBattle recorded{{.number = number, .seed = battleSeed(batchSeed, number)}};
     BattleObserver nobody;
@@ -53,7 +53,7 @@ private:
 
     void work() {
         try {
-            TurnBattle battle(*fight_.pack);
+            Battle battle(*fight_.pack);
             while (playNextChunk(battle)) continue;
         } catch (...) {
             const std::scoped_lock lock(mutex_);
@@ -62,7 +62,7 @@ private:
         }
     }
 
-    bool playNextChunk(TurnBattle& battle) {
+    bool playNextChunk(Battle& battle) {
         const std::uint64_t index = nextChunk_++;
         const std::uint64_t first = index * kChunkBattles + 1;
         const std::uint64_t last = std::min(first + kChunkBattles - 1, settings_.battles);
@@ -118,7 +118,7 @@ Tally runBatch(const Fight& fight, const BatchSettings& settings, const BatchHoo
 }
 
 RecordedBattle replayBattle(const Fight& fight, std::uint64_t batchSeed, std::uint64_t battle) {
-    TurnBattle driver(*fight.pack);
+    Battle driver(*fight.pack);
     Tally unused;
     return play(driver, fight, batchSeed, battle, unused, true);
 }

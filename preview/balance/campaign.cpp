@@ -1,6 +1,6 @@
 #include "balance/campaign.h"
 
-#include "battle/turn_battle.h"
+#include "battle/battle.h"
 #include "io/failure.h"
 
 namespace foe {
@@ -8,7 +8,7 @@ namespace foe {
 std::vector<DifficultyUpdate> runCampaign(const Campaign& campaign, Difficulty& difficulty,
                                           const CampaignHooks& hooks) {
     const Encounter& encounter = campaign.encounter;
-    TurnBattle battle(*campaign.fight.pack);
+    Battle battle(*campaign.fight.pack);
     BattleObserver nobody;
     std::vector<DifficultyUpdate> updates;
     updates.reserve(campaign.battles);

@@ -79,6 +79,13 @@ std::string predicate(const Pack& pack, const Event& event) {
         case EventKind::LostAbility: return "loses the ability " + ability;
         case EventKind::ChangedProfile:
             return "now thinks as " + nameAt(pack, Domain::Profile, event.subject);
+        case EventKind::Moved: return fmt::format("moves {:.1f} m", event.amount);
+        case EventKind::Pushed: return fmt::format("is pushed {:.1f} m", event.amount);
+        case EventKind::OpenedDoor: return "opens a door";
+        case EventKind::Countered: return "strikes back with " + ability;
+        case EventKind::TookOpportunity: return "takes its opportunity with " + ability;
+        case EventKind::MetHazard:
+            return "is caught in " + nameAt(pack, Domain::CombatRole, event.subject);
         default: break;
     }
     return "does something that this version does not know";

@@ -6,8 +6,8 @@
 #include <sstream>
 
 #include "base/text.h"
+#include "battle/battle.h"
 #include "battle/staging.h"
-#include "battle/turn_battle.h"
 
 using namespace foe;
 
@@ -47,7 +47,7 @@ int play(const std::vector<std::string>& words) {
         stage(pack, encounter, pack.indexOf(Domain::Encounter, words[1]));
     if (!opening) return refuse(describe(opening.problems()));
 
-    TurnBattle battle(pack);
+    Battle battle(pack);
     BattleObserver nobody;
     for (const std::string& word : std::span(words).subspan(3)) {
         const std::optional<std::uint64_t> seed = parseSeed(word);

@@ -1,5 +1,5 @@
 #include "balance/statistics.h"
-#include "battle/turn_battle.h"
+#include "battle/battle.h"
 #include "options/legality.h"
 #include "support/ready_styles.h"
 #include "support/test.h"
@@ -81,7 +81,7 @@ private:
 
 BlunderWatch watch(const Fight& fight, std::uint64_t count) {
     BlunderWatch watcher(*fight.pack);
-    TurnBattle battle(*fight.pack);
+    Battle battle(*fight.pack);
     for (std::uint64_t number = 1; number <= count; ++number)
         battle.play(fight.opening, battleSeed(1, number), watcher);
     return watcher;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "battle/battle.h"
 #include "battle/referee.h"
-#include "battle/turn_battle.h"
 #include "support/fixtures.h"
 
 namespace foe::test {
@@ -68,7 +68,7 @@ struct Chronicle final : BattleObserver {
     Situation end;
 
     Chronicle(const Pack& pack, const Situation& opening, std::uint64_t seed = 1) {
-        TurnBattle battle(pack);
+        Battle battle(pack);
         result = battle.play(opening, seed, *this);
         end = battle.situation();
     }

@@ -2,8 +2,8 @@
 
 #include "assets/rule_compiler.h"
 #include "assets/value_io.h"
+#include "battle/battle.h"
 #include "battle/staging.h"
-#include "battle/turn_battle.h"
 #include "io/failure.h"
 #include "project/asset_file.h"
 #include "project/editing.h"
@@ -68,14 +68,15 @@ DecisionRecord recordOf(const Pack& pack, const Situation& situation, Mind mind,
     return record;
 }
 
-Fight sampleFight(const std::string& encounter) {
+Fight sampleFight(const std::string& encounter, std::optional<Mode> mode) {
     static const PackPtr pack = Project(ScratchProject().path()).pack();
-    return {pack, valueOrThrow(stage(*pack, pack->assets().encounters.at(encounter),
-                                     pack->indexOf(Domain::Encounter, encounter)))};
+    Encounter asset = pack->assets().encounters.at(encounter);
+    asset.mode = mode.value_or(asset.mode);
+    return {pack, valueOrThrow(stage(*pack, asset, pack->indexOf(Domain::Encounter, encounter)))};
 }
 
 std::vector<DecisionRecord> decisionsOf(const Fight& fight, int battles) {
-    TurnBattle battle(*fight.pack);
+    Battle battle(*fight.pack);
     Collector collector;
     for (int number = 1; number <= battles; ++number)
         battle.play(fight.opening, battleSeed(1, number), collector);

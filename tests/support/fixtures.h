@@ -31,8 +31,8 @@ Mind mindOf(const Pack& pack, const std::string& profile, double intelligence = 
 DecisionRecord recordOf(const Pack& pack, const Situation& situation, Mind mind,
                         std::uint64_t seed = 1);
 
-/// One of the sample's encounters, with the whole sample as its pack.
-Fight sampleFight(const std::string& encounter = "mirror");
+/// One of the sample's encounters, with the whole sample as its pack, in its own mode or another.
+Fight sampleFight(const std::string& encounter = "mirror", std::optional<Mode> mode = {});
 
 /// Every decision of a fight's first so many battles, with the batch seed 1.
 std::vector<DecisionRecord> decisionsOf(const Fight& fight, int battles);

@@ -1,0 +1,157 @@
+#include "assets/arena_checks.h"
+
+#include <algorithm>
+
+#include "assets/path.h"
+#include "base/limits.h"
+#include "base/text.h"
+
+namespace foe {
+namespace {
+
+std::string rowPath(const char* list, std::size_t row) {
+    return childPath(list, std::to_string(row));
+}
+
+bool isSymbol(char character) {
+    return character >= ' ' && character <= '~';
+}
+
+std::string columnText(std::size_t column) {
+    return "Column " + std::to_string(column);
+}
+
+class ArenaChecker {
+public:
+    ArenaChecker(const Assets& assets, const Arena& arena, Problems& problems)
+        : assets_(assets), arena_(arena), problems_(problems) {}
+
+    void legend() {
+        for (std::size_t i = 0; i < arena_.legend.size(); ++i) {
+            const std::string& symbol = arena_.legend[i].symbol;
+            const std::string path = childPath(rowPath("legend", i), "symbol");
+            if (symbol.size() != 1 || !isSymbol(symbol[0])) {
+                problems_.push_back({"Give one plain letter, digit or sign, such as #.", path});
+            } else if (symbols_.find(symbol[0]) != std::string::npos) {
+                problems_.push_back({inQuotes(symbol) + " is in the legend twice.", path});
+            } else {
+                symbols_ += symbol;
+            }
+        }
+        symbols_ += kOpenGround;
+    }
+
+    /// True if the tiles form a rectangle.
+    bool tiles() {
+        const std::size_t width = arena_.tiles.empty() ? 0 : arena_.tiles.front().size();
+        if (width == 0) {
+            problems_.push_back({"There are no tiles. Type a row of full stops.", "tiles"});
+            return false;
+        }
+        if (std::max(width, arena_.tiles.size()) > limits::kArenaSide) {
+            const std::string side = std::to_string(limits::kArenaSide);
+            problems_.push_back(
+                {"An arena is limited to " + side + " x " + side + " tiles.", "tiles"});
+            return false;
+        }
+        return rows("tiles", arena_.tiles, symbols_, "is not in the legend. Add it, with a role.");
+    }
+
+    void heights() {
+        if (arena_.heights.empty()) return;
+        if (arena_.heights.size() != arena_.tiles.size()) {
+            problems_.push_back({"There are " + std::to_string(arena_.heights.size()) +
+                                     " rows of heights for " + std::to_string(arena_.tiles.size()) +
+                                     " rows of tiles. Give as many, or none.",
+                                 "heights"});
+            return;
+        }
+        rows("heights", arena_.heights, "0123456789.", "is not a level. Use 0 to 9.");
+    }
+
+    void marks(const char* list, const std::vector<Tile>& marked) {
+        for (std::size_t i = 0; i < marked.size(); ++i) {
+            const auto x = static_cast<std::size_t>(marked[i].x);
+            const auto y = static_cast<std::size_t>(marked[i].y);
+            const std::string tile =
+                "The tile " + std::to_string(marked[i].x) + "," + std::to_string(marked[i].y);
+            if (y >= arena_.tiles.size() || x >= arena_.tiles[y].size()) {
+                problems_.push_back({tile + " is outside the arena, which is " +
+                                         std::to_string(arena_.tiles.front().size()) + " x " +
+                                         std::to_string(arena_.tiles.size()) + ".",
+                                     rowPath(list, i)});
+            } else if (blocks(arena_.tiles[y][x])) {
+                problems_.push_back({tile + " blocks movement. Choose another.", rowPath(list, i)});
+            }
+        }
+    }
+
+private:
+    // Only the first fault is told, since a map may have a million alike.
+    bool rows(const char* list, const std::vector<std::string>& lines, std::string_view allowed,
+              const char* ifNot) {
+        const std::size_t width = arena_.tiles.front().size();
+        for (std::size_t y = 0; y < lines.size(); ++y) {
+            const std::string& line = lines[y];
+            const std::string row = "row " + std::to_string(y);
+            if (const std::size_t x = line.find_first_not_of(allowed); x != std::string::npos) {
+                std::string message = columnText(x) + " of " + row + ": ";
+                message += isSymbol(line[x]) ? inQuotes(line.substr(x, 1)) + " " + ifNot
+                                             : "use only plain letters, digits and signs.";
+                problems_.push_back({std::move(message), rowPath(list, y)});
+                return false;
+            }
+            if (line.size() == width) continue;
+            problems_.push_back({"The arena is " + std::to_string(width) + " tiles wide, but " +
+                                     row + " has " + std::to_string(line.size()) + ".",
+                                 rowPath(list, y)});
+            return false;
+        }
+        return true;
+    }
+
+    bool blocks(char symbol) const {
+        const auto entry =
+            std::ranges::find(arena_.legend, std::string(1, symbol), &TileSymbol::symbol);
+        if (entry == arena_.legend.end()) return false;
+        const auto role = assets_.roles.find(entry->role);
+        return role != assets_.roles.end() && role->second.blocksMovement;
+    }
+
+    const Assets& assets_;
+    const Arena& arena_;
+    Problems& problems_;
+    std::string symbols_;
+};
+
+}  // namespace
+
+void checkArena(const Assets& assets, const Arena& arena, Problems& problems) {
+    ArenaChecker checker(assets, arena, problems);
+    checker.legend();
+    if (!checker.tiles()) return;
+    checker.heights();
+    checker.marks("party_starts", arena.partyStarts);
+    checker.marks("enemy_starts", arena.enemyStarts);
+    checker.marks("goal", arena.goal);
+}
+
+void checkObjective(const Assets& assets, const Encounter& encounter, Problems& problems) {
+    if (encounter.objective == Objective::DefeatLeader &&
+        std::ranges::count(encounter.enemies, Vip::Leader, &Member::vip) == 0) {
+        problems.push_back(
+            {"There is no leader to defeat. Set an enemy's VIP to Leader.", "objective"});
+    }
+    if (encounter.objective != Objective::Reach) return;
+    const auto arena = assets.arenas.find(encounter.arena);
+    if (!isOnMap(encounter.mode)) {
+        problems.push_back(
+            {"A place can be reached only on a map. Use the mode grid or free.", "objective"});
+    } else if (arena == assets.arenas.end() ? encounter.arena.empty()
+                                            : arena->second.goal.empty()) {
+        problems.push_back(
+            {"There is no place to reach. Choose an arena that marks one.", "objective"});
+    }
+}
+
+}  // namespace foe

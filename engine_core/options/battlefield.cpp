@@ -1,0 +1,168 @@
+#include "options/battlefield.h"
+
+#include "options/legality.h"
+#include "options/strike.h"
+
+namespace foe {
+namespace {
+
+/// A body keeps at most this share of a tile from a wall, so that any unit fits through a door.
+constexpr double kMostClearance = 0.35;
+
+bool isWithin(const Vec3& from, const Vec3& to, double metres) {
+    return flat::squared(from, to) <= metres * metres;
+}
+
+}  // namespace
+
+bool Battlefield::touches(const Combatant& unit, const Vec3& place, const Combatant& other) const {
+    return isWithin(place, other.position, touch(unit, other)) && sees(place, other.position);
+}
+
+bool Battlefield::sees(const Vec3& from, const Vec3& to) const {
+    return !terrain().contains(from) || !terrain().contains(to) ||
+           board_.sees(terrain().tileAt(from), terrain().tileAt(to));
+}
+
+Refusal Battlefield::refusal(const Shot& shot) const {
+    if (!onMap()) return Refusal::None;
+    const AbilityRule& ability = shot.ability;
+    const Vec3& place = shot.target.id == shot.actor.id ? shot.from : shot.target.position;
+    if (!ability.isShaped() || isThrown(ability)) {
+        const Vec3& point = ability.isShaped() ? shot.at : place;
+        if (!terrain().contains(point) ||
+            !isWithin(shot.from, point, reach(ability, shot.actor, shot.target)))
+            return Refusal::OutOfRange;
+        const bool isInWall = ability.isShaped() && board_.blocksMovement(terrain().idAt(point)) &&
+                              board_.blocksSight(terrain().idAt(point));
+        if (isInWall || !sees(shot.from, point)) return Refusal::NoSight;
+    }
+    if (!ability.isShaped()) return Refusal::None;
+    if (!isInArea(shot, shot.target, place)) return Refusal::OutOfRange;
+    return catches(shot, shot.target, place) ? Refusal::None : Refusal::NoSight;
+}
+
+bool Battlefield::catches(const Shot& shot, const Combatant& unit, const Vec3& place) const {
+    const AbilityRule& ability = shot.ability;
+    if (!onMap()) {
+        return areaCovers(ability, shot.target, unit) &&
+               targetRefusal(ability, shot.actor, unit, isSheltered(*situation_, unit)) ==
+                   Refusal::None;
+    }
+    if (!mayTouch(ability, shot.actor, unit)) return false;
+    if (ability.area == Area::Side) return true;
+    if (ability.area != Area::Single)
+        return isInArea(shot, unit, place) && sees(isThrown(ability) ? shot.at : shot.from, place);
+    return unit.id == shot.target.id &&
+           isWithin(shot.from, place, reach(ability, shot.actor, unit)) && sees(shot.from, place);
+}
+
+bool Battlefield::isInArea(const Shot& shot, const Combatant& unit, const Vec3& place) const {
+    const AbilityRule& ability = shot.ability;
+    const double body = kRounding + (isGrid() ? 0 : unit.size / 2);
+
+    if (isThrown(ability)) return isWithin(shot.at, place, ability.radius + body);
+    if (unit.id == shot.actor.id) return ability.target != Aim::Foe;
+    if (ability.area == Area::Circle)
+        return isWithin(shot.from, place, std::max(ability.radius + body, touch(shot.actor, unit)));
+    if (!isWithin(shot.from, place, reach(ability, shot.actor, unit))) return false;
+    const Vec3 heading = flat::direction(shot.from, shot.at);
+    const double along = flat::dot(heading, place - shot.from);
+    if (ability.area == Area::Cone)
+        return along + kRounding >= ability.coneEdge * flat::distance(shot.from, place);
+    return along > 0 &&
+           std::abs(flat::cross(heading, place - shot.from)) <= ability.width / 2 + body;
+}
+
+Vantage Battlefield::vantage(const AbilityRule& ability, const Combatant& actor, const Vec3& from,
+                             const Combatant& target) const {
+    if (!onMap() || !isDirectAttack(ability)) return {};
+    return {.cover = ability.melee
+                         ? 0
+                         : board_.cover(terrain().tileAt(target.position), terrain().tileAt(from)),
+            .flanking = flanks(actor, from, target),
+            .above = from.y > target.position.y};
+}
+
+bool Battlefield::pins(const Combatant& ally, const Combatant& attacker,
+                       const Combatant& target) const {
+    return ally.side == attacker.side && ally.id != attacker.id && ally.standing() &&
+           touches(ally, ally.position, target);
+}
+
+// More than 120 degrees apart: on a grid, the three tiles across from the other.
+bool Battlefield::isOpposite(const Vec3& direction, const Vec3& target, const Vec3& from) {
+    const double along = flat::dot(direction, from - target);
+    return along < 0 && 4 * along * along > (1 + kRounding) * flat::dot(direction, direction) *
+                                                flat::squared(from, target);
+}
+
+bool Battlefield::flanks(const Combatant& actor, const Vec3& from, const Combatant& target) const {
+    if (pack_->ruleset().facing && isOpposite(headingOf(target.facing), target.position, from))
+        return true;
+    return std::ranges::any_of(situation_->units, [&](const Combatant& ally) {
+        return pins(ally, actor, target) &&
+               isOpposite(ally.position - target.position, target.position, from);
+    });
+}
+
+bool Battlefield::fits(const Combatant& unit, const Vec3& place) const {
+    const Terrain& ground = terrain();
+    const double clear = isGrid() ? 0 : std::min(unit.size / 2, kMostClearance * ground.tileSize());
+    const Vec3 low = place - Vec3{clear, 0, clear};
+    const Vec3 high = place + Vec3{clear, 0, clear};
+    if (!ground.contains(low) || !ground.contains(high)) return false;
+    const Tile first = ground.tileAt(low);
+    const Tile last = ground.tileAt(high);
+    return std::ranges::none_of(
+        std::array{first, last, Tile{first.x, last.y}, Tile{last.x, first.y}},
+        [&](Tile tile) { return board_.blocksMovement(ground.idOf(tile)); });
+}
+
+bool Battlefield::canStand(const Combatant& unit, const Vec3& place) const {
+    if (!fits(unit, place)) return false;
+    const double halfTile = terrain().tileSize() / 2;
+    return std::ranges::none_of(situation_->units, [&](const Combatant& other) {
+        const double least = isGrid() ? halfTile : (unit.size + other.size) / 2 - kRounding;
+        return flat::squared(place, other.position) < least * least && other.id != unit.id &&
+               other.standing();
+    });
+}
+
+bool Battlefield::canOpen(const Vec3& place, const Vec3& door) const {
+    if (!terrain().contains(door) || !board_.isShutDoor(terrain().idAt(door))) return false;
+    const Tile here = terrain().tileAt(place);
+    const Tile there = terrain().tileAt(door);
+    return std::abs(here.x - there.x) + std::abs(here.y - there.y) == 1;
+}
+
+Vec3 Battlefield::pushed(const Combatant& unit, const Vec3& from, double metres) const {
+    const Terrain& ground = terrain();
+    const Vec3 away = flat::direction(from, unit.position) * (metres < 0 ? -1 : 1);
+    // On a grid it goes the nearest of the eight ways: an axis counts from the sine of 22.5
+    // degrees.
+    const auto onAxis = [](double part) {
+        return std::abs(part) < 0.3827 ? 0 : std::copysign(1.0, part);
+    };
+    const Vec3 step = isGrid() ? Vec3{onAxis(away.x), 0, onAxis(away.z)} * ground.tileSize()
+                               : away * (std::min(ground.tileSize(), unit.size) / 4);
+    Vec3 place = unit.position;
+    const long steps = std::max(1L, std::lround(std::abs(metres) / flat::distance({}, step)));
+    for (long taken = 0; taken < steps && metres != 0; ++taken) {
+        Vec3 next = place + step;
+        if (!canStand(unit, next) || !ground.canStep(ground.tileAt(place), ground.tileAt(next)))
+            break;
+        next.y = ground.elevation(ground.idAt(next));
+        place = isGrid() ? ground.centreOf(ground.tileAt(next)) : next;
+    }
+    return place;
+}
+
+double Battlefield::harm(TileId tile, const Stats& unit) const {
+    const std::optional<Formula>& damage = terrain().ground(tile).damage;
+    return damage ? settleAmount(pack_->ruleset(),
+                                 damage->evaluate(inputsFor(unit, situation_->turn)), 1)
+                  : 0;
+}
+
+}  // namespace foe

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "options/stats.h"
+#include "space/board.h"
+
+namespace foe {
+
+/// An ability as it is used: from where, on whom, and at which point.
+struct Shot {
+    const AbilityRule& ability;
+    const Combatant& actor;
+    Vec3 from;
+    const Combatant& target;
+    Vec3 at;
+};
+
+/// The rules of space in one situation: who reaches, sees and flanks whom, and where a unit can
+/// stand. The option builder offers by them and the referee validates by them. It is cheap to make,
+/// and lasts until a door opens.
+class Battlefield {
+public:
+    Battlefield(const Pack& pack, const Situation& situation)
+        : pack_(&pack),
+          situation_(&situation),
+          board_(pack.terrain(situation.arena), situation.openDoors) {}
+
+    const Pack& pack() const { return *pack_; }
+    const Situation& situation() const { return *situation_; }
+    const Board& board() const { return board_; }
+    const Terrain& terrain() const { return board_.terrain(); }
+    bool onMap() const { return isOnMap(situation_->mode); }
+    bool isGrid() const { return situation_->mode == Mode::Grid; }
+
+    /// The metres between two units' centres within which they are neighbours.
+    double touch(const Combatant& one, const Combatant& other) const {
+        return kRounding + (isGrid() ? terrain().tileSize() * std::numbers::sqrt2
+                                     : (one.size + other.size) / 2 + kArmsLength);
+    }
+    /// The metres within which an ability reaches from one to the other.
+    double reach(const AbilityRule& ability, const Combatant& actor, const Combatant& other) const {
+        return std::max(ability.range + kRounding, touch(actor, other));
+    }
+    /// Whether a unit at `place` has another as its neighbour, and sees it.
+    bool touches(const Combatant& unit, const Vec3& place, const Combatant& other) const;
+    /// Nothing hides a point outside the arena.
+    bool sees(const Vec3& from, const Vec3& to) const;
+
+    /// Why a shot's target is out of its range, sight or area; in rows, it never is.
+    Refusal refusal(const Shot& shot) const;
+    /// Whether a shot touches a unit that stands at `place`. It serves rows as well.
+    bool catches(const Shot& shot, const Combatant& unit, const Vec3& place) const;
+    /// The part of that which is geometry alone, for a circle, a line, a cone or a row on a map.
+    bool isInArea(const Shot& shot, const Combatant& unit, const Vec3& place) const;
+
+    Vantage vantage(const AbilityRule& ability, const Combatant& actor, const Vec3& from,
+                    const Combatant& target) const;
+    /// Whether `ally` would flank `target` together with an attacker on the far side.
+    bool pins(const Combatant& ally, const Combatant& attacker, const Combatant& target) const;
+    /// Whether an attack from `from` comes at `target` from the side away from `direction`.
+    static bool isOpposite(const Vec3& direction, const Vec3& target, const Vec3& from);
+
+    /// Whether no wall, and then no other standing unit, is in the way of a unit at `place`.
+    bool fits(const Combatant& unit, const Vec3& place) const;
+    bool canStand(const Combatant& unit, const Vec3& place) const;
+    /// Whether a unit at `place` is beside a door that is shut.
+    bool canOpen(const Vec3& place, const Vec3& door) const;
+    /// Where a unit ends that is pushed away from a point by some metres, or pulled toward it.
+    Vec3 pushed(const Combatant& unit, const Vec3& from, double metres) const;
+    /// The HP that a tile takes from a unit, each time that it does.
+    double harm(TileId tile, const Stats& unit) const;
+
+    /// Lengths that differ by less than this are the same.
+    static constexpr double kRounding = 1e-6;
+    /// Without a grid, the gap between two bodies up to which they are neighbours.
+    static constexpr double kArmsLength = 0.5;
+
+private:
+    bool flanks(const Combatant& actor, const Vec3& from, const Combatant& target) const;
+
+    const Pack* pack_;
+    const Situation* situation_;
+    Board board_;
+};
+
+/// Whether an area is measured from the point that it is aimed at, rather than from its user.
+inline bool isThrown(const AbilityRule& ability) {
+    return ability.area == Area::Row || (ability.area == Area::Circle && !ability.melee);
+}
+
+/// Whether cover, flanking and height bear on an ability.
+inline bool isDirectAttack(const AbilityRule& ability) {
+    return ability.area == Area::Single && ability.target == Aim::Foe;
+}
+
+}  // namespace foe

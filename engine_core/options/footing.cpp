@@ -1,0 +1,197 @@
+#include "options/footing.h"
+
+#include "options/legality.h"
+
+namespace foe {
+namespace {
+
+/// The share of a ranged threat that is left out of its sight, since it can move to look.
+constexpr double kOutOfSight = 0.3;
+/// The detour through a position, in metres, at which it no longer stands between two others.
+constexpr double kWidestDetour = 2;
+
+}  // namespace
+
+void Footing::begin(const Battlefield& field, Appraiser& appraiser, std::span<Spot> spots) {
+    field_ = &field;
+    appraiser_ = &appraiser;
+    spots_ = spots;
+    const std::span<const Appraised> units = appraiser.units();
+    lines_.resize(units.size() * spots.size());
+    lasting_.resize(spots.size());
+    foes_.clear();
+    menaces_.clear();
+    flanks_.clear();
+    chargers_.clear();
+    shooters_ = 0;
+
+    const Terrain& terrain = field.terrain();
+    Tile low = spots.front().tile;
+    Tile high = low;
+    const auto include = [&](Tile tile) {
+        low = {std::min(low.x, tile.x), std::min(low.y, tile.y)};
+        high = {std::max(high.x, tile.x), std::max(high.y, tile.y)};
+    };
+    for (const Spot& spot : spots) include(spot.tile);
+    const Appraised* falling = doomed();
+    for (std::size_t i = 0; i < units.size(); ++i) {
+        const Combatant& unit = units[i].unit();
+        include(terrain.tileAt(unit.position));
+        if (unit.charge) chargers_.push_back(&units[i]);
+        if (unit.side != appraiser.actor().unit().side)
+            addFoe(i, !unit.charge && !units[i].stats.disabled && &units[i] != falling);
+    }
+    isOpenGround_ = terrain.isPlainBetween(low, high) && terrain.isClearBetween(low, high);
+    chooseWard();
+}
+
+// When sides take turns, the allies still to act can finish one foe before any foe moves.
+const Appraised* Footing::doomed() const {
+    const Appraised* worst = nullptr;
+    for (const Appraised& foe : appraiser_->units()) {
+        if (foe.impending >= foe.unit().hp + foe.stats.shield &&
+            foe.unit().side != appraiser_->actor().unit().side &&
+            (worst == nullptr || foe.threat > worst->threat))
+            worst = &foe;
+    }
+    return worst;
+}
+
+void Footing::addFoe(std::size_t index, bool acts) {
+    const Appraised& appraised = appraiser_->units()[index];
+    const Combatant& unit = appraised.unit();
+    const Combatant& actor = appraiser_->actor().unit();
+    const Ruleset& ruleset = field_->pack().ruleset();
+    Foe foe{.appraised = &appraised,
+            .index = index,
+            .tile = field_->terrain().tileAt(unit.position),
+            .menaces = {static_cast<std::uint32_t>(menaces_.size())},
+            .flanks = {static_cast<std::uint32_t>(flanks_.size())}};
+    for (const Attack& attack : appraised.attacks) {
+        const double reach = unit.speed + field_->reach(*attack.rule, unit, actor);
+        // It is taken to share its attention evenly over all that it can reach.
+        double choices = 1;
+        for (const Appraised& other : appraiser_->units()) {
+            const Combatant& ally = other.unit();
+            const bool isNear = flat::squared(ally.position, unit.position) <= reach * reach;
+            choices += ally.side == actor.side && &ally != &actor && isNear ? 1 : 0;
+        }
+        const double damage =
+            appraiser_->damageATurn(attack, appraised.stats, appraiser_->actor().stats);
+        foe.shoots |= !attack.rule->melee && isDirectAttack(*attack.rule);
+        if (acts) menaces_.push_back({reach * reach, damage / choices, !attack.rule->melee});
+    }
+    if (ruleset.facing) flanks_.push_back(headingOf(unit.facing));
+    for (const Appraised& ally : appraiser_->units()) {
+        if (field_->pins(ally.unit(), actor, unit))
+            flanks_.push_back(ally.unit().position - unit.position);
+    }
+    foe.menaces.count = static_cast<std::uint32_t>(menaces_.size()) - foe.menaces.first;
+    foe.flanks.count = static_cast<std::uint32_t>(flanks_.size()) - foe.flanks.first;
+    if (ruleset.opportunityAttacks && field_->touches(actor, actor.position, unit))
+        foe.parting = appraiser_->reactionDamage(appraised);
+    shooters_ += foe.shoots ? 1 : 0;
+    foes_.push_back(foe);
+}
+
+// The ward is the ally that would last the least time: one of the back row, if there is any.
+void Footing::chooseWard() {
+    const Combatant& actor = appraiser_->actor().unit();
+    ward_ = assailant_ = nullptr;
+    std::pair<bool, double> most{false, -1};
+    for (const Appraised& other : appraiser_->units()) {
+        const Combatant& ally = other.unit();
+        const std::pair need{ally.row == Row::Back || ally.vip != Vip::None,
+                             other.exposure / ally.hp};
+        if (ally.side != actor.side || &ally == &actor || need <= most) continue;
+        most = need;
+        ward_ = &ally;
+    }
+    if (ward_ == nullptr || foes_.empty()) {
+        ward_ = nullptr;
+        return;
+    }
+    assailant_ = &std::ranges::min(foes_, {}, [&](const Foe& foe) {
+                      return flat::squared(foe.appraised->unit().position, ward_->position);
+                  }).appraised->unit();
+}
+
+void Footing::measure(std::size_t index) {
+    Spot& spot = spots_[index];
+    const Board& board = field_->board();
+    const std::span<const Appraised> units = appraiser_->units();
+    for (std::size_t i = 0; i < units.size(); ++i) {
+        const bool isActor = &units[i] == &appraiser_->actor();
+        const Vec3& place = isActor ? spot.place : units[i].unit().position;
+        lines_[i * spots_.size() + index] = {
+            .squared = flat::squared(spot.place, place),
+            .isClear = isOpenGround_ || board.sees(spot.tile, field_->terrain().tileAt(place))};
+    }
+
+    double threat = 0;
+    double chased = 0;
+    double shelter = 0;
+    double passing = spot.route.harm;
+    for (Foe& foe : foes_) {
+        Sightline& line = lines_[foe.index * spots_.size() + index];
+        const Combatant& unit = foe.appraised->unit();
+        double cover = line.isClear ? 0 : 1;
+        if (!isOpenGround_ && line.isClear) {
+            cover = board.cover(spot.tile, foe.tile);
+            line.cover = board.cover(foe.tile, spot.tile);
+        }
+        for (const Vec3& direction : std::span(flanks_).subspan(foe.flanks.first, foe.flanks.count))
+            line.flanking |= Battlefield::isOpposite(direction, unit.position, spot.place);
+        const double danger = threatAt(foe, spot, line, cover);
+        if (index == 0) foe.here = danger;
+        threat += danger;
+        chased += std::max(danger, foe.here);
+        shelter += foe.shoots ? cover : 0;
+        if (foe.parting > 0 && !field_->touches(appraiser_->actor().unit(), spot.place, unit))
+            passing += foe.parting;
+    }
+    const double lying = chargesAt(spot) +
+                         field_->harm(field_->terrain().idOf(spot.tile), appraiser_->actor().stats);
+    lasting_[index] = threat + lying;
+    spot.danger = passing + lying + threat;
+    spot.dangerRunning = passing + lying + chased;
+    spot.cover = shelter > 0 ? shelter / shooters_ : 0;
+    if (ward_ == nullptr) return;
+    const double detour = flat::distance(ward_->position, spot.place) +
+                          flat::distance(spot.place, assailant_->position) -
+                          flat::distance(ward_->position, assailant_->position);
+    spot.between = std::clamp(1 - detour / kWidestDetour, 0.0, 1.0);
+}
+
+double Footing::threatAt(const Foe& foe, const Spot& spot, const Sightline& line,
+                         double cover) const {
+    const Ruleset& ruleset = field_->pack().ruleset();
+    const double exposed = line.isClear ? 1 - cover * ruleset.coverMiss : kOutOfSight;
+    double most = 0;
+    for (const Menace& menace : std::span(menaces_).subspan(foe.menaces.first, foe.menaces.count)) {
+        if (line.squared <= menace.reachSquared)
+            most = std::max(most, menace.damage * (menace.isRanged ? exposed : 1));
+    }
+    return foe.appraised->unit().position.y > spot.place.y ? most * ruleset.heightDamage : most;
+}
+
+double Footing::chargesAt(const Spot& spot) const {
+    double damage = 0;
+    for (const Appraised* charger : chargers_)
+        damage += appraiser_->chargeOnActor(*charger, spot.place);
+    return damage;
+}
+
+// Going back to the start and on from there is one way that is surely open.
+void Footing::allowForWithdrawal(double metres) {
+    for (std::size_t i = 0; i < spots_.size(); ++i) {
+        const double left = metres - 2 * spots_[i].route.length;
+        double least = lasting_[i];
+        for (std::size_t j = 0; j < spots_.size() && left >= 0; ++j) {
+            if (spots_[j].route.length <= left) least = std::min(least, spots_[j].danger);
+        }
+        spots_[i].withdrawn = lasting_[i] - least;
+    }
+}
+
+}  // namespace foe

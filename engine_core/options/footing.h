@@ -1,0 +1,77 @@
+#pragma once
+
+#include "options/candidates.h"
+
+namespace foe {
+
+/// How a unit lies from one of the actor's positions.
+struct Sightline {
+    /// The metres between them, squared.
+    double squared = 0;
+    /// For a foe: its cover from there, and whether that is its flank.
+    double cover = 0;
+    bool flanking = false;
+    bool isClear = true;
+};
+
+/// Works out, once for each position, all that does not depend on what the actor does there.
+class Footing {
+public:
+    /// The arguments must outlive the calls that follow.
+    void begin(const Battlefield& field, Appraiser& appraiser, std::span<Spot> spots);
+    /// Fills in one spot's danger, cover and standing between. The first comes before any other.
+    void measure(std::size_t spot);
+    /// Once all are measured: works out what the actor could escape from each by going on after it
+    /// acts.
+    void allowForWithdrawal(double metres);
+
+    /// For a position among `Appraiser::units`, from each spot in turn.
+    std::span<const Sightline> linesTo(std::size_t unit) const {
+        return std::span(lines_).subspan(unit * spots_.size(), spots_.size());
+    }
+
+private:
+    /// One way in which a foe could hurt the actor on its next turn.
+    struct Menace {
+        double reachSquared;
+        double damage;
+        bool isRanged;
+    };
+    struct Foe {
+        const Appraised* appraised;
+        std::size_t index;
+        Tile tile;
+        Slice menaces;
+        /// The directions from it that an attack must oppose to be from the flank.
+        Slice flanks;
+        bool shoots;
+        /// What it would strike for if the actor left its side.
+        double parting;
+        /// The danger from it where the actor stands now.
+        double here;
+    };
+
+    void addFoe(std::size_t index, bool acts);
+    const Appraised* doomed() const;
+    void chooseWard();
+    double threatAt(const Foe& foe, const Spot& spot, const Sightline& line, double cover) const;
+    double chargesAt(const Spot& spot) const;
+
+    const Battlefield* field_ = nullptr;
+    Appraiser* appraiser_ = nullptr;
+    std::span<Spot> spots_;
+    /// Whether no wall or cover lies among the units and the positions.
+    bool isOpenGround_ = false;
+    double shooters_ = 0;
+    std::vector<Foe> foes_;
+    std::vector<Menace> menaces_;
+    std::vector<Vec3> flanks_;
+    std::vector<const Appraised*> chargers_;
+    std::vector<Sightline> lines_;
+    std::vector<double> lasting_;
+    /// The ally to stand in front of, and the foe to keep from it; both or neither.
+    const Combatant* ward_ = nullptr;
+    const Combatant* assailant_ = nullptr;
+};
+
+}  // namespace foe

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "options/footing.h"
+#include "options/repertoire.h"
+
+namespace foe {
+
+/// The id of an action on a map. Staying put has the lowest of an action's ids, and so wins ties.
+constexpr OptionId placedOptionId(Symbol action, std::uint32_t aim, const Spot& spot) {
+    return scramble(optionId(action, aim)) << 32U | spot.code;
+}
+
+/// An option that ends at a spot, with all that it takes from that.
+inline void placeAt(Option& option, const Spot& spot) {
+    option.intent.position = spot.place;
+    option.distanceMoved = spot.route.length;
+    option.danger = spot.danger - spot.withdrawn;
+    option.cover = spot.cover;
+    option.approach = spot.approach;
+    option.between = spot.between;
+    option.advance = spot.advance;
+}
+
+/// Adds the options of one action on a map: each target, from each position that reaches it.
+/// Options with the same prediction share their outcomes, which are worked out once.
+class MapAims {
+public:
+    MapAims(Appraiser& appraiser, const Footing& footing, OptionList& list)
+        : appraiser_(appraiser), footing_(footing), list_(list) {}
+
+    void add(const Battlefield& field, std::span<const Spot> spots, const Action& action);
+
+private:
+    struct Target {
+        const Combatant* unit;
+        /// Null for the fallen.
+        const Appraised* appraised;
+        double squared;
+    };
+    /// What a prediction on one unit depends on.
+    struct Hit {
+        const Target* target;
+        Vantage vantage;
+
+        bool operator==(const Hit&) const = default;
+    };
+    struct Known {
+        Slice hits;
+        Slice outcomes;
+    };
+
+    void listTargets();
+    void addDirect(const Target& target);
+    void addAreas(const Target& target);
+    void addArea(const Target& target, const std::optional<Vec3>& point, std::uint32_t variant);
+    bool gather(const Shot& shot, const Spot& spot);
+    Hit hitOn(const Target& target, const Spot& spot, Vantage vantage) const;
+    Slice outcomesOfHits();
+    Option& emit(const Target& target, const Spot& spot, Slice outcomes);
+
+    Appraiser& appraiser_;
+    const Footing& footing_;
+    OptionList& list_;
+    const Battlefield* field_ = nullptr;
+    std::span<const Spot> spots_;
+    const Action* action_ = nullptr;
+    const AbilityRule* ability_ = nullptr;
+    const Combatant* actor_ = nullptr;
+    /// The foe that every option must touch, if a taunt binds the action.
+    const Combatant* taunter_ = nullptr;
+    bool isCountered_ = false;
+    /// All that the action may touch, by rising id, and those of them that it is aimed at.
+    std::vector<Target> touchable_;
+    std::vector<const Target*> aims_;
+    std::vector<Hit> hits_;
+    std::vector<Hit> knownHits_;
+    std::vector<Known> known_;
+};
+
+}  // namespace foe

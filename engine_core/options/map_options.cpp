@@ -1,0 +1,178 @@
+#include "options/map_options.h"
+
+#include "options/legality.h"
+
+namespace foe {
+namespace {
+
+constexpr std::size_t kSpotsAStep = 32;
+/// While it has no shot, this share of the way is added to the gap, so that it keeps closing in on
+/// a foe that is within range but behind a wall.
+constexpr double kBlindShare = 0.25;
+
+double gapWithoutShot(double distance, double range) {
+    return std::max(0.0, distance - range) + kBlindShare * distance;
+}
+
+}  // namespace
+
+void MapOptions::begin(const Situation& situation) {
+    const Battlefield& field = field_.emplace(pack_, situation);
+    const Combatant& actor = appraiser_.actor().unit();
+    listActions(pack_, appraiser_, situation, actions_, list_);
+    stage_ = Stage::Ways;
+    compasses_.clear();
+    chooseQuarry();
+    if (!quarry_.empty()) {
+        toQuarry_.begin(field, actor, quarryPlaces_);
+        compasses_.push_back(&toQuarry_);
+    }
+    goal_.clear();
+    if (situation.objective == Objective::Reach && actor.side == kPartySide) {
+        for (const Tile tile : field.terrain().arena().goal)
+            goal_.push_back(field.terrain().centreOf(tile));
+    }
+    if (goal_.empty()) return;
+    toGoal_.begin(field, actor, goal_);
+    compasses_.push_back(&toGoal_);
+}
+
+// A unit closes in for its best attack. One that has none keeps within reach of its allies.
+void MapOptions::chooseQuarry() {
+    const Situation& situation = field_->situation();
+    const Appraised& actor = appraiser_.actor();
+    const Combatant& unit = actor.unit();
+    quarry_.clear();
+    quarryPlaces_.clear();
+    weapon_ = actor.favourite;
+    for (const Aim aim : {Aim::Foe, Aim::Ally}) {
+        for (const KnownAbility& known : unit.abilities) {
+            const AbilityRule& ability = pack_.abilities()[known.ability];
+            if (weapon_ == nullptr && ability.target == aim) weapon_ = &ability;
+        }
+    }
+    const bool holdsOut = unit.side == kPartySide && situation.objective == Objective::Survive;
+    if (weapon_ == nullptr || holdsOut || situation.allowance.actions <= 0) return;
+    const Combatant* taunter = bindingTaunter(pack_, situation, *weapon_, unit);
+    for (const Appraised& other : appraiser_.units()) {
+        if (&other == &actor || (taunter != nullptr && taunter != &other.unit()) ||
+            targetRefusal(*weapon_, unit, other.unit(), false) != Refusal::None)
+            continue;
+        quarry_.push_back(&other);
+        quarryPlaces_.push_back(other.unit().position);
+    }
+}
+
+bool MapOptions::step() {
+    switch (stage_) {
+        case Stage::Ways:
+            if (std::ranges::all_of(compasses_, &Compass::step)) stage_ = Stage::Spots;
+            return false;
+        case Stage::Spots:
+            spots_ = candidates_.find(*field_, appraiser_, compasses_);
+            footing_.begin(*field_, appraiser_, spots_);
+            stage_ = Stage::Footing;
+            next_ = 0;
+            return false;
+        case Stage::Footing:
+            for (const std::size_t end = std::min(next_ + kSpotsAStep, spots_.size()); next_ < end;)
+                footing_.measure(next_++);
+            if (next_ < spots_.size()) return false;
+            rateSpots();
+            stage_ = Stage::Aims;
+            next_ = 0;
+            return false;
+        case Stage::Aims: break;
+    }
+    if (next_ < actions_.size()) {
+        aims_.add(*field_, spots_, actions_[next_++]);
+        return false;
+    }
+    addMoves();
+    if (field_->terrain().hasDoors() && field_->situation().allowance.actions > 0) addDoors();
+    return true;
+}
+
+// Until the best of them is known, `approach` and `advance` hold the metres still to go.
+void MapOptions::rateSpots() {
+    const Combatant& actor = appraiser_.actor().unit();
+    if (pack_.ruleset().actBeforeMove)
+        footing_.allowForWithdrawal(movementLeft(field_->situation(), actor));
+    if (!quarry_.empty()) {
+        for (std::size_t i = 0; i < spots_.size(); ++i) spots_[i].approach = gapAt(i);
+        leastGap_ = std::ranges::min_element(spots_, {}, &Spot::approach)->approach;
+        for (Spot& spot : spots_) spot.approach = approachOf(spot.approach - leastGap_);
+    }
+    if (goal_.empty()) return;
+    for (Spot& spot : spots_) {
+        const bool arrives = std::ranges::count(field_->terrain().arena().goal, spot.tile) > 0;
+        spot.advance = arrives ? 0 : toGoal_.distanceFrom(spot.place);
+    }
+    leastToGoal_ = std::ranges::min_element(spots_, {}, &Spot::advance)->advance;
+    for (Spot& spot : spots_) spot.advance = approachOf(spot.advance - leastToGoal_);
+}
+
+double MapOptions::gapAt(std::size_t spot) {
+    const Combatant& actor = appraiser_.actor().unit();
+    for (const Appraised* other : quarry_) {
+        const Sightline& line = footing_.linesTo(appraiser_.indexOf(*other))[spot];
+        const double reach = field_->reach(*weapon_, actor, other->unit());
+        if (line.isClear && line.squared <= reach * reach) return 0;
+    }
+    return gapWithoutShot(toQuarry_.distanceFrom(spots_[spot].place), weapon_->range);
+}
+
+// It falls in a straight line, so that no two positions can each look better from the other.
+double MapOptions::approachOf(double gap) const {
+    const double move = std::max(appraiser_.actor().unit().speed, field_->terrain().tileSize());
+    return std::max(0.0, 1 - gap / (2 * (1 + kBlindShare) * move));
+}
+
+void MapOptions::addMoves() {
+    const Situation& situation = field_->situation();
+    const Appraised& actor = appraiser_.actor();
+    const Spot& here = spots_.front();
+    for (const Spot& spot : spots_.subspan(1)) {
+        Option& option = list_.add({.id = placedOptionId(kMoveAction, 0, spot),
+                                    .intent = {ActionKind::Move, kMoveAction}});
+        placeAt(option, spot);
+        // Giving up an action to run only buys a turn from a foe that can reach it already.
+        option.danger = situation.allowance.actions > 0 ? spot.dangerRunning : spot.danger;
+        if (spot.danger < here.danger)
+            list_.addOutcome({.unit = actor.unit().id, .averted = here.danger - spot.danger});
+    }
+    Option still;
+    placeAt(still, here);
+    still.danger = here.danger;
+    addStillOptions(pack_, appraiser_, situation, still,
+                    here.danger - actor.danger * (1 - pack_.ruleset().guardDamage), list_);
+}
+
+// Opening a door counts as having got a step beyond it, which is nearer only if it is on the way.
+void MapOptions::addDoors() {
+    const Terrain& terrain = field_->terrain();
+    for (const Spot& spot : spots_) {
+        for (const Stride& stride : std::span(kStrides).first(4)) {
+            const Tile tile{spot.tile.x + stride.x, spot.tile.y + stride.y};
+            if (!terrain.contains(tile) || !field_->board().isShutDoor(terrain.idOf(tile)))
+                continue;
+            const Vec3 door = terrain.centreOf(tile);
+            Option& option = list_.add(
+                {.id = placedOptionId(kOpenAction, terrain.idOf(tile), spot),
+                 .intent = {.kind = ActionKind::Open, .action = kOpenAction, .aim = door}});
+            placeAt(option, spot);
+            option.danger = spot.dangerRunning;
+            const auto leadsThrough = [&](Compass& compass) {
+                return compass.nextFrom(terrain.idOf(spot.tile)) == terrain.idOf(tile);
+            };
+            if (!quarry_.empty() && leadsThrough(toQuarry_)) {
+                const double gap = gapWithoutShot(toQuarry_.distanceFrom(door), weapon_->range);
+                option.approach = std::max(spot.approach, approachOf(gap - leastGap_));
+            }
+            if (!goal_.empty() && leadsThrough(toGoal_))
+                option.advance = approachOf(toGoal_.distanceFrom(door) - leastToGoal_);
+        }
+    }
+}
+
+}  // namespace foe

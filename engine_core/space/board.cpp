@@ -1,0 +1,54 @@
+#include "space/board.h"
+
+#include <cstdlib>
+
+namespace foe {
+namespace {
+
+int signOf(int number) {
+    return static_cast<int>(number > 0) - static_cast<int>(number < 0);
+}
+
+}  // namespace
+
+// Whole numbers say exactly which edge the line crosses next, so that both directions agree.
+bool Board::isUnblocked(Tile from, Tile to) const {
+    const int across = std::abs(to.x - from.x);
+    const int down = std::abs(to.y - from.y);
+    const int stepX = signOf(to.x - from.x);
+    const int stepY = signOf(to.y - from.y) * terrain_->width();
+    const TileId end = terrain_->idOf(to);
+    int lead = across - down;
+    for (TileId at = terrain_->idOf(from); at != end;) {
+        const bool crossesX = lead >= 0;
+        const bool crossesY = lead <= 0;
+        if (crossesX && crossesY && blocksSight(at + stepX) && blocksSight(at + stepY))
+            return false;
+        if (crossesX) {
+            at += stepX;
+            lead -= 2 * down;
+        }
+        if (crossesY) {
+            at += stepY;
+            lead += 2 * across;
+        }
+        if (at != end && blocksSight(at)) return false;
+    }
+    return true;
+}
+
+double Board::cover(Tile target, Tile attacker) const {
+    const int across = std::abs(attacker.x - target.x);
+    const int down = std::abs(attacker.y - target.y);
+    if (across <= 1 && down <= 1) return 0;
+    // A side counts while the attack comes from within about 63 degrees of straight on.
+    const int x = 2 * across >= down ? signOf(attacker.x - target.x) : 0;
+    const int y = 2 * down >= across ? signOf(attacker.y - target.y) : 0;
+    const auto beside = [&](int stepX, int stepY) {
+        const TileId id = terrain_->idOf({target.x + stepX, target.y + stepY});
+        return isOpen(id) ? 0 : terrain_->ground(id).cover;
+    };
+    return x != 0 && y != 0 ? std::max({beside(x, y), beside(x, 0), beside(0, y)}) : beside(x, y);
+}
+
+}  // namespace foe

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace foe::bench {
+
+/// Tells Google Benchmark of every benchmark.
+void registerBenchmarks();
+
+}  // namespace foe::bench
