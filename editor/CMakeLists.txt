@@ -13,7 +13,7 @@ endif()
 find_package(QCustomPlotQt6 REQUIRED)
 
 file(GLOB editor_sources CONFIGURE_DEPENDS
-    author/* browser/* debugger/* document/* forms/* look/* plot/* simulate/* transfer/*)
+    author/* browser/* debugger/* document/* field/* forms/* look/* plot/* simulate/* transfer/*)
 add_library(foecraft_editor STATIC ${editor_sources})
 foecraft_target(foecraft_editor ${FOECRAFT_QT_HEADERS})
 set_target_properties(foecraft_editor PROPERTIES AUTOMOC ON)

@@ -12,3 +12,9 @@ add_library(foecraft_core STATIC ${sources})
 foecraft_target(foecraft_core)
 target_include_directories(foecraft_core PUBLIC . include)
 target_link_libraries(foecraft_core PRIVATE nlohmann_json::nlohmann_json)
+
+# What runs for every decision gains from the further inlining; the rest only takes longer to build.
+if(NOT MSVC)
+    list(FILTER sources INCLUDE REGEX "/(battle|brain|options|space)/[^/]+$")
+    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+endif()

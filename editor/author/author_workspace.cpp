@@ -12,6 +12,7 @@
 
 #include "assets/names.h"
 #include "assets/path.h"
+#include "author/arena_preview.h"
 #include "base/text.h"
 #include "document/document.h"
 #include "forms/asset_form.h"
@@ -139,6 +140,8 @@ QLayout* AuthorWorkspace::makeSidePanels() {
 
     QVBoxLayout* column = makeColumn();
     column->addWidget(plotCard_, 4);
+arena_ = new ArenaPreview;
+column->addWidget(arena_, 4);
     column->addWidget(helpCard_);
     column->addWidget(usersCard_, 1);
     return column;
@@ -208,11 +211,12 @@ void AuthorWorkspace::refresh() {
     facts.push_back(fileOf(key));
     title_->setText(qt(displayName(project.assets(), key)));
     subtitle_->setText(qt(join(facts, "  ·  ")));
-    plotCard_->setVisible(isProfile);
-    columns_->setStretch(0, isProfile ? 1 : 2);
+    arena_->showAsset(project, key);
+plotCard_->setVisible(isProfile);
+    columns_->setStretch(0, isProfile || !arena_->isHidden() ? 1 : 2);
     customise_->setVisible(isReady);
     simulate_->setVisible(form_ != nullptr && (isProfile || key.kind == AssetKind::Unit ||
-                                               key.kind == AssetKind::Encounter));
+                                               key.kind == AssetKind::Arena || key.kind == AssetKind::Encounter));
     refreshUsers(project.usersOf(key));
 }
 

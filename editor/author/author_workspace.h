@@ -14,13 +14,14 @@ class QTreeWidget;
 
 namespace foe {
 
+class ArenaPreview;
 class AssetForm;
 class Card;
 class Document;
 class Picker;
 class WeightsPlot;
 
-/// The selected asset: its form, help for the field in hand, who uses it, and a profile's plot.
+/// The selected asset: its form, help for the field in hand, who uses it, and a profile's plot or an arena's map.
 class AuthorWorkspace : public QWidget {
     Q_OBJECT
 
@@ -31,7 +32,7 @@ public:
     void goToField(const std::string& path);
 
 signals:
-    /// The designer wants to see this profile, unit or encounter fight.
+    /// The designer wants to see this profile, unit, arena or encounter in a fight.
     void simulateRequested(const AssetKey& key);
 
 private:
@@ -56,6 +57,7 @@ private:
     AssetForm* form_ = nullptr;
     Card* plotCard_;
     WeightsPlot* plot_;
+ArenaPreview* arena_;
     Card* helpCard_;
     QLabel* help_;
     Card* usersCard_;

@@ -12,6 +12,7 @@
 #include <QTreeWidget>
 
 #include "debugger/decision_view.h"
+#include "debugger/field_panel.h"
 #include "io/failure.h"
 #include "log/narration.h"
 #include "look/number_box.h"
@@ -39,6 +40,7 @@ DebugWorkspace::DebugWorkspace(QAction* openLog)
     failure_->setAlignment(Qt::AlignCenter);
     detail_->addWidget(view_);
     detail_->addWidget(failure_);
+connect(view_->field(), &FieldPanel::stepWanted, this, &DebugWorkspace::stepBy);
 
     auto* page = new QWidget;
     QHBoxLayout* row = makeRow();
@@ -93,13 +95,13 @@ QWidget* DebugWorkspace::makeDecisionList() {
     decisions_->header()->setMinimumSectionSize(20);
 
     decisions_->header()->setSectionResizeMode(Number, QHeaderView::ResizeToContents);
-    decisions_->header()->resizeSection(Who, 112);
+    decisions_->header()->resizeSection(Who, 98);
     decisions_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(filter_, &QLineEdit::textChanged, this, &DebugWorkspace::filter);
     connect(decisions_, &QTreeWidget::currentItemChanged, this, &DebugWorkspace::showDecision);
 
     auto* card = new Card("Decisions", "▴ not the best option");
-    card->setFixedWidth(380);
+    card->setFixedWidth(310);
     card->body()->addWidget(filter_);
     card->body()->addWidget(decisions_);
     return card;
@@ -131,6 +133,7 @@ void DebugWorkspace::guarded(const std::function<void()>& read) {
 }
 
 void DebugWorkspace::showBattle(std::uint64_t number) {
+view_->field()->setPlaying(false);
     {
         const QSignalBlocker blocker(decisions_);
         decisions_->clear();
@@ -170,6 +173,17 @@ void DebugWorkspace::showDecision() {
         view_->setStep(source_->step(number), number);
         detail_->setCurrentWidget(view_);
     });
+}
+
+// Decisions that the filter hides are passed over.
+void DebugWorkspace::stepBy(int offset) {
+QTreeWidgetItem* now = decisions_->currentItem();
+QTreeWidgetItem* wanted = offset < 0 ? decisions_->itemAbove(now) : decisions_->itemBelow(now);
+if (wanted != nullptr) {
+decisions_->setCurrentItem(wanted);
+} else {
+view_->field()->endPlayback();
+}
 }
 
 void DebugWorkspace::filter() {

@@ -6,14 +6,16 @@
 #include <QScrollArea>
 
 #include "brain/labels.h"
+#include "debugger/field_panel.h"
 #include "debugger/options_table.h"
-#include "debugger/units_view.h"
 #include "log/narration.h"
 #include "look/theme.h"
 #include "look/widgets.h"
 
 namespace foe {
 namespace {
+
+constexpr int kBelowField = 142;
 
 template <class Things>
 QString narrateAll(const Step& step, const Things& things) {
@@ -31,8 +33,7 @@ QPixmap swatchOf(const QColor& colour) {
 }  // namespace
 
 DecisionView::DecisionView()
-    : unitsCard_(new Card("Units")),
-      units_(new UnitsView),
+    : field_(new FieldPanel),
       optionsCard_(new Card("Options")),
       options_(new OptionsTable),
       withheld_(makeParagraph()),
@@ -43,8 +44,7 @@ DecisionView::DecisionView()
       terms_(makeTable("termList", {"Term", "Raw", "Weight", "Value"})),
       predicted_(makeParagraph({}, TextRole::Plain)),
       actual_(makeParagraph({}, TextRole::Plain)) {
-    unitsCard_->body()->setSpacing(2);
-    unitsCard_->body()->addWidget(makeScroller(units_));
+    
     optionsCard_->setObjectName("optionsCard");
     auto* notesPage = new QWidget;
     QVBoxLayout* notesColumn = makeColumn(notesPage, 6);
@@ -84,21 +84,22 @@ DecisionView::DecisionView()
     auto* outcomeCard = new Card;
     outcomeCard->body()->addWidget(makeScroller(outcomePage));
 
-    QHBoxLayout* bottom = makeRow();
-    bottom->addWidget(termsCard_, 7);
-    bottom->addWidget(outcomeCard, 5);
-    QVBoxLayout* column = makeColumn();
-    column->addWidget(optionsCard_, 3);
-    column->addLayout(bottom, 2);
-    QHBoxLayout* row = makeRow(this);
-    row->addLayout(column, 1);
-    QVBoxLayout* side = makeColumn();
-    for (Card* card : {unitsCard_, notesCard_}) card->setFixedWidth(262);
-    side->addWidget(unitsCard_, 2);
-    side->addWidget(notesCard_, 1);
-    row->addLayout(side);
+    auto* below = new QWidget;
+below->setFixedHeight(kBelowField);
+QHBoxLayout* bottom = makeRow(below);
+bottom->addWidget(outcomeCard, 1);
+bottom->addWidget(notesCard_, 1);
+QVBoxLayout* middle = makeColumn();
+middle->addWidget(field_, 1);
+middle->addWidget(below);
+QVBoxLayout* side = makeColumn();
+side->addWidget(optionsCard_, 1);
+side->addWidget(termsCard_, 1);
+QHBoxLayout* row = makeRow(this);
+row->addLayout(middle, 8);
+row->addLayout(side, 7);
 
-    connect(options_, &QTreeWidget::currentItemChanged, this,
+connect(options_, &QTreeWidget::currentItemChanged, this,
             [this](QTreeWidgetItem* item) { showOption(options_->indexOfTopLevelItem(item)); });
 }
 
@@ -106,11 +107,11 @@ void DecisionView::setStep(Step step, std::uint64_t number) {
     step_ = std::move(step);
     const DecisionRecord& record = step_.record;
     const Situation& situation = record.situation;
-    unitsCard_->setHeading("Units", QString("in round %1").arg(situation.turn));
+    field_->setStep(step_);
     optionsCard_->setHeading(
         qt(unitName(situation, situation.actor)) + QString(", decision %1").arg(number),
         qt(profileName(step_)) +
-            QString(" at intelligence %1  ·  ").arg(record.mind.intelligence, 0, 'f', 2) +
+            QString(" at %1  ·  ").arg(record.mind.intelligence, 0, 'f', 2) +
             qt(counted(record.optionCount, "option")));
     showNotes();
     showOption(-1);
@@ -143,7 +144,7 @@ void DecisionView::showNotes() {
 void DecisionView::showOption(int row) {
     const DecisionRecord& record = step_.record;
     const ScoredOption* option = row < 0 ? nullptr : &record.options[static_cast<std::size_t>(row)];
-    units_->setStep(&step_, option);
+    field_->setOption(option);
     terms_->clear();
     predicted_->clear();
     actual_->clear();

@@ -11,7 +11,7 @@ namespace foe {
 
 class Card;
 class OptionsTable;
-class UnitsView;
+class FieldPanel;
 
 /// One decision: who stood where, the options, the terms of the one selected, and what came of it.
 class DecisionView : public QWidget {
@@ -19,6 +19,7 @@ public:
     DecisionView();
 
     void setStep(Step step, std::uint64_t number);
+FieldPanel* field() const { return field_; }
 
 private:
     void showOption(int row);
@@ -26,8 +27,7 @@ private:
     void showTerms(const ScoredOption& option);
 
     Step step_;
-    Card* unitsCard_;
-    UnitsView* units_;
+    FieldPanel* field_;
     Card* optionsCard_;
     OptionsTable* options_;
     QLabel* withheld_;

@@ -69,7 +69,7 @@ OptionsTable::OptionsTable() : bars_(new Bars(this)) {
     header()->setMinimumSectionSize(20);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(Terms, QHeaderView::Stretch);
-    header()->setMaximumSectionSize(360);
+    header()->setMaximumSectionSize(250);
 }
 
 void OptionsTable::setRecord(const DecisionRecord& record) {

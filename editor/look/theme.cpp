@@ -66,7 +66,7 @@ struct TermColour {
     QRgb onLight;
 };
 
-constexpr std::array<TermColour, 23> kTermColours{
+constexpr std::array<TermColour, 29> kTermColours{
     {{"damage", 0x56b4e9, 0x0072b2},
      {"kill", 0xe69f00, 0xd98e00},
      {"healing", 0x3cc199, 0x009e73},
@@ -80,6 +80,7 @@ constexpr std::array<TermColour, 23> kTermColours{
      {"summon", 0xc2a67a, 0x86683a},
      {"persistence", 0xd9dce2, 0x3a404b},
      {"danger", 0xf2836b, 0xbb3a1e},
+{"approach", 0x7f93ad, 0x8fa3bd}, {"cover", 0xb39b66, 0x6b5628}, {"flanking", 0xf7b2a1, 0xe0937f}, {"keep_distance", 0x7fd1f5, 0x2a93c7}, {"objective", 0xffd65c, 0xb08a00}, {"friendly_fire", 0xd1495b, 0x9c1f35},
      {"combo", 0xb5d96b, 0x5f8a12},
      {"protect_support", 0xc3c3f7, 0x38338f},
      {"charge_time", 0x9c6b8a, 0xd9a3c2},

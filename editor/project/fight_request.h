@@ -35,4 +35,7 @@ Fight prepareFight(const Project& project, const FightRequest& request);
 /// "Knight, Goblin × 2"
 std::string rosterText(const Assets& assets, const std::vector<Member>& side);
 
+/// "Grid tactics on Ruined court"
+std::string settingText(const Assets& assets, const Encounter& encounter);
+
 }  // namespace foe

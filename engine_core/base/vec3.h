@@ -41,6 +41,9 @@ constexpr double cross(const Vec3& one, const Vec3& other) {
 constexpr double squared(const Vec3& from, const Vec3& to) {
     return dot(to - from, to - from);
 }
+constexpr bool isWithin(const Vec3& from, const Vec3& to, double metres) {
+    return squared(from, to) <= metres * metres;
+}
 inline double distance(const Vec3& from, const Vec3& to) {
     return std::sqrt(squared(from, to));
 }

@@ -36,11 +36,11 @@ Chooser::Ranked Chooser::ranked(std::size_t option) const {
 }
 
 template <class Fits>
-std::optional<Chooser::Ranked> Chooser::bestOf(Fits fits) const {
+std::optional<Chooser::Ranked> Chooser::bestOf(Fits fits, double least) const {
     std::optional<Ranked> best;
-    double least = -HUGE_VAL;
-    for (std::size_t i = 0; i < scores_.size(); ++i) {
-        if (scores_[i] < least || rules_->forbidder(i) != nullptr || !fits(i)) continue;
+    const std::span<const double> scores = scores_;
+    for (std::size_t i = 0; i < scores.size(); ++i) {
+        if (scores[i] < least || rules_->forbidder(i) != nullptr || !fits(i)) continue;
         const Ranked next = ranked(i);
         if (best && !isBetter(next, *best)) continue;
         best = next;
@@ -95,14 +95,16 @@ void Chooser::addRunnersUp(double idle, double temperature) {
     const double least = shortOf(idle + kLeastShare * best);
     double total = 1;
     while (shortlist_.size() < kShortlist) {
-        std::optional<Ranked> next = bestOf([&](std::size_t i) {
-            const Intent& intent = options_[i].intent;
-            const auto repeats = [&](const Ranked& listed) {
-                return listed.option == i || isSameAction(options_[listed.option].intent, intent);
-            };
-            return scores_[i] >= least && intent.usesAbility() &&
-                   std::ranges::none_of(shortlist_, repeats);
-        });
+        std::optional<Ranked> next = bestOf(
+            [&](std::size_t i) {
+                const Intent& intent = options_[i].intent;
+                const auto repeats = [&](const Ranked& listed) {
+                    return listed.option == i ||
+                           isSameAction(options_[listed.option].intent, intent);
+                };
+                return intent.usesAbility() && std::ranges::none_of(shortlist_, repeats);
+            },
+            least);
         if (!next || next->standing - idle < kLeastShare * best) break;
         next->chance = portable::exp((next->standing - idle - best) / (temperature * best));
         total += next->chance;

@@ -40,7 +40,7 @@ public:
 private:
     Ranked ranked(std::size_t option) const;
     template <class Fits>
-    std::optional<Ranked> bestOf(Fits fits) const;
+    std::optional<Ranked> bestOf(Fits fits, double least = -HUGE_VAL) const;
     void addRunnersUp(double idle, double temperature);
     void weighByPercentile(double difficulty, double variance);
 

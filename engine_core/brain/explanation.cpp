@@ -117,8 +117,15 @@ public:
             note(NoteKind::Impatient, "patience",
                  "Patience: it has held back " +
                      (times == 1 ? "once" : std::to_string(times) + " times") +
-                     ", and heeds danger and cover " + shortText(workings_.sheet.caution() * 100) +
-                     "% as much");
+                     ", and heeds danger and cover " +
+                     shortText(workings_.sheet.outlook().caution * 100) + "% as much");
+        }
+        const auto heals = [](const Outcome& outcome) { return outcome.healing > 0; };
+        if (const double hope = workings_.sheet.outlook().hope;
+            hope < 1 && std::ranges::any_of(workings_.list.outcomes, heals)) {
+            note(NoteKind::Impatient, "patience",
+                 "Patience: alone in a long battle, it values mending itself " +
+                     shortText(hope * 100) + "% as much");
         }
         std::set<std::pair<UnitId, Symbol>> forgotten;
         for (const Outcome& outcome : workings_.list.outcomes) {

@@ -45,8 +45,7 @@ inline double thrift(const TermInput& input) {
     const Option& option = input.option;
     const double scarcity =
         std::min(1.0, option.scarcity > 0 ? option.scarcity : option.cost + option.itemsUsed);
-    if (scarcity <= 0 || input.gist.isUrgent || input.survey.actor().isDire()) return 0;
-    return -kMargin * scarcity * input.outlook.freeChange;
+    return input.gist.isUrgent || scarcity < 0 ? 0 : -kMargin * scarcity * input.outlook.freeChange;
 }
 
 inline double distance(const TermInput& input) {

@@ -36,6 +36,7 @@ public:
     bool matches(const Ruling& ruling, std::size_t option) const {
         return matches_[ruling.firstMatch + option] != 0;
     }
+    bool forbidsAny() const { return !forbidders_.empty(); }
     /// The rule that forbids an option, or null.
     const CompiledRule* forbidder(std::size_t option) const {
         return forbidders_.empty() ? nullptr : forbidders_[option];

@@ -7,6 +7,9 @@
 namespace foe {
 namespace {
 
+/// A battle is long from a quarter of the ruleset's longest, but never before this round.
+constexpr double kLeastLongBattle = 10;
+
 bool addsBonus(const RuleBook::Ruling& ruling) {
     return ruling.verdict == RuleBook::Verdict::Applied &&
            ruling.rule->spec->effect == RuleEffect::Bonus;
@@ -30,10 +33,13 @@ void ScoreSheet::score(const OptionList& list, const Survey& survey, const RuleB
     weights_.resolve(mindset);
     const Weights& weights = mindset.profile.weights;
     const double patience = 1.0 + view.self.memory.heldBack;
-    outlook_ = {.retreating = view.self.hp < mindset.at(weights.retreatBelow) * view.self.maxHp,
-                .caution = 1 / (patience * patience),
-                .preferredDistance =
-                    isOnMap(view.situation.mode) ? mindset.at(weights.preferredDistance) : 0};
+    const double longBattle = std::max(kLeastLongBattle, judge_.pack().ruleset().maxRounds / 4.0);
+    outlook_ = {
+        .retreating = view.self.hp < mindset.at(weights.retreatBelow) * view.self.maxHp,
+        .caution = 1 / (patience * patience),
+        .hope = survey.isAlone() ? std::clamp(2 - view.situation.turn / longBattle, 0.0, 1.0) : 1,
+        .preferredDistance =
+            isOnMap(view.situation.mode) ? mindset.at(weights.preferredDistance) : 0};
     prices_.resize(survey.units().size());
     for (std::size_t i = 0; i < prices_.size(); ++i)
         prices_[i] = weights_.priceOf(survey, outlook_, survey.units()[i]);
@@ -46,14 +52,16 @@ void ScoreSheet::score(const OptionList& list, const Survey& survey, const RuleB
     addPlaces();
 }
 
-void ScoreSheet::takeGists() {
+[[gnu::flatten]] void ScoreSheet::takeGists() {
     const std::span<const Option> options = list_->options;
-    touches_.resize(list_->outcomes.size());
+    touches_.clear();
+    touched_ = 0;
     gistFrom_.assign(list_->outcomes.size(), 0);
     gistOf_.resize(options.size());
     if (gists_.size() <= options.size()) gists_.resize(options.size() + 1);
-    gistCount_ = 1;
+    std::uint32_t gists = 0;
     waiting_.reset();
+    const bool anyIsForbidden = rules_->forbidsAny();
     double most = 0;
     double mostFree = 0;
     double mostTurns = 0;
@@ -61,12 +69,15 @@ void ScoreSheet::takeGists() {
     for (std::size_t i = 0; i < options.size(); ++i) {
         const Option& option = options[i];
         std::uint32_t gist = option.outcomes.count > 0 ? gistFrom_[option.outcomes.first] : 0;
-        if (gists_[gist].touches.size() != option.outcomes.count) gist = addGist(option.outcomes);
+        if (gists_[gist].outcomes != option.outcomes.count) {
+            gist = gistFrom_[option.outcomes.first] = ++gists;
+            sumUp(option.outcomes, gists_[gist]);
+        }
         gistOf_[i] = gist;
         if (option.intent.kind == ActionKind::Wait && !waiting_) waiting_ = i;
         mostTurns = std::max(mostTurns, option.chargeTurns);
         mostApproach = std::max(mostApproach, option.approach);
-        if (rules_->forbidder(i) != nullptr) continue;
+        if (anyIsForbidden && rules_->forbidder(i) != nullptr) continue;
         const double change = TermInput{*survey_, outlook_, option, gists_[gist]}.change();
         const bool isFree = std::max({option.cost, option.itemsUsed, option.scarcity}) <= 0;
         most = std::max(most, change);
@@ -77,35 +88,38 @@ void ScoreSheet::takeGists() {
     const double ahead =
         mostApproach > 0 && mostFree <= 0 ? survey_->actor().threat * survey_->perHealth() : 0;
     most = std::max(most, ahead);
-    outlook_.freeChange = std::max(mostFree, ahead / 2);
+    outlook_.freeChange = survey_->actor().isDire() ? 0 : std::max(mostFree, ahead / 2);
     outlook_.stakes = most > 0 ? std::min(4 * most, 1.0) : 1;
 }
 
-std::uint32_t ScoreSheet::addGist(Slice outcomes) {
+void ScoreSheet::sumUp(Slice outcomes, Gist& gist) const {
     constexpr double kLikely = 0.5;
-    Gist gist{std::span(touches_).subspan(outcomes.first, outcomes.count)};
-    for (std::size_t i = outcomes.first; i < outcomes.first + outcomes.count; ++i) {
-        const Touch touch = Touch::from(list_->outcomes[i], *survey_);
-        touches_[i] = touch;
+    double worth = 0;
+    double change = 0;
+    int targets = 0;
+    int alliesHarmed = 0;
+    bool helpsAlly = false;
+    bool harmsFoe = false;
+    bool isUrgent = false;
+    for (const Outcome& outcome :
+         std::span(list_->outcomes).subspan(outcomes.first, outcomes.count)) {
+        const Touch touch = Touch::from(outcome, *survey_);
         const UnitFacts& unit = *touch.facts;
         const double gain = touch.gain();
-        const bool good = gain > 0;
-        gist.worth +=
-            touch.worthAt(prices_[static_cast<std::size_t>(&unit - survey_->units().data())]);
-        gist.change += touch.change();
-        gist.targets += static_cast<int>(good) - static_cast<int>(gain < 0);
-        gist.doesGood |= good;
-        gist.isUrgent |= touch.kill >= kLikely;
+        worth += touch.worthAt(prices_[unit.position]);
+        change += touch.change();
+        targets += static_cast<int>(gain > 0) - static_cast<int>(gain < 0);
+        isUrgent |= touch.kill >= kLikely;
         if (unit.isFoe) {
-            gist.harmsFoe |= good;
+            harmsFoe |= gain > 0;
         } else {
-            gist.alliesHarmed += gain < 0 && &unit != &survey_->actor() ? 1 : 0;
-            gist.isUrgent |= good && unit.isDire();
+            helpsAlly |= gain > 0;
+            alliesHarmed += gain < 0 && &unit != &survey_->actor() ? 1 : 0;
+            isUrgent |= gain > 0 && unit.isDire();
         }
     }
-    gists_[gistCount_] = gist;
-    gistFrom_[outcomes.first] = gistCount_;
-    return gistCount_++;
+    gist = {worth,    change,  outcomes.count, targets, alliesHarmed, helpsAlly || harmsFoe,
+            harmsFoe, isUrgent};
 }
 
 void ScoreSheet::addProfileColumns() {
@@ -137,23 +151,18 @@ void ScoreSheet::addProfileColumns() {
 // Where a game offers no way to wait, doing nothing is taken to be no better than the worst place.
 void ScoreSheet::addPlaces() {
     bool anyIsWorthIt = false;
-    for (std::size_t i = 0; i < scores_.size(); ++i) {
-        earnsPlace_[i] = scores_[i] > 0 ? 1 : 0;
-        anyIsWorthIt = anyIsWorthIt || (scores_[i] > 0 && rules_->forbidder(i) == nullptr);
-    }
-    for (std::size_t i = 0; i < scores_.size() && !anyIsWorthIt; ++i) {
-        if (!list_->options[i].intent.usesAbility()) earnsPlace_[i] = 1;
-    }
+    for (std::size_t i = 0; i < scores_.size() && !anyIsWorthIt; ++i)
+        anyIsWorthIt = scores_[i] > 0 && rules_->forbidder(i) == nullptr;
     TermWeights::Rows all = rows();
-    const double worstPlace = weights_.addPlaces(all, earnsPlace_, scores_);
+    const double worstPlace = weights_.addPlaces(all, !anyIsWorthIt, earnsPlace_, scores_);
     if (!waiting_) {
         idle_ = worstPlace;
         return;
     }
-    constexpr std::array<std::uint8_t, 1> kEarns{1};
+    std::uint8_t earns = 0;
     all.options = all.options.subspan(*waiting_);
     all.gistOf = all.gistOf.subspan(*waiting_);
-    weights_.addPlaces(all, kEarns, {&idle_, 1});
+    weights_.addPlaces(all, true, {&earns, 1}, {&idle_, 1});
 }
 
 // It holds back if it does no good though it could, or makes less than half the headway it could.
@@ -186,14 +195,25 @@ TermInput ScoreSheet::inputFor(std::size_t option) const {
             earnsPlace_[option] != 0};
 }
 
+TermInput ScoreSheet::touchesFor(std::size_t option) const {
+    TermInput input = inputFor(option);
+    if (std::exchange(touched_, gistOf_[option]) != gistOf_[option]) {
+        touches_.clear();
+        for (const Outcome& outcome : list_->outcomesOf(input.option))
+            touches_.push_back(Touch::from(outcome, *survey_));
+    }
+    input.touches = touches_;
+    return input;
+}
+
 double ScoreSheet::tagRaw(std::size_t option, Symbol tag) const {
     const TermInput input = inputFor(option);
     return std::ranges::count(list_->tagsOf(input.option), tag) > 0 && input.isUseful() ? 1 : 0;
 }
 
 double ScoreSheet::scorerRaw(std::size_t option, const CompiledScorer& scorer) const {
-    const TermInput input = inputFor(option);
-    return input.usesAbility() ? kindOf(*scorer.spec).raw({judge_, *view_, scorer, input}) : 0;
+    if (!list_->options[option].intent.usesAbility()) return 0;
+    return kindOf(*scorer.spec).raw({judge_, *view_, scorer, touchesFor(option)});
 }
 
 double ScoreSheet::bonusRaw(std::size_t option, const RuleBook::Ruling& ruling) const {
@@ -203,7 +223,7 @@ double ScoreSheet::bonusRaw(std::size_t option, const RuleBook::Ruling& ruling) 
 
 bool ScoreSheet::feeds(const Term& term) const {
     for (std::size_t i = 0; i < scores_.size(); ++i) {
-        if (term.raw(inputFor(i)) != 0) return true;
+        if (term.raw(touchesFor(i)) != 0) return true;
     }
     return false;
 }
@@ -220,7 +240,7 @@ std::vector<TermValue> ScoreSheet::explain(std::size_t option) const {
     for (std::size_t i = 0; i < kTermCount; ++i) {
         const Term& term = builtInTerms()[i];
         if (term.role != Role::None && term.role != mindset_->profile.role.kind) continue;
-        add("", term.key, term.raw(inputFor(option)), weights_[i]);
+        add("", term.key, term.raw(touchesFor(option)), weights_[i]);
     }
     for (const auto& [name, weight] : weights.tags) {
         add("tags.", name, tagRaw(option, symbolOf(name)), mindset_->at(weight));

@@ -19,7 +19,7 @@ public:
     std::span<const double> scores() const { return scores_; }
     /// The score of doing nothing where it stands, with the bonuses of that place and no rule's.
     double idle() const { return idle_; }
-    double caution() const { return outlook_.caution; }
+    const Outlook& outlook() const { return outlook_; }
     /// The actor's `Memory::heldBack` once it has taken an option.
     int heldBackAfter(std::size_t option) const;
 
@@ -30,13 +30,15 @@ public:
 
 private:
     void takeGists();
-    std::uint32_t addGist(Slice outcomes);
+    void sumUp(Slice outcomes, Gist& gist) const;
     void addProfileColumns();
     void addPlaces();
     template <class Raw>
     void addColumn(double weight, Raw raw);
     TermWeights::Rows rows() const;
     TermInput inputFor(std::size_t option) const;
+    /// The same, with its touches, which last until the next call.
+    TermInput touchesFor(std::size_t option) const;
     double tagRaw(std::size_t option, Symbol tag) const;
     double scorerRaw(std::size_t option, const CompiledScorer& scorer) const;
     double bonusRaw(std::size_t option, const RuleBook::Ruling& ruling) const;
@@ -55,12 +57,13 @@ private:
     bool anyCharges_ = false;
     /// For each unit.
     std::vector<Change> prices_;
-    /// For each outcome: its touch, and the gist of the last run that began with it.
-    std::vector<Touch> touches_;
+    /// Those of the gist `touched_`.
+    mutable std::vector<Touch> touches_;
+    mutable std::uint32_t touched_ = 0;
+    /// For each outcome, the gist of the last run that began with it.
     std::vector<std::uint32_t> gistFrom_;
-    /// The first is that of no outcomes. Only the first `gistCount_` are in use.
+    /// The first is that of no outcomes.
     std::vector<Gist> gists_;
-    std::uint32_t gistCount_ = 0;
     /// For each option.
     std::vector<std::uint32_t> gistOf_;
     std::vector<std::uint8_t> earnsPlace_;

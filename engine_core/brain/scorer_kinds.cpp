@@ -14,7 +14,7 @@ namespace {
 template <class Measure>
 double over(const ScorerInput& input, ScoredUnits on, Measure measure) {
     double total = 0;
-    for (const Touch& touch : input.option.gist.touches) {
+    for (const Touch& touch : input.option.touches) {
         const bool counts =
             on == ScoredUnits::All || touch.facts->isFoe == (on == ScoredUnits::Foes);
         if (counts && touch.gain() > 0) total += measure(*touch.facts, touch);
@@ -73,7 +73,7 @@ double allyNeedsProtection(const ScorerInput& input) {
 double areaValue(const ScorerInput& input) {
     double total = 0;
     double most = 0;
-    for (const Touch& touch : input.option.gist.touches) {
+    for (const Touch& touch : input.option.touches) {
         total += touch.change();
         most = std::max(most, touch.change());
     }
@@ -82,7 +82,7 @@ double areaValue(const ScorerInput& input) {
 
 double setsUpCombo(const ScorerInput& input) {
     return static_cast<double>(std::ranges::count_if(
-        input.option.gist.touches, [](const Touch& touch) { return touch.combo > 0; }));
+        input.option.touches, [](const Touch& touch) { return touch.combo > 0; }));
 }
 
 double formula(const ScorerInput& input) {

@@ -47,11 +47,17 @@ void Survey::take(const Pack& pack, const Situation& situation,
     const std::uint8_t side = situation.find(situation.actor)->side;
     units_.clear();
     for (const Combatant& unit : situation.units) {
-        units_.push_back({&unit, unit.id, unit.side != side, unit.threat.value_or(-1),
+        units_.push_back({&unit, unit.id, 0, unit.side != side, unit.threat.value_or(-1),
                           unit.exposure.value_or(-1)});
     }
     if (!std::ranges::is_sorted(units_, {}, &UnitFacts::id))
         std::ranges::sort(units_, {}, &UnitFacts::id);
+    firstId_ = units_.front().id;
+    inOrder_ = 0;
+    for (std::uint32_t i = 0; i < units_.size(); ++i) {
+        units_[i].position = i;
+        inOrder_ += units_[i].id - firstId_ == i ? 1 : 0;
+    }
     actor_ = find(situation.actor);
     memorySeed_ = Hasher().add(situation.battleSeed).add(situation.actor).value();
     knowledge_ = mindset.at(mindset.profile.knobs.weaknessKnowledge);
@@ -70,6 +76,25 @@ void Survey::take(const Pack& pack, const Situation& situation,
     weighThreat(mindset.at(mindset.profile.weights.threat));
     chooseFocus();
     singleOut();
+    setBounds(pack);
+}
+
+void Survey::setBounds(const Pack& pack) {
+    for (UnitFacts& facts : units_) {
+        const Combatant& unit = *facts.unit;
+        if (!unit.standing()) continue;
+        const double floor = hpFloor(pack, unit);
+        const double harm = facts.isFoe ? 1 : -1;
+        const double kill = facts.counted >= unit.hp ? kSpareShare : 1;
+        facts.bounds = {.hp = unit.hp,
+                        .losable = unit.hp - floor,
+                        .needed = std::max(0.0, unit.hp - facts.counted),
+                        .missing = unit.maxHp - unit.hp,
+                        .help = -harm * perHealth_,
+                        .kill = floor > 0 ? 0 : harm * kill,
+                        .taunt = alone_ ? 0 : harm,
+                        .interrupt = unit.charge ? harm : 0};
+    }
 }
 
 void Survey::readUnits(const Pack& pack, const Situation& situation,
@@ -83,7 +108,7 @@ void Survey::readUnits(const Pack& pack, const Situation& situation,
     }
     for (UnitFacts& facts : units_) {
         const Combatant& unit = *facts.unit;
-        facts.floor = hpFloor(pack, unit);
+
         facts.missingShare = unit.fled ? 0 : 1 - std::max(unit.hp, 0.0) / unit.maxHp;
         facts.counted = facts.isFoe ? teamwork * unit.committed.value_or(facts.counted) : 0;
         if (unit.charge) facts.chargeWorth = unit.charge->worth.value_or(facts.chargeWorth);
@@ -131,12 +156,18 @@ UnitFacts* Survey::entry(UnitId id) {
 
 // With nothing better, what the actor can do to a foe stands for what its team can.
 void Survey::guessExposure(const OptionList& options) {
+    const auto isUnknown = [](const UnitFacts& facts) { return facts.isFoe && facts.exposure < 0; };
+    if (std::ranges::none_of(units_, isUnknown)) return;
     guesses_.assign(units_.size(), -1);
-    for (const Outcome& outcome : options.outcomes) {
-        const UnitFacts* facts = find(outcome.unit);
+    for (auto run = options.outcomes.begin(); run != options.outcomes.end();) {
+        const UnitId unit = run->unit;
+        double most = -1;
+        for (; run != options.outcomes.end() && run->unit == unit; ++run)
+            most = std::max(most, run->damage);
+        const UnitFacts* facts = find(unit);
         if (facts == nullptr || !facts->isFoe) continue;
-        double& guess = guesses_[static_cast<std::size_t>(facts - units_.data())];
-        guess = std::max(guess, outcome.damage);
+        double& guess = guesses_[facts->position];
+        guess = std::max(guess, most);
     }
     for (std::size_t i = 0; i < units_.size(); ++i) {
         if (units_[i].exposure < 0) units_[i].exposure = guesses_[i];

@@ -13,6 +13,8 @@ struct Appraised;
 struct UnitFacts {
     const Combatant* unit = nullptr;
     UnitId id = kNobody;
+    /// In `Survey::units`.
+    std::uint32_t position = 0;
     bool isFoe = false;
     /// In HP; negative while unknown.
     double threat = -1;
@@ -22,9 +24,7 @@ struct UnitFacts {
 
     /// Its threat over its side's mean; 1 while unknown.
     double relativeThreat = 1;
-    /// In HP: what it cannot go under, the damage on its way to it that the actor counts on, and
-    /// what its charge will do.
-    double floor = 0;
+    /// In HP: the damage on its way to it that the actor counts on, and what its charge will do.
     double counted = 0;
     double chargeWorth = 0;
     /// A foe whose fall would break a pact.
@@ -35,9 +35,28 @@ struct UnitFacts {
     /// Of its HP; 0 once it has fled.
     double missingShare = 0;
 
+    /// How predictions on it become real change. All are 0 unless it stands.
+    struct Bounds {
+        /// In HP: what it has, can lose, can lose beyond what is on its way, and can regain.
+        double hp = 0;
+        double losable = 0;
+        double needed = 0;
+        double missing = 0;
+        /// Signed for the actor's side: what an HP of help, a kill, a taunt and an interruption
+        /// come to.
+        double help = 0;
+        double kill = 0;
+        double taunt = 0;
+        double interrupt = 0;
+    } bounds;
+
     /// Whether its life is at stake.
     bool isDire() const { return missingShare > 0.6; }
 };
+
+/// What is on its way may yet miss or be healed, so doubling up on it keeps this share of its
+/// worth.
+inline constexpr double kSpareShare = 0.1;
 
 /// Whether a unit has the tag `healer`, or an ability that heals or revives allies.
 bool isHealer(const Pack& pack, const Combatant& unit);
@@ -57,8 +76,8 @@ public:
     /// Null if there is no such unit.
     const UnitFacts* find(UnitId id) const {
         // Most games number their units in order.
-        const std::size_t guess = id - units_.front().id;
-        return guess < units_.size() && units_[guess].id == id ? &units_[guess] : search(id);
+        const UnitId offset = id - firstId_;
+        return offset < inOrder_ ? &units_[offset] : search(id);
     }
     const UnitFacts& actor() const { return *actor_; }
     /// One over the mean full health of all but summoned units: the yardstick of raw values in HP.
@@ -88,8 +107,12 @@ private:
     void readUnits(const Pack& pack, const Situation& situation,
                    std::span<const Appraised> appraised, double teamwork);
     void singleOut();
+    void setBounds(const Pack& pack);
 
     std::vector<UnitFacts> units_;
+    /// The first `inOrder_` units have the ids from `firstId_` on.
+    UnitId firstId_ = kNobody;
+    UnitId inOrder_ = 0;
     std::vector<double> guesses_;
     const UnitFacts* actor_ = nullptr;
     double perHealth_ = 1;

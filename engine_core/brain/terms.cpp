@@ -61,7 +61,8 @@ constexpr auto kTerms = std::to_array<Term>({
      .gate = &Gates::flanking},
     {.key = "keep_distance",
      .weight = weight<&Weights::keepDistance>,
-     .ofPlace = terms::keepDistance},
+     .ofPlace = terms::keepDistance,
+     .isSlow = true},
     {.key = "approach", .weight = weight<&Weights::approach>, .ofPlace = terms::approach},
     {.key = "objective", .weight = weight<&Weights::objective>, .ofPlace = terms::objective},
     {.key = "friendly_fire",
@@ -78,7 +79,10 @@ constexpr auto kTerms = std::to_array<Term>({
      .gate = &Gates::combos},
     {"focus", focusWeight, terms::focus},
     {"retreat", weight<&Weights::retreat>, terms::retreat},
-    {.key = "persistence", .weight = weight<&Weights::persistence>, .ofAction = terms::persistence},
+    {.key = "persistence",
+     .weight = weight<&Weights::persistence>,
+     .ofAction = terms::persistence,
+     .isSlow = true},
     {"knobs.vip_focus", knob<&Knobs::vipFocus>, terms::vip},
     {"knobs.pact_awareness", knob<&Knobs::pactAwareness>, terms::pact},
     {"knobs.charge_interrupt", knob<&Knobs::chargeInterrupt>, terms::interrupt},
@@ -132,7 +136,8 @@ double weightedSum(const std::array<double, kTermCount>& weights, const TermInpu
     double sum = 0;
     forEachTerm([&](auto position) {
         constexpr auto kRaw = kTerms[position].*Raw;
-        if (kRaw != nullptr && weights[position] != 0) sum += weights[position] * kRaw(input);
+        if (kRaw != nullptr && (!kTerms[position].isSlow || weights[position] != 0))
+            sum += weights[position] * kRaw(input);
     });
     return sum;
 }
@@ -142,7 +147,7 @@ double weightedSum(const std::array<double, kTermCount>& weights, const TermInpu
 double Term::raw(const TermInput& input) const {
     if (onUnit == nullptr) return (ofAction != nullptr ? ofAction : ofPlace)(input);
     double total = 0;
-    for (const Touch& touch : input.gist.touches)
+    for (const Touch& touch : input.touches)
         total += touch.worthAt(onUnit(input.survey, input.outlook, *touch.facts));
     return total;
 }
@@ -186,24 +191,31 @@ std::span<const Term, kTermCount> builtInTerms() {
     return price;
 }
 
+// Both loops work on copies, which the compiler can see that writing a score does not change.
 [[gnu::flatten]] void TermWeights::scoreActions(const Rows& rows, std::span<double> scores) const {
     const Outlook outlook = rows.outlook;
+    const Rows own = rows;
+    const auto weights = weights_;
     for (std::size_t i = 0; i < scores.size(); ++i) {
-        const Gist& gist = rows.gists[rows.gistOf[i]];
+        const Gist& gist = own.gists[own.gistOf[i]];
         scores[i] = gist.worth + weightedSum<&Term::ofAction>(
-                                     weights_, {rows.survey, outlook, rows.options[i], gist});
+                                     weights, {own.survey, outlook, own.options[i], gist});
     }
 }
 
-[[gnu::flatten]] double TermWeights::addPlaces(const Rows& rows,
-                                               std::span<const std::uint8_t> earns,
+[[gnu::flatten]] double TermWeights::addPlaces(const Rows& rows, bool idlingEarns,
+                                               std::span<std::uint8_t> earns,
                                                std::span<double> scores) const {
     const Outlook outlook = rows.outlook;
+    const Rows own = rows;
+    const auto weights = weights_;
     double lowest = 0;
     for (std::size_t i = 0; i < scores.size(); ++i) {
+        const Option& option = own.options[i];
+        const bool earned = scores[i] > 0 || (idlingEarns && !option.intent.usesAbility());
         const double place = weightedSum<&Term::ofPlace>(
-            weights_,
-            {rows.survey, outlook, rows.options[i], rows.gists[rows.gistOf[i]], earns[i] != 0});
+            weights, {own.survey, outlook, option, own.gists[own.gistOf[i]], earned});
+        earns[i] = earned ? 1 : 0;
         scores[i] += place;
         lowest = std::min(lowest, place);
     }

@@ -14,22 +14,26 @@ struct Outlook {
     /// How far it still heeds danger and comfort, from 1 down. It falls each time that the actor
     /// holds back, so that two wary sides cannot wait for each other for ever.
     double caution = 1;
+    /// How far it still values mending itself, from 1 down. It falls late in a battle that the
+    /// actor fights alone, so that two healers settle it before the last round.
+    double hope = 1;
     /// In metres; 0 off a map.
     double preferredDistance = 0;
     /// How much the best option could matter, from 0 to 1: it reaches 1 at a quarter of a mean full
     /// health. Costs shrink with it, so that a unit which can do little in this battle does not
     /// save its resources for ever instead.
     double stakes = 1;
-    /// The most `change` that any option brings without spending anything.
+    /// The most `change` that any option brings without spending anything; 0 if the actor's own
+    /// life is at stake, since nothing is then worth saving.
     double freeChange = 0;
 };
 
 /// A run of outcomes, summed up. Options that share their outcomes share this.
 struct Gist {
-    std::span<const Touch> touches;
     /// The weighted sum of every term on units.
     double worth = 0;
     double change = 0;
+    std::uint32_t outcomes = 0;
     /// The units through which it does good, less those through which it does harm.
     int targets = 0;
     int alliesHarmed = 0;
@@ -49,6 +53,8 @@ struct TermInput {
     /// themselves, and to moving and waiting only when there is none: a good place is never a
     /// reason to waste a turn, nor to waste an ability.
     bool earnsPlace = false;
+    /// Only for scorers and explanations.
+    std::span<const Touch> touches;
 
     bool usesAbility() const { return option.intent.usesAbility(); }
     /// Whether the option does any good at all. Flat bonuses go only to those that do, so that no
@@ -73,6 +79,8 @@ struct Term {
     Role role = Role::None;
     /// The gate under which its weight is 0, if it has one.
     double Gates::* gate = nullptr;
+    /// Whether working it out takes longer than seeing that its weight is 0.
+    bool isSlow = false;
 
     double raw(const TermInput& input) const;
 };
@@ -98,8 +106,9 @@ public:
     };
     /// Sets each option's score to that of its action.
     void scoreActions(const Rows& rows, std::span<double> scores) const;
-    /// Adds the score of each option's place, and returns the lowest of those.
-    double addPlaces(const Rows& rows, std::span<const std::uint8_t> earns,
+    /// Adds the score of each option's place, and returns the lowest of those. It sets `earns` to
+    /// each one's `earnsPlace`; with `idlingEarns`, that holds for all but abilities and items.
+    double addPlaces(const Rows& rows, bool idlingEarns, std::span<std::uint8_t> earns,
                      std::span<double> scores) const;
 
 private:

@@ -44,37 +44,37 @@ struct Touch : Change {
 
 // It runs for every outcome of every decision, so it is here to be inlined.
 inline Touch Touch::from(const Outcome& outcome, const Survey& survey) {
-    // What is on its way may yet miss or be healed, so doubling up on it keeps this share.
-    constexpr double kSpareShare = 0.1;
-    const auto upTo = [](double most, double value) {
-        return std::min(std::max(value, 0.0), most);
-    };
-
+    // This is max(value, 0) to the bit, without the branch that compilers make of that.
+    const auto positive = [](double value) { return (value + std::abs(value)) / 2; };
+    const auto upTo = [&](double most, double value) { return std::min(positive(value), most); };
     const UnitFacts* facts = survey.find(outcome.unit);
     assert(facts != nullptr);
-    const Combatant& unit = *facts->unit;
-    const double harm = facts->isFoe ? 1 : -1;
-    const double help = -harm * survey.perHealth();
-    if (!unit.standing()) {
-        const double revived = unit.fallen() ? upTo(unit.maxHp, outcome.revived) : 0;
-        return {{.kill = revived > 0 ? -harm : 0, .healing = help * revived}, facts};
+    const UnitFacts::Bounds& unit = facts->bounds;
+    if (unit.hp <= 0) {
+        const double revived =
+            facts->unit->fallen() ? upTo(facts->unit->maxHp, outcome.revived) : 0;
+        const double good = facts->isFoe ? -1 : 1;
+        return {{.kill = revived > 0 ? good : 0, .healing = good * survey.perHealth() * revived},
+                facts};
     }
 
     const bool forgot = survey.forgets(outcome);
     // A game's own prediction may include overkill and overhealing, which count for nothing.
-    const double lost = upTo(unit.hp - facts->floor, forgot ? outcome.plainDamage : outcome.damage);
-    const double needed = upTo(lost, unit.hp - facts->counted);
-    const double kills =
-        facts->floor > 0 ? 0 : upTo(1, forgot ? outcome.plainKillChance : outcome.killChance);
+    const double lost = upTo(unit.losable, forgot ? outcome.plainDamage : outcome.damage);
+    const double needed = std::min(lost, unit.needed);
+    const double kills = upTo(1, forgot ? outcome.plainKillChance : outcome.killChance);
     return {{.damage =
-                 -help * (needed + (lost - needed) * kSpareShare + std::max(0.0, outcome.absorbed)),
-             .kill = harm * kills * (facts->counted >= unit.hp ? kSpareShare : 1),
-             .healing = help * upTo(unit.maxHp - unit.hp + lost, outcome.healing),
-             .status = help * outcome.statusWorth,
-             .averted = help * upTo(unit.hp, outcome.averted),
-             .combo = -help * outcome.comboWorth,
-             .taunt = survey.isAlone() ? 0 : harm * upTo(1, outcome.tauntChance),
-             .interrupt = unit.charge ? harm * upTo(1, outcome.interruptChance + kills) : 0},
+                 -unit.help * (needed + (lost - needed) * kSpareShare + positive(outcome.absorbed)),
+             .kill = unit.kill * kills,
+             .healing = unit.help * upTo(unit.missing + lost, outcome.healing),
+             .status = unit.help * outcome.statusWorth,
+             .averted = unit.help * upTo(unit.hp, outcome.averted),
+             .combo = -unit.help * outcome.comboWorth,
+             .taunt = outcome.tauntChance > 0 ? unit.taunt * upTo(1, outcome.tauntChance) : 0,
+             .interrupt = unit.interrupt == 0
+                              ? 0
+                              : unit.interrupt * upTo(1, outcome.interruptChance +
+                                                             (unit.kill != 0 ? kills : 0))},
             facts};
 }
 

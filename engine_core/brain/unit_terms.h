@@ -31,8 +31,9 @@ inline Change kill(const Survey& /*survey*/, const Outlook& /*outlook*/, const U
     return {.kill = unit.importance};
 }
 
-inline Change healing(const Survey& /*survey*/, const Outlook& /*outlook*/, const UnitFacts& unit) {
-    return {.healing = 2 * unit.missingShare * unit.importance};
+inline Change healing(const Survey& /*survey*/, const Outlook& outlook, const UnitFacts& unit) {
+    return {.healing = 2 * unit.missingShare * unit.importance *
+                       (unit.isFoe || unit.unit->fallen() ? 1 : outlook.hope)};
 }
 
 inline Change status(const Survey& /*survey*/, const Outlook& /*outlook*/,
@@ -67,7 +68,7 @@ inline Change focus(const Survey& survey, const Outlook& /*outlook*/, const Unit
 
 inline Change retreat(const Survey& survey, const Outlook& outlook, const UnitFacts& unit) {
     if (!outlook.retreating || &unit != &survey.actor()) return {};
-    return {.damage = 1, .healing = 1, .status = 1, .averted = outlook.caution};
+    return {.damage = 1, .healing = outlook.hope, .status = 1, .averted = outlook.caution};
 }
 
 inline Change vip(const Survey& /*survey*/, const Outlook& /*outlook*/, const UnitFacts& unit) {
@@ -92,9 +93,9 @@ inline Change taunt(const Survey& survey, const Outlook& /*outlook*/, const Unit
     return {.taunt = unit.threat < 0 ? kUsualThreat : unit.threat * survey.perHealth()};
 }
 
-inline Change triage(const Survey& survey, const Outlook& /*outlook*/, const UnitFacts& unit) {
+inline Change triage(const Survey& survey, const Outlook& outlook, const UnitFacts& unit) {
     const bool first = &unit == survey.worstHurt() || (!unit.isFoe && unit.unit->fallen());
-    return {.healing = first ? unit.missingShare : 0};
+    return {.healing = first ? unit.missingShare * outlook.hope : 0};
 }
 
 inline Change strengthen(const Survey& survey, const Outlook& /*outlook*/, const UnitFacts& unit) {

@@ -11,7 +11,9 @@ function(foecraft_target target)
         target_compile_options(${target} PRIVATE /W4 /fp:precise /utf-8)
     else()
         target_compile_options(${target} PRIVATE
-            -ffp-contract=off -fno-math-errno
+            -ffp-contract=off -fno-math-errno -fno-trapping-math
+            # Without it, position-independent code inlines no function of its own file.
+            -fno-semantic-interposition
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
             -Wno-missing-field-initializers -Wnon-virtual-dtor
             $<$<BOOL:${FOECRAFT_WERROR}>:-Werror>

@@ -54,6 +54,9 @@ Distribution::Distribution(std::vector<Point> points) {
     }
     assert(!points_.empty());
     if (points_.size() > kMostExact) points_ = quantiles(points_);
+    lowest_ = points_.front().value;
+    highest_ = points_.back().value;
+    mean_ = points_.size() == 1 ? lowest_ : cappedMean(highest_);
 }
 
 Distribution Distribution::dice(int count, int sides) {
@@ -69,19 +72,13 @@ Distribution Distribution::dice(int count, int sides) {
     return Distribution(std::move(points)).repeated(count);
 }
 
-double Distribution::mean() const {
-    return meanUpTo(points_.back().value);
-}
-
-double Distribution::meanUpTo(double cap) const {
-    if (cap <= points_.front().value) return cap;
+double Distribution::cappedMean(double cap) const {
     double sum = 0;
     for (const Point& point : points_) sum += std::min(point.value, cap) * point.chance;
     return sum;
 }
 
-double Distribution::chanceOfAtLeast(double threshold) const {
-    if (threshold <= points_.front().value) return 1;
+double Distribution::tailFrom(double threshold) const {
     double sum = 0;
     for (auto point = points_.rbegin(); point->value >= threshold; ++point) sum += point->chance;
     return std::min(sum, 1.0);

@@ -19,7 +19,8 @@ public:
     static constexpr std::size_t kQuantiles = 256;
 
     /// Always `value`.
-    explicit Distribution(double value = 0) : points_{{value, 1}} {}
+    explicit Distribution(double value = 0)
+        : points_{{value, 1}}, lowest_(value), highest_(value), mean_(value) {}
     /// From points in any order whose chances add up to 1. Equal values are merged.
     explicit Distribution(std::vector<Point> points);
 
@@ -29,10 +30,16 @@ public:
     /// By rising value.
     std::span<const Point> points() const { return points_; }
 
-    double mean() const;
+    double mean() const { return mean_; }
     /// The mean when every value above `cap` counts as `cap`.
-    double meanUpTo(double cap) const;
-    double chanceOfAtLeast(double threshold) const;
+    double meanUpTo(double cap) const {
+        if (cap <= lowest_) return cap;
+        return cap >= highest_ ? mean_ : cappedMean(cap);
+    }
+    double chanceOfAtLeast(double threshold) const {
+        if (threshold > highest_) return 0;
+        return threshold <= lowest_ ? 1 : tailFrom(threshold);
+    }
 
     /// The distribution of `function(this)`.
     Distribution mapped(const std::function<double(double)>& function) const;
@@ -47,7 +54,14 @@ public:
     void addShareTo(std::vector<Point>& mixture, double share) const;
 
 private:
+    double cappedMean(double cap) const;
+    double tailFrom(double threshold) const;
+
     std::vector<Point> points_;
+    /// These answer most questions without a look at the points.
+    double lowest_ = 0;
+    double highest_ = 0;
+    double mean_ = 0;
 };
 
 }  // namespace foe

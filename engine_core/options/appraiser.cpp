@@ -41,6 +41,8 @@ void Appraiser::appraise(const Situation& situation, double actorIntelligence) {
         const Combatant& unit = *order_[i];
         Appraised& entry = units_[i];
         entry.stats.measure(pack_, unit);
+        entry.side = unit.side;
+        entry.row = unit.row;
         entry.sheltered = isSheltered(situation, unit);
         listAttacks(entry.stats, entry.attacks);
         entry.favourite = nullptr;
@@ -85,30 +87,32 @@ double Appraiser::bestAttack(const Stats& attacker) {
 double Appraiser::bestAttack(const Stats& attacker, std::span<const Attack> attacks,
                              Appraised* appraised) {
     const Combatant& unit = *attacker.unit;
+    const std::uint8_t side = unit.side;
     if (appraised != nullptr) std::ranges::fill(bestOnFoe_, 0);
     double best = 0;
     double bestOnOne = 0;
     for (const Attack& attack : attacks) {
         const AbilityRule& ability = *attack.rule;
-        std::array<double, 2> rows{};
+        double front = 0;
+        double all = 0;
         double most = 0;
         for (std::size_t i = 0; i < count_; ++i) {
             const Appraised& foe = units_[i];
-            if (foe.unit().side == unit.side || (ability.melee && foe.sheltered)) continue;
+            if (foe.side == side || (ability.melee && foe.sheltered)) continue;
             const double damage = damageATurn(attack, attacker, foe.stats);
             most = std::max(most, damage);
-            rows[static_cast<std::size_t>(foe.unit().row)] += damage;
+            front += foe.row == Row::Front ? damage : 0;
+            all += damage;
             if (appraised == nullptr) continue;
             const double soon = onMap_ ? damage * nearness(ability, unit, foe.unit()) : damage;
             bestOnFoe_[i] = std::max(bestOnFoe_[i], soon);
         }
         double total = most;
         if (ability.area == Area::Side) {
-            total = rows[0] + rows[1];
+            total = all;
         } else if (ability.area != Area::Single) {
-            total = onMap_ || ability.area == Area::Line
-                        ? most + kBystanders * (rows[0] + rows[1] - most)
-                        : std::max(rows[0], rows[1]);
+            total = onMap_ || ability.area == Area::Line ? most + kBystanders * (all - most)
+                                                         : std::max(front, all - front);
         }
         best = std::max(best, total);
         if (appraised != nullptr && most > bestOnOne) appraised->favourite = &ability;

@@ -18,6 +18,8 @@ struct Attack {
 /// A standing unit, and how it measures up against its foes. Amounts are in HP.
 struct Appraised {
     Stats stats;
+    std::uint8_t side = kPartySide;
+    Row row = Row::Front;
     bool sheltered = false;
     std::vector<Attack> attacks;
     /// The one of them that does a single foe the most damage; null if none does any.

@@ -9,14 +9,10 @@ namespace {
 /// A body keeps at most this share of a tile from a wall, so that any unit fits through a door.
 constexpr double kMostClearance = 0.35;
 
-bool isWithin(const Vec3& from, const Vec3& to, double metres) {
-    return flat::squared(from, to) <= metres * metres;
-}
-
 }  // namespace
 
 bool Battlefield::touches(const Combatant& unit, const Vec3& place, const Combatant& other) const {
-    return isWithin(place, other.position, touch(unit, other)) && sees(place, other.position);
+    return flat::isWithin(place, other.position, touch(unit, other)) && sees(place, other.position);
 }
 
 bool Battlefield::sees(const Vec3& from, const Vec3& to) const {
@@ -31,7 +27,7 @@ Refusal Battlefield::refusal(const Shot& shot) const {
     if (!ability.isShaped() || isThrown(ability)) {
         const Vec3& point = ability.isShaped() ? shot.at : place;
         if (!terrain().contains(point) ||
-            !isWithin(shot.from, point, reach(ability, shot.actor, shot.target)))
+            !flat::isWithin(shot.from, point, reach(ability, shot.actor, shot.target)))
             return Refusal::OutOfRange;
         const bool isInWall = ability.isShaped() && board_.blocksMovement(terrain().idAt(point)) &&
                               board_.blocksSight(terrain().idAt(point));
@@ -54,24 +50,8 @@ bool Battlefield::catches(const Shot& shot, const Combatant& unit, const Vec3& p
     if (ability.area != Area::Single)
         return isInArea(shot, unit, place) && sees(isThrown(ability) ? shot.at : shot.from, place);
     return unit.id == shot.target.id &&
-           isWithin(shot.from, place, reach(ability, shot.actor, unit)) && sees(shot.from, place);
-}
-
-bool Battlefield::isInArea(const Shot& shot, const Combatant& unit, const Vec3& place) const {
-    const AbilityRule& ability = shot.ability;
-    const double body = kRounding + (isGrid() ? 0 : unit.size / 2);
-
-    if (isThrown(ability)) return isWithin(shot.at, place, ability.radius + body);
-    if (unit.id == shot.actor.id) return ability.target != Aim::Foe;
-    if (ability.area == Area::Circle)
-        return isWithin(shot.from, place, std::max(ability.radius + body, touch(shot.actor, unit)));
-    if (!isWithin(shot.from, place, reach(ability, shot.actor, unit))) return false;
-    const Vec3 heading = flat::direction(shot.from, shot.at);
-    const double along = flat::dot(heading, place - shot.from);
-    if (ability.area == Area::Cone)
-        return along + kRounding >= ability.coneEdge * flat::distance(shot.from, place);
-    return along > 0 &&
-           std::abs(flat::cross(heading, place - shot.from)) <= ability.width / 2 + body;
+           flat::isWithin(shot.from, place, reach(ability, shot.actor, unit)) &&
+           sees(shot.from, place);
 }
 
 Vantage Battlefield::vantage(const AbilityRule& ability, const Combatant& actor, const Vec3& from,
@@ -114,6 +94,7 @@ bool Battlefield::fits(const Combatant& unit, const Vec3& place) const {
     if (!ground.contains(low) || !ground.contains(high)) return false;
     const Tile first = ground.tileAt(low);
     const Tile last = ground.tileAt(high);
+    if (ground.isPlainBetween(first, last)) return true;
     return std::ranges::none_of(
         std::array{first, last, Tile{first.x, last.y}, Tile{last.x, first.y}},
         [&](Tile tile) { return board_.blocksMovement(ground.idOf(tile)); });
@@ -122,8 +103,9 @@ bool Battlefield::fits(const Combatant& unit, const Vec3& place) const {
 bool Battlefield::canStand(const Combatant& unit, const Vec3& place) const {
     if (!fits(unit, place)) return false;
     const double halfTile = terrain().tileSize() / 2;
+    const bool onTiles = isGrid();
     return std::ranges::none_of(situation_->units, [&](const Combatant& other) {
-        const double least = isGrid() ? halfTile : (unit.size + other.size) / 2 - kRounding;
+        const double least = onTiles ? halfTile : (unit.size + other.size) / 2 - kRounding;
         return flat::squared(place, other.position) < least * least && other.id != unit.id &&
                other.standing();
     });

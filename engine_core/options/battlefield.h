@@ -92,4 +92,30 @@ inline bool isDirectAttack(const AbilityRule& ability) {
     return ability.area == Area::Single && ability.target == Aim::Foe;
 }
 
+// It is asked for every position and unit, so it is here to be inlined.
+inline bool Battlefield::isInArea(const Shot& shot, const Combatant& unit,
+                                  const Vec3& place) const {
+    const AbilityRule& ability = shot.ability;
+    const double body = kRounding + (isGrid() ? 0 : unit.size / 2);
+
+    if (isThrown(ability)) return flat::isWithin(shot.at, place, ability.radius + body);
+    if (unit.id == shot.actor.id) return ability.target != Aim::Foe;
+    if (ability.area == Area::Circle)
+        return flat::isWithin(shot.from, place,
+                              std::max(ability.radius + body, touch(shot.actor, unit)));
+    if (!flat::isWithin(shot.from, place, reach(ability, shot.actor, unit))) return false;
+    // Both sides of each test are squared, to save the roots.
+    const Vec3 heading = shot.at - shot.from;
+    const Vec3 toUnit = place - shot.from;
+    const double along = flat::dot(heading, toUnit);
+    if (ability.area == Area::Cone) {
+        const double edge = ability.coneEdge - kRounding;
+        return along * std::abs(along) >=
+               edge * std::abs(edge) * flat::dot(heading, heading) * flat::dot(toUnit, toUnit);
+    }
+    const double aside = flat::cross(heading, toUnit);
+    const double most = ability.width / 2 + body;
+    return along > 0 && aside * aside <= most * most * flat::dot(heading, heading);
+}
+
 }  // namespace foe

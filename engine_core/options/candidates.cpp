@@ -57,9 +57,12 @@ bool Candidates::add(const Vec3& place, bool isKey) {
     const Terrain& terrain = field_->terrain();
     const Tile tile = terrain.tileAt(place);
     const TileId id = terrain.idOf(tile);
+    // The two sides count tiles from opposite ends, so that ties favour neither.
+    const Tile mirrored{actor_->side == kPartySide ? tile.x : terrain.width() - 1 - tile.x, tile.y};
     spots_.push_back({.place = {place.x, terrain.elevation(id), place.z},
                       .tile = tile,
-                      .code = field_->isGrid() ? id + 1 : static_cast<std::uint32_t>(spots_.size()),
+                      .code = field_->isGrid() ? terrain.idOf(mirrored) + 1
+                                               : static_cast<std::uint32_t>(spots_.size()),
                       .route = *route,
                       .isKey = isKey});
     return true;
@@ -90,7 +93,9 @@ void Candidates::addRing(const Vec3& centre, Vec3 spoke, int count, bool isKey) 
     while (turns_.size() <= points)
         turns_.push_back(headingOf(kWholeTurn / std::max(1.0, static_cast<double>(turns_.size()))));
     const Terrain& terrain = field_->terrain();
-    for (int i = 0; i < count; ++i, spoke = flat::turned(spoke, turns_[points])) {
+    Vec3 turn = turns_[points];
+    if (actor_->side != kPartySide) turn.z = -turn.z;
+    for (int i = 0; i < count; ++i, spoke = flat::turned(spoke, turn)) {
         const Vec3 place = centre + spoke;
         if (add(place, isKey) || !terrain.contains(place) || field_->fits(*actor_, place)) continue;
         // A point that only grazes a wall gives way to the middle of its tile.

@@ -79,7 +79,13 @@ void Footing::addFoe(std::size_t index, bool acts) {
         const double damage =
             appraiser_->damageATurn(attack, appraised.stats, appraiser_->actor().stats);
         foe.shoots |= !attack.rule->melee && isDirectAttack(*attack.rule);
-        if (acts) menaces_.push_back({reach * reach, damage / choices, !attack.rule->melee});
+        const Menace menace{reach * reach, damage / choices, !attack.rule->melee};
+        const auto isWorse = [&](const Menace& other) {
+            return other.reachSquared >= menace.reachSquared && other.damage >= menace.damage &&
+                   (!other.isRanged || menace.isRanged);
+        };
+        if (acts && std::none_of(menaces_.begin() + foe.menaces.first, menaces_.end(), isWorse))
+            menaces_.push_back(menace);
     }
     if (ruleset.facing) flanks_.push_back(headingOf(unit.facing));
     for (const Appraised& ally : appraiser_->units()) {
@@ -114,9 +120,10 @@ void Footing::chooseWard() {
     assailant_ = &std::ranges::min(foes_, {}, [&](const Foe& foe) {
                       return flat::squared(foe.appraised->unit().position, ward_->position);
                   }).appraised->unit();
+    wardsGap_ = flat::distance(ward_->position, assailant_->position);
 }
 
-void Footing::measure(std::size_t index) {
+[[gnu::flatten]] void Footing::measure(std::size_t index) {
     Spot& spot = spots_[index];
     const Board& board = field_->board();
     const std::span<const Appraised> units = appraiser_->units();
@@ -150,16 +157,16 @@ void Footing::measure(std::size_t index) {
         if (foe.parting > 0 && !field_->touches(appraiser_->actor().unit(), spot.place, unit))
             passing += foe.parting;
     }
-    const double lying = chargesAt(spot) +
-                         field_->harm(field_->terrain().idOf(spot.tile), appraiser_->actor().stats);
+    double lying = chargesAt(spot);
+    if (field_->terrain().hasHazards())
+        lying += field_->harm(field_->terrain().idOf(spot.tile), appraiser_->actor().stats);
     lasting_[index] = threat + lying;
     spot.danger = passing + lying + threat;
     spot.dangerRunning = passing + lying + chased;
     spot.cover = shelter > 0 ? shelter / shooters_ : 0;
     if (ward_ == nullptr) return;
     const double detour = flat::distance(ward_->position, spot.place) +
-                          flat::distance(spot.place, assailant_->position) -
-                          flat::distance(ward_->position, assailant_->position);
+                          flat::distance(spot.place, assailant_->position) - wardsGap_;
     spot.between = std::clamp(1 - detour / kWidestDetour, 0.0, 1.0);
 }
 
@@ -169,8 +176,8 @@ double Footing::threatAt(const Foe& foe, const Spot& spot, const Sightline& line
     const double exposed = line.isClear ? 1 - cover * ruleset.coverMiss : kOutOfSight;
     double most = 0;
     for (const Menace& menace : std::span(menaces_).subspan(foe.menaces.first, foe.menaces.count)) {
-        if (line.squared <= menace.reachSquared)
-            most = std::max(most, menace.damage * (menace.isRanged ? exposed : 1));
+        const double reaches = line.squared <= menace.reachSquared ? 1 : 0;
+        most = std::max(most, reaches * menace.damage * (menace.isRanged ? exposed : 1));
     }
     return foe.appraised->unit().position.y > spot.place.y ? most * ruleset.heightDamage : most;
 }

@@ -30,6 +30,9 @@ public:
         return std::span(lines_).subspan(unit * spots_.size(), spots_.size());
     }
 
+    /// Whether no wall or cover lies among the units and the positions.
+    bool isOpenGround() const { return isOpenGround_; }
+
 private:
     /// One way in which a foe could hurt the actor on its next turn.
     struct Menace {
@@ -60,7 +63,6 @@ private:
     const Battlefield* field_ = nullptr;
     Appraiser* appraiser_ = nullptr;
     std::span<Spot> spots_;
-    /// Whether no wall or cover lies among the units and the positions.
     bool isOpenGround_ = false;
     double shooters_ = 0;
     std::vector<Foe> foes_;
@@ -72,6 +74,7 @@ private:
     /// The ally to stand in front of, and the foe to keep from it; both or neither.
     const Combatant* ward_ = nullptr;
     const Combatant* assailant_ = nullptr;
+    double wardsGap_ = 0;
 };
 
 }  // namespace foe

@@ -24,6 +24,7 @@ void MapAims::add(const Battlefield& field, std::span<const Spot> spots, const A
     actor_ = &appraiser_.actor().unit();
     taunter_ = bindingTaunter(field.pack(), field.situation(), *ability_, *actor_);
     isCountered_ = provokesCounter(field.pack(), *ability_);
+    variesByPlace_ = ability_->readsDistance || ability_->push != 0;
     listTargets();
     const auto withhold = [&](Refusal why) {
         list_.withheld.push_back({action.option.intent, why});
@@ -59,8 +60,10 @@ void MapAims::listTargets() {
     touchable_.clear();
     const auto consider = [&](const Combatant& unit, const Appraised* appraised) {
         if (mayTouch(*ability_, *actor_, unit))
-            touchable_.push_back(
-                {&unit, appraised, flat::squared(unit.position, actor_->position)});
+            touchable_.push_back({&unit, appraised, flat::squared(unit.position, actor_->position),
+                                  appraised != nullptr
+                                      ? footing_.linesTo(appraiser_.indexOf(*appraised)).data()
+                                      : nullptr});
     };
     for (const Appraised& other : appraiser_.units()) consider(other.unit(), &other);
     for (const Combatant* fallen : appraiser_.fallen()) consider(*fallen, nullptr);
@@ -77,39 +80,71 @@ void MapAims::listTargets() {
     aims_.resize(most);
 }
 
+inline Sightline MapAims::lineTo(const Target& target, std::size_t spot) const {
+    if (target.lines != nullptr) return target.lines[spot];
+    const Vec3& from = spots_[spot].place;
+    return {.squared = flat::squared(from, target.unit->position),
+            .isClear = field_->sees(from, target.unit->position)};
+}
+
+[[gnu::always_inline]] inline Option& MapAims::emit(const Spot& spot, Slice outcomes) {
+    Option& option = list_.options.emplace_back(next_);
+    option.id |= spot.code;
+    option.outcomes = outcomes;
+    placeAt(option, spot);
+    if (isCountered_) addCounters(option);
+    return option;
+}
+
+void MapAims::addCounters(Option& option) {
+    for (std::size_t i = 0; i < hits_.size(); ++i) {
+        const Target& struck = *hits_[i].target;
+        if (struck.unit->side != actor_->side &&
+            field_->touches(*actor_, option.intent.position, *struck.unit))
+            option.danger += appraiser_.counterDamage(*struck.appraised,
+                                                      list_.outcomes[option.outcomes.first + i]);
+    }
+}
+
 void MapAims::addDirect(const Target& target) {
     const Combatant& unit = *target.unit;
     const double reach = field_->reach(*ability_, *actor_, unit);
     const bool isAttack = isDirectAttack(*ability_);
-    const std::span<const Sightline> lines =
-        target.appraised == nullptr ? std::span<const Sightline>()
-                                    : footing_.linesTo(appraiser_.indexOf(*target.appraised));
+    const bool heedsCover = isAttack && !ability_->melee;
+    aimAt(target);
     Slice outcomes;
-    hits_.assign(1, {nullptr, {}});
+    Vantage last;
     for (std::size_t i = 0; i < spots_.size(); ++i) {
-        const Spot& spot = spots_[i];
-        const Sightline line = !lines.empty()
-                                   ? lines[i]
-                                   : Sightline{.squared = flat::squared(spot.place, unit.position),
-                                               .isClear = field_->sees(spot.place, unit.position)};
+        const Sightline line = lineTo(target, i);
         if (line.squared > reach * reach || !line.isClear) continue;
-        const Hit hit = hitOn(target, spot,
-                              isAttack ? Vantage{.cover = ability_->melee ? 0 : line.cover,
-                                                 .flanking = line.flanking,
-                                                 .above = spot.place.y > unit.position.y}
-                                       : Vantage{});
-        if (hit != hits_.front()) {
-            hits_.front() = hit;
+        const Spot& spot = spots_[i];
+        const double cover = heedsCover ? line.cover : 0;
+        const bool flanking = isAttack && line.flanking;
+        const bool above = isAttack && spot.place.y > unit.position.y;
+        if (outcomes.count == 0 || variesByPlace_ || cover != last.cover ||
+            flanking != last.flanking || above != last.above) {
+            last = {cover, flanking, above};
+            hits_.assign(1, hitOn(target, spot, last));
             outcomes = outcomesOfHits();
         }
-        emit(target, spot, outcomes).flanking = hit.vantage.flanking && ability_->isAttack ? 1 : 0;
+        emit(spot, outcomes).flanking = flanking && ability_->isAttack ? 1 : 0;
     }
 }
 
 // Besides the target itself, it tries the point between it and its nearest companion, and one that
 // leans away from the nearest unit that the area had better miss.
 void MapAims::addAreas(const Target& target) {
-    addArea(target, std::nullopt, 0);
+    const bool thrown = isThrown(*ability_) || ability_->area == Area::Side;
+    const auto addArea = [&](const std::optional<Vec3>& point, std::uint32_t variant) {
+        aimAt(target, point, variant);
+        const Vec3 at = point.value_or(target.unit->position);
+        if (thrown && target.unit != actor_) {
+            addThrown(target, at);
+        } else {
+            addSwept(target, at);
+        }
+    };
+    addArea(std::nullopt, 0);
     if (!ability_->isShaped() || (ability_->area == Area::Circle && ability_->melee) ||
         target.unit == actor_)
         return;
@@ -127,51 +162,80 @@ void MapAims::addAreas(const Target& target) {
         }
         return std::pair(found, std::sqrt(least));
     };
-    const bool thrown = isThrown(*ability_);
     const double span = thrown ? 2 * ability_->radius + target.unit->size
                                : 2 * field_->reach(*ability_, *actor_, *target.unit);
     if (const auto [companion, apart] = nearest(true);
         apart <= span && ability_->area != Area::Line)
-        addArea(target, (place + companion->position) * 0.5, 1);
+        addArea((place + companion->position) * 0.5, 1);
     if (const auto [friendly, apart] = nearest(false); thrown && apart <= span)
         addArea(
-            target,
             place + flat::direction(friendly->position, place) * (kOffCentre * ability_->radius),
             2);
 }
 
-void MapAims::addArea(const Target& target, const std::optional<Vec3>& point,
-                      std::uint32_t variant) {
-    const Combatant& unit = *target.unit;
-    const double reach = field_->reach(*ability_, *actor_, unit) +
-                         (ability_->area == Area::Circle ? ability_->radius + unit.size : 0);
-    for (const Spot& spot : spots_) {
-        const Vec3& place = &unit == actor_ ? spot.place : unit.position;
-        if (flat::squared(spot.place, place) > reach * reach) continue;
-        const Shot shot{*ability_, *actor_, spot.place, unit, point.value_or(place)};
-        if (field_->refusal(shot) != Refusal::None || !gather(shot, spot)) continue;
-        Option& option = emit(target, spot, outcomesOfHits());
-        option.id |= OptionId{variant} << kVariantShift;
-        option.intent.aim = point;
-    }
-}
-
 // False if the shot is not offered: it would catch its own user, or miss the foe that taunts it.
-bool MapAims::gather(const Shot& shot, const Spot& spot) {
+template <class Catches>
+bool MapAims::gather(const Spot& spot, Catches catches) {
     hits_.clear();
     bool heedsTaunt = taunter_ == nullptr;
     for (const Target& other : touchable_) {
-        const bool isActor = other.unit == actor_;
-        if (!field_->catches(shot, *other.unit, isActor ? spot.place : other.unit->position))
-            continue;
-        if (isActor && ability_->target == Aim::Foe) return false;
+        if (!catches(other, other.unit == actor_ ? spot.place : other.unit->position)) continue;
+        if (other.unit == actor_ && ability_->target == Aim::Foe) return false;
         heedsTaunt = heedsTaunt || other.unit == taunter_;
         hits_.push_back(hitOn(other, spot, {}));
     }
     return heedsTaunt;
 }
 
+// Such an area catches the same units from wherever it is thrown, but for the thrower itself.
+void MapAims::addThrown(const Target& target, const Vec3& at) {
+    const Combatant& unit = *target.unit;
+    // If it would not land on its target from the point itself, it would not from anywhere.
+    if (field_->refusal({*ability_, *actor_, at, unit, at}) != Refusal::None) return;
+    const double reach = field_->reach(*ability_, *actor_, unit);
+    const bool isClear = footing_.isOpenGround() && !next_.intent.aim;
+    const bool mayCatchActor = mayTouch(*ability_, *actor_, *actor_);
+    std::optional<bool> caughtActor;
+    Slice outcomes;
+    for (const Spot& spot : spots_) {
+        if (flat::squared(spot.place, at) > reach * reach ||
+            (!isClear && !field_->sees(spot.place, at)))
+            continue;
+        const Shot shot{*ability_, *actor_, spot.place, unit, at};
+        const auto catches = [&](const Target& other, const Vec3& place) {
+            return field_->catches(shot, *other.unit, place);
+        };
+        const bool catchesActor = mayCatchActor && field_->catches(shot, *actor_, spot.place);
+        if (catchesActor && ability_->target == Aim::Foe) continue;
+        if (variesByPlace_ || std::exchange(caughtActor, catchesActor) != catchesActor)
+            outcomes = gather(spot, catches) ? outcomesOfHits() : Slice{};
+        if (outcomes.count > 0) emit(spot, outcomes);
+    }
+}
+
+// This one goes out from wherever its user stands.
+void MapAims::addSwept(const Target& target, const Vec3& at) {
+    const Combatant& unit = *target.unit;
+    for (std::size_t i = 0; i < spots_.size(); ++i) {
+        const Spot& spot = spots_[i];
+        const Shot shot{*ability_, *actor_, spot.place, unit, &unit == actor_ ? spot.place : at};
+        const auto catches = [&](const Target& other, const Vec3& place) {
+            return lineTo(other, i).isClear && field_->isInArea(shot, *other.unit, place);
+        };
+        const auto catchesSide = [](const Target& /*other*/, const Vec3& /*place*/) {
+            return true;
+        };
+        const bool isOffered =
+            ability_->area == Area::Side
+                ? gather(spot, catchesSide)
+                : catches(target, &unit == actor_ ? spot.place : unit.position) &&
+                      gather(spot, catches);
+        if (isOffered) emit(spot, outcomesOfHits());
+    }
+}
+
 MapAims::Hit MapAims::hitOn(const Target& target, const Spot& spot, Vantage vantage) const {
+    if (!variesByPlace_) return {&target, vantage};
     if (ability_->readsDistance)
         vantage.distance =
             target.unit == actor_ ? 0 : distanceBetween(spot.place, target.unit->position);
@@ -200,19 +264,12 @@ Slice MapAims::outcomesOfHits() {
     return known_.back().outcomes;
 }
 
-Option& MapAims::emit(const Target& target, const Spot& spot, Slice outcomes) {
-    Option& option = list_.options.emplace_back(action_->option);
-    option.id = placedOptionId(option.intent.action, target.unit->id, spot);
-    option.intent.target = target.unit->id;
-    option.outcomes = outcomes;
-    placeAt(option, spot);
-    for (std::size_t i = 0; isCountered_ && i < hits_.size(); ++i) {
-        const Target& struck = *hits_[i].target;
-        if (struck.unit->side != actor_->side && field_->touches(*actor_, spot.place, *struck.unit))
-            option.danger +=
-                appraiser_.counterDamage(*struck.appraised, list_.outcomes[outcomes.first + i]);
-    }
-    return option;
+void MapAims::aimAt(const Target& target, const std::optional<Vec3>& point, std::uint32_t variant) {
+    next_ = action_->option;
+    next_.id = placedOptionId(next_.intent.action, target.unit->id, {}) | OptionId{variant}
+                                                                              << kVariantShift;
+    next_.intent.target = target.unit->id;
+    next_.intent.aim = point;
 }
 
 }  // namespace foe

@@ -7,7 +7,7 @@ namespace foe {
 
 /// The id of an action on a map. Staying put has the lowest of an action's ids, and so wins ties.
 constexpr OptionId placedOptionId(Symbol action, std::uint32_t aim, const Spot& spot) {
-    return scramble(optionId(action, aim)) << 32U | spot.code;
+    return optionId(Symbol{static_cast<std::uint32_t>(action) + aim}, spot.code);
 }
 
 /// An option that ends at a spot, with all that it takes from that.
@@ -36,6 +36,8 @@ private:
         /// Null for the fallen.
         const Appraised* appraised;
         double squared;
+        /// From each spot; null for the fallen.
+        const Sightline* lines;
     };
     /// What a prediction on one unit depends on.
     struct Hit {
@@ -52,11 +54,18 @@ private:
     void listTargets();
     void addDirect(const Target& target);
     void addAreas(const Target& target);
-    void addArea(const Target& target, const std::optional<Vec3>& point, std::uint32_t variant);
-    bool gather(const Shot& shot, const Spot& spot);
+    void addThrown(const Target& target, const Vec3& at);
+    void addSwept(const Target& target, const Vec3& at);
+    template <class Catches>
+    bool gather(const Spot& spot, Catches catches);
+    Sightline lineTo(const Target& target, std::size_t spot) const;
     Hit hitOn(const Target& target, const Spot& spot, Vantage vantage) const;
     Slice outcomesOfHits();
-    Option& emit(const Target& target, const Spot& spot, Slice outcomes);
+    /// Makes `next_` the option on a target, to be copied to each position.
+    void aimAt(const Target& target, const std::optional<Vec3>& point = {},
+               std::uint32_t variant = 0);
+    Option& emit(const Spot& spot, Slice outcomes);
+    void addCounters(Option& option);
 
     Appraiser& appraiser_;
     const Footing& footing_;
@@ -69,6 +78,9 @@ private:
     /// The foe that every option must touch, if a taunt binds the action.
     const Combatant* taunter_ = nullptr;
     bool isCountered_ = false;
+    /// Whether its predictions depend on the distance or the direction.
+    bool variesByPlace_ = false;
+    Option next_;
     /// All that the action may touch, by rising id, and those of them that it is aimed at.
     std::vector<Target> touchable_;
     std::vector<const Target*> aims_;

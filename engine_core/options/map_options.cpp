@@ -132,9 +132,10 @@ void MapOptions::addMoves() {
     const Situation& situation = field_->situation();
     const Appraised& actor = appraiser_.actor();
     const Spot& here = spots_.front();
+    const Option move{.intent = {ActionKind::Move, kMoveAction}};
     for (const Spot& spot : spots_.subspan(1)) {
-        Option& option = list_.add({.id = placedOptionId(kMoveAction, 0, spot),
-                                    .intent = {ActionKind::Move, kMoveAction}});
+        Option& option = list_.add(move);
+        option.id = placedOptionId(kMoveAction, 0, spot);
         placeAt(option, spot);
         // Giving up an action to run only buys a turn from a foe that can reach it already.
         option.danger = situation.allowance.actions > 0 ? spot.dangerRunning : spot.danger;

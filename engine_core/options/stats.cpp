@@ -14,7 +14,7 @@ void applyStatuses(const Pack& pack, std::size_t firstAttribute, Stats& stats) {
         stats.damageDealt *= status.damageDealt;
         stats.damageTaken *= status.damageTaken;
         stats.disabled = stats.disabled || status.disables;
-        stats.blocked.insert(stats.blocked.end(), status.blocks.begin(), status.blocks.end());
+        for (const Symbol tag : status.blocks) stats.blocked.push_back(tag);
         for (const ModifierRule& modifier : status.modifiers) {
             values[firstAttribute + modifier.attribute] += modifier.add;
         }
@@ -27,28 +27,32 @@ void applyStatuses(const Pack& pack, std::size_t firstAttribute, Stats& stats) {
 }
 
 /// Leaving out what no ability reads lets many more situations share a forecast.
-Hasher hashReads(const LastingReads& reads, const FormulaUnit& unit) {
-    Hasher hash;
+Hasher hashReads(const LastingReads& reads, const FormulaUnit& unit, Hasher hash) {
     for (const Index slot : reads.values) hash.addNumber(unit.values[slot]);
     for (const Index status : unit.statuses) {
         if (std::ranges::binary_search(reads.statuses, status)) hash.add(status);
     }
-    hash.add(unit.tags.size());
-    for (const Symbol tag : unit.tags) hash.add(static_cast<std::uint32_t>(tag));
     return hash;
 }
 
 void sign(const CommonRules& rules, Stats& stats) {
-    stats.actorSignature =
-        hashReads(rules.ofActor, stats.formula).addNumber(stats.damageDealt).value();
     const Combatant& unit = *stats.unit;
-    Hasher hash = hashReads(rules.ofTarget, stats.formula);
-    hash.addNumber(unit.maxHp).addNumber(stats.damageTaken).add(unit.weaknesses.size());
-    for (const double weakness : unit.weaknesses) hash.addNumber(weakness);
-    for (const Index status : unit.immunities) hash.add(status);
-    if (std::ranges::binary_search(rules.combos, stats.unprimed))
-        hash.add(kNoIndex).add(stats.unprimed);
-    stats.targetSignature = hash.value();
+    Hasher tags;
+    tags.add(unit.tags.size() << 32U | unit.weaknesses.size());
+    for (const Symbol tag : unit.tags) tags.add(static_cast<std::uint32_t>(tag));
+    // Three short chains of hashing overlap in the processor, where one long one cannot.
+    Hasher nature = tags;
+    nature.addNumber(unit.maxHp);
+    for (const double weakness : unit.weaknesses) nature.addNumber(weakness);
+    for (const Index status : unit.immunities) nature.add(status);
+    if (stats.unprimed != kNoIndex && std::ranges::binary_search(rules.combos, stats.unprimed))
+        nature.add(kNoIndex).add(stats.unprimed);
+    stats.actorSignature =
+        hashReads(rules.ofActor, stats.formula, tags).addNumber(stats.damageDealt).value();
+    stats.targetSignature = hashReads(rules.ofTarget, stats.formula, {})
+                                .addNumber(stats.damageTaken)
+                                .add(nature.value())
+                                .value();
 }
 
 }  // namespace
@@ -75,11 +79,11 @@ void Stats::measure(const Pack& pack, const Combatant& measured, Supposition cha
         values[slot::kResources + 2 * i] = pool.left;
         values[slot::kResources + 2 * i + 1] = pool.full;
     }
-    for (std::size_t i = 0; i < ruleset.attributes.size(); ++i) {
-        const bool given = i < measured.attributes.size();
-        values[firstAttribute + i] =
-            given ? measured.attributes[i] : ruleset.attributes[i].fallback;
-    }
+    const std::size_t attributes = values.size() - firstAttribute;
+    const std::size_t given = std::min(attributes, measured.attributes.size());
+    for (std::size_t i = 0; i < given; ++i) values[firstAttribute + i] = measured.attributes[i];
+    for (std::size_t i = given; i < attributes; ++i)
+        values[firstAttribute + i] = ruleset.attributes[i].fallback;
 
     formula.tags = measured.tags;
     formula.statuses.clear();
@@ -89,7 +93,7 @@ void Stats::measure(const Pack& pack, const Combatant& measured, Supposition cha
         shield += held.shield;
     }
     if (change.gained != kNoIndex) formula.statuses.push_back(change.gained);
-    std::ranges::sort(formula.statuses);
+    if (formula.statuses.size() > 1) std::ranges::sort(formula.statuses);
     applyStatuses(pack, firstAttribute, *this);
     sign(pack.common(), *this);
 }

@@ -20,7 +20,7 @@ public:
     }
     bool isShutDoor(TileId id) const { return terrain_->ground(id).opens && !isOpen(id); }
     bool blocksMovement(TileId id) const {
-        return terrain_->ground(id).blocksMovement && !isOpen(id);
+        return !terrain_->isPlain(id) && terrain_->ground(id).blocksMovement && !isOpen(id);
     }
     bool blocksSight(TileId id) const { return terrain_->ground(id).blocksSight && !isOpen(id); }
 

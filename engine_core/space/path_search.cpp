@@ -52,7 +52,7 @@ void PathSearch::offer(TileId id, Tile tile, double cost, TileId previous) {
     std::ranges::push_heap(heap_, kIsLater);
 }
 
-bool PathSearch::searchUntil(TileId tile, std::size_t mostTiles) {
+[[gnu::flatten]] bool PathSearch::searchUntil(TileId tile, std::size_t mostTiles) {
     while (!heap_.empty() && (tile == kNoTile || nodes_[tile].mark != mark_ + 1)) {
         if (mostTiles-- == 0) return false;
         std::ranges::pop_heap(heap_, kIsLater);
@@ -84,6 +84,7 @@ void PathSearch::expand(TileId id) {
 
 double PathSearch::entryCost(TileId from, TileId to, double length) const {
     const Terrain& terrain = board_->terrain();
+    if (terrain.isPlain(to)) return length;
     const Ground& ground = terrain.ground(to);
     double cost = length * ground.movementCost;
     if (terrain.level(to) > terrain.level(from)) cost += kClimbCost;

@@ -50,10 +50,11 @@ Terrain::Terrain(const Arena& arena, std::vector<Ground> grounds, bool heightCou
         for (unsigned i = 0; i < kStrides.size(); ++i)
             exits |= canStep(tile, {tile.x + kStrides[i].x, tile.y + kStrides[i].y}) ? 1U << i : 0U;
         cells_[id].exits = static_cast<std::uint8_t>(exits);
+        cells_[id].isPlain = !isRough(tile);
     }
     opaque_ =
         runningSums(width_, height_, [&](Tile tile) { return ground(idOf(tile)).blocksSight; });
-    rough_ = runningSums(width_, height_, [&](Tile tile) { return isRough(tile); });
+    rough_ = runningSums(width_, height_, [&](Tile tile) { return !isPlain(idOf(tile)); });
 }
 
 // A door's frame stays when it opens, so its corners are never cut. Every step can be taken back.

@@ -96,9 +96,11 @@ public:
     /// The same for one step, to a tile beside another or to the tile itself.
     bool canStep(Tile from, Tile to) const;
 
+    /// Whether a tile is level ground that blocks, costs, hurts and covers nothing.
+    bool isPlain(TileId id) const { return cells_[id].isPlain; }
     /// Whether nothing in the rectangle between two tiles blocks sight.
     bool isClearBetween(Tile one, Tile other) const { return count(opaque_, one, other) == 0; }
-    /// Whether that rectangle is level ground that blocks, costs, hurts and covers nothing.
+    /// Whether all of that rectangle is plain.
     bool isPlainBetween(Tile one, Tile other) const { return count(rough_, one, other) == 0; }
 
 private:
@@ -106,6 +108,7 @@ private:
         std::uint8_t ground = 0;
         std::uint8_t level = 0;
         std::uint8_t exits = 0;
+        bool isPlain = true;
     };
 
     bool isRough(Tile tile) const;

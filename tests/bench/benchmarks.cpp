@@ -15,7 +15,9 @@
 namespace foe::bench {
 namespace {
 
-constexpr std::size_t kBattles = 256;
+constexpr std::size_t kWarmUpBattles = 1000;
+constexpr std::size_t kBatchBattles = 500;
+constexpr std::size_t kReplayedBattles = 50;
 
 /// `step` is given 0, 1, 2 and so on, and returns how many decisions it made.
 template <class Step>
@@ -69,29 +71,40 @@ void ofOpenField(benchmark::State& state) {
     decideOn(state, *fight.pack, scenes);
 }
 
-/// With `fresh`, every timed battle is one that the brain has not seen.
-void ofBattles(benchmark::State& state, Mode mode, bool fresh) {
-    const Fight fight = mirror(mode);
-    Battle battle(*fight.pack);
+/// One mode's battles, with a brain that has played its warm-up.
+struct Warm {
+    Fight fight;
+    Battle battle{*fight.pack};
     BattleObserver nobody;
-    const auto play = [&](std::size_t seed) { return battle.play(fight.opening, seed, nobody); };
     BattleResult total;
-    for (std::size_t seed = 0; seed < kBattles; ++seed) {
-        const BattleResult result = play(seed);
-        total.decisions += result.decisions;
-        total.optionsScored += result.optionsScored;
+    std::uint64_t played = 0;
+
+    explicit Warm(Mode mode) : fight(mirror(mode)) {
+        while (played < kWarmUpBattles) {
+            const BattleResult result = play(played++);
+            total.decisions += result.decisions;
+            total.optionsScored += result.optionsScored;
+        }
     }
+    BattleResult play(std::uint64_t seed) { return battle.play(fight.opening, seed, nobody); }
+};
+
+/// With `fresh`, every timed battle is one that the brain has not seen; otherwise it is one of the
+/// warm-up's.
+void ofBattles(benchmark::State& state, Mode mode, bool fresh) {
+    static std::map<Mode, Warm> modes;
+    Warm& warm = modes.try_emplace(mode, mode).first->second;
     measure(state, [&](std::size_t number) {
-        return play(fresh ? kBattles + number : number % kBattles).decisions;
+        return warm.play(fresh ? warm.played++ : number).decisions;
     });
     state.counters["options"] =
-        static_cast<double>(total.optionsScored) / static_cast<double>(total.decisions);
+        static_cast<double>(warm.total.optionsScored) / static_cast<double>(warm.total.decisions);
 }
 
 void ofBatch(benchmark::State& state, unsigned threads) {
     const Fight fight = mirror(Mode::Grid);
     measure(state, [&](std::size_t /*number*/) {
-        return runBatch(fight, {.battles = 4 * kBattles, .threads = threads}).decisions;
+        return runBatch(fight, {.battles = kBatchBattles, .threads = threads}).decisions;
     });
 }
 
@@ -109,7 +122,7 @@ void registerBenchmarks() {
                                      {"free", Mode::Free}}) {
         RegisterBenchmark((std::string("battles/") + name).c_str(), ofBattles, mode, true);
         RegisterBenchmark((std::string("replayed/") + name).c_str(), ofBattles, mode, false)
-            ->Iterations(kBattles);
+            ->Iterations(kReplayedBattles);
     }
     RegisterBenchmark("batch/one_thread", ofBatch, 1)->Iterations(1);
     RegisterBenchmark("batch/two_threads", ofBatch, 2)->Iterations(1);

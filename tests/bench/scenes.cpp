@@ -52,8 +52,8 @@ struct SceneCollector final : BattleObserver {
 
     void decided(const Situation& before, const Decision& decision,
                  const DecisionRecord* /*record*/) override {
-        if (decision.optionCount >= kOptions && scenes.size() < kScenes &&
-            std::ranges::all_of(before.units, &Combatant::standing))
+        if (decision.optionCount >= kOptions && decision.optionCount <= kMostOptions &&
+            scenes.size() < kScenes && std::ranges::all_of(before.units, &Combatant::standing))
             scenes.push_back(before);
     }
 };

@@ -7,6 +7,8 @@ namespace foe::bench {
 
 /// The options that the two decision benchmarks must have at least.
 inline constexpr std::size_t kOptions = 384;
+/// Larger decisions would not compare with the baseline's.
+inline constexpr std::size_t kMostOptions = 512;
 
 /// `mirror`, in one of its modes.
 Fight mirror(Mode mode);
@@ -16,7 +18,7 @@ Fight mirror(Mode mode);
 std::vector<Situation> ownOptionScenes(const Pack& pack);
 
 /// Situations from `free` battles of `mirror`'s units on an open field, in which all eight stand
-/// and the actor has at least `kOptions` options.
+/// and the actor has from `kOptions` to `kMostOptions` options.
 std::vector<Situation> openFieldScenes(const Fight& fight);
 
 }  // namespace foe::bench

@@ -1,0 +1,44 @@
+#include "log/candidate_map.h"
+
+#include <set>
+
+#include "brain/brain.h"
+#include "brain/labels.h"
+#include "foecraft/version.h"
+
+namespace foe {
+
+CandidateMap::CandidateMap(const Step& step) {
+    const DecisionRecord& record = step.record;
+    if (!isOnMap(record.situation.mode) || record.brainVersion != kBrainVersion) return;
+    Brain brain(*step.pack);
+    brain.decide(record.situation, record.mind, record.seed);
+    const OptionList none;
+    const OptionList& list = record.situation.options ? *record.situation.options : none;
+    for (const Candidate& candidate : brain.candidates()) {
+        const Intent& intent = candidate.option.intent;
+        entries_.push_back({intent.action,
+                            {.place = intent.position,
+                             .score = candidate.score,
+                             .label = optionLabel(*step.pack, record.situation, list, candidate.option)}});
+        const bool hasPlaces = intent.usesAbility() || intent.kind == ActionKind::Move;
+        if (hasPlaces && std::ranges::count(actions_, intent.action, &Action::symbol) == 0)
+            actions_.push_back({intent.action, actionName(*step.pack, intent)});
+    }
+}
+
+std::vector<ScoredPlace> CandidateMap::places(std::optional<Symbol> action) const {
+    std::vector<ScoredPlace> places;
+    std::set<std::pair<double, double>> seen;
+    for (const auto& [symbol, scored] : entries_) {
+        if (symbol == action.value_or(symbol) && seen.emplace(scored.place.x, scored.place.z).second)
+            places.push_back(scored);
+    }
+    if (places.empty()) return places;
+    const double worst = places.back().score;
+    const double spread = places.front().score - worst;
+    for (ScoredPlace& place : places) place.merit = spread > 0 ? (place.score - worst) / spread : 1;
+    return places;
+}
+
+}  // namespace foe
