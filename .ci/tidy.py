@@ -21,6 +21,8 @@ from pathlib import Path
 TIDY = "clang-tidy-19"
 ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "foecraft-tidy"
+# The benchmarks' baseline is kept as it was given, and this file only includes and calls it.
+BASELINE = ROOT / "tests/bench/baseline_work.cpp"
 # Clang can use neither GCC's precompiled headers nor its warning switches.
 NOT_FOR_TIDY = re.compile(r" -W\S+| -include \S+| -mno-direct-extern-access| -[oc] \S+")
 
@@ -56,7 +58,7 @@ def sources_of(build: Path) -> list[Source]:
     for entry in json.loads((build / "compile_commands.json").read_text()):
         file = Path(entry["file"]).resolve()
         target = re.search(r" -o (\S+)", entry["command"])
-        if not target or file.is_relative_to(build):
+        if not target or file.is_relative_to(build) or file == BASELINE:
             continue
         flags = NOT_FOR_TIDY.sub("", entry["command"])
         inputs = [path for path in includes[target[1]] if not path.is_relative_to(build)]

@@ -7,7 +7,8 @@ foecraft_target(foecraft_pack_player)
 target_link_libraries(foecraft_pack_player PRIVATE foecraft_core)
 
 add_library(foecraft_test_support STATIC
-    support/fixtures.cpp support/process.cpp support/scratch_project.cpp support/test.cpp)
+    support/fixtures.cpp support/map_game.cpp support/process.cpp
+    support/scratch_project.cpp support/test.cpp)
 foecraft_target(foecraft_test_support)
 target_include_directories(foecraft_test_support PUBLIC .)
 target_compile_definitions(foecraft_test_support PUBLIC FOECRAFT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -46,7 +47,8 @@ target_compile_definitions(foecraft_console_tests PRIVATE
     FOECRAFT_PACK_PLAYER="$<TARGET_FILE:foecraft_pack_player>")
 
 # These play tens of thousands of battles, which only an optimised build does in good time.
-set_tests_properties(campaign_test strength_test styles_test PROPERTIES LABELS statistics)
+set_tests_properties(campaign_test positioning_test strength_test styles_test
+    PROPERTIES LABELS statistics)
 
 if(FOECRAFT_STUDIO)
     foecraft_tests(foecraft_studio_tests

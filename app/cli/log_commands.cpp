@@ -26,8 +26,10 @@ Value toJson(const ScoredOption& option) {
                               {"taunt_chance", one.tauntChance},
                               {"interrupt_chance", one.interruptChance}});
     };
+    const Vec3& place = option.intent.position;
     return Value::object({{"id", hashText(option.id)},
                           {"label", option.label},
+                          {"position", Value::list({place.x, place.y, place.z})},
                           {"score", option.score},
                           {"chance", option.chance},
                           {"terms", listOf(option.terms, term)},

@@ -44,7 +44,6 @@ DecisionView::DecisionView()
       terms_(makeTable("termList", {"Term", "Raw", "Weight", "Value"})),
       predicted_(makeParagraph({}, TextRole::Plain)),
       actual_(makeParagraph({}, TextRole::Plain)) {
-    
     optionsCard_->setObjectName("optionsCard");
     auto* notesPage = new QWidget;
     QVBoxLayout* notesColumn = makeColumn(notesPage, 6);
@@ -85,21 +84,21 @@ DecisionView::DecisionView()
     outcomeCard->body()->addWidget(makeScroller(outcomePage));
 
     auto* below = new QWidget;
-below->setFixedHeight(kBelowField);
-QHBoxLayout* bottom = makeRow(below);
-bottom->addWidget(outcomeCard, 1);
-bottom->addWidget(notesCard_, 1);
-QVBoxLayout* middle = makeColumn();
-middle->addWidget(field_, 1);
-middle->addWidget(below);
-QVBoxLayout* side = makeColumn();
-side->addWidget(optionsCard_, 1);
-side->addWidget(termsCard_, 1);
-QHBoxLayout* row = makeRow(this);
-row->addLayout(middle, 8);
-row->addLayout(side, 7);
+    below->setFixedHeight(kBelowField);
+    QHBoxLayout* bottom = makeRow(below);
+    bottom->addWidget(outcomeCard, 1);
+    bottom->addWidget(notesCard_, 1);
+    QVBoxLayout* middle = makeColumn();
+    middle->addWidget(field_, 1);
+    middle->addWidget(below);
+    QVBoxLayout* side = makeColumn();
+    side->addWidget(optionsCard_, 1);
+    side->addWidget(termsCard_, 1);
+    QHBoxLayout* row = makeRow(this);
+    row->addLayout(middle, 8);
+    row->addLayout(side, 7);
 
-connect(options_, &QTreeWidget::currentItemChanged, this,
+    connect(options_, &QTreeWidget::currentItemChanged, this,
             [this](QTreeWidgetItem* item) { showOption(options_->indexOfTopLevelItem(item)); });
 }
 
@@ -110,8 +109,7 @@ void DecisionView::setStep(Step step, std::uint64_t number) {
     field_->setStep(step_);
     optionsCard_->setHeading(
         qt(unitName(situation, situation.actor)) + QString(", decision %1").arg(number),
-        qt(profileName(step_)) +
-            QString(" at %1  ·  ").arg(record.mind.intelligence, 0, 'f', 2) +
+        qt(profileName(step_)) + QString(" at %1  ·  ").arg(record.mind.intelligence, 0, 'f', 2) +
             qt(counted(record.optionCount, "option")));
     showNotes();
     showOption(-1);
@@ -169,7 +167,8 @@ void DecisionView::showTerms(const ScoredOption& option) {
         auto* item = new QTreeWidgetItem(
             terms_,
             {qt(termLabel(term)), QString::number(term.raw, 'f', 3),
-             QString::number(term.weight, 'f', 2),
+             QString::number(term.weight, 'f',
+                             term.weight != 0 && std::abs(term.weight) < 0.01 ? 3 : 2),
              QString(term.value() > 0 ? "+" : "") + QString::number(term.value() + 0.0, 'f', 3)});
         item->setToolTip(0, tipOf(item->text(0)));
         item->setData(0, Qt::DecorationRole,

@@ -82,6 +82,7 @@ public:
         : ValueEditor(state, described, at), box_(adopt(new QPlainTextEdit)) {
         box_->setTabChangesFocus(true);
         box_->document()->setDocumentMargin(1);
+        box_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         box_->setFixedHeight(fontMetrics().lineSpacing() * 2 + 14);
         makeRow(this)->addWidget(box_);
         connect(box_, &QPlainTextEdit::textChanged, this,
@@ -100,35 +101,38 @@ private:
 /// A list of texts, a line each, in letters of one width: the rows of an arena.
 class LinesEditor final : public ValueEditor {
 public:
-LinesEditor(FormState& state, const Type& described, const std::string& at) : ValueEditor(state, described, at), box_(adopt(new QPlainTextEdit)) {
-box_->setTabChangesFocus(true);
-box_->setLineWrapMode(QPlainTextEdit::NoWrap);
-box_->setProperty("role", "lines");
-makeRow(this)->addWidget(box_);
-connect(box_, &QPlainTextEdit::textChanged, this, [this] {
-if (typed() != value()) commit(typed());
-});
-}
+    LinesEditor(FormState& state, const Type& described, const std::string& at)
+        : ValueEditor(state, described, at), box_(adopt(new QPlainTextEdit)) {
+        box_->setTabChangesFocus(true);
+        box_->setLineWrapMode(QPlainTextEdit::NoWrap);
+        box_->setProperty("role", "lines");
+        makeRow(this)->addWidget(box_);
+        connect(box_, &QPlainTextEdit::textChanged, this, [this] {
+            if (typed() != value()) commit(typed());
+        });
+    }
 
-void refresh() override {
-constexpr std::size_t kMostShown = 16;
-const QSignalBlocker blocker(box_);
-QStringList lines;
-for (const Value& line : value().items()) lines << qt(line.text());
-if (typed() != value()) box_->setPlainText(lines.join('\n'));
-box_->ensurePolished();
-const auto shown = static_cast<int>(std::clamp<std::size_t>(value().items().size(), 1, kMostShown));
-box_->setFixedHeight((box_->fontMetrics().lineSpacing() + 1) * (shown + 1) + 10);
-}
+    void refresh() override {
+        constexpr std::size_t kMostShown = 16;
+        const QSignalBlocker blocker(box_);
+        QStringList lines;
+        for (const Value& line : value().items()) lines << qt(line.text());
+        if (typed() != value()) box_->setPlainText(lines.join('\n'));
+        box_->ensurePolished();
+        const auto shown =
+            static_cast<int>(std::clamp<std::size_t>(value().items().size(), 1, kMostShown));
+        box_->setFixedHeight((box_->fontMetrics().lineSpacing() + 1) * (shown + 1) + 10);
+    }
 
 private:
-Value typed() const {
-Value lines = Value::list();
-for (const QString& line : box_->toPlainText().split('\n', Qt::SkipEmptyParts)) lines.items().emplace_back(line.toStdString());
-return lines;
-}
+    Value typed() const {
+        Value lines = Value::list();
+        for (const QString& line : box_->toPlainText().split('\n', Qt::SkipEmptyParts))
+            lines.items().emplace_back(line.toStdString());
+        return lines;
+    }
 
-QPlainTextEdit* box_;
+    QPlainTextEdit* box_;
 };
 
 /// A choice or a reference.
@@ -213,7 +217,8 @@ ValueEditor* makePlainEditor(FormState& form, const Type& type, const std::strin
         case FieldKind::Number: return new NumberEditor(form, type, path);
         case FieldKind::Paragraph: return new ParagraphEditor(form, type, path);
         case FieldKind::List: return new LinesEditor(form, type, path);
-case FieldKind::Choice: case FieldKind::Reference: return new PickEditor(form, type, path);
+        case FieldKind::Choice:
+        case FieldKind::Reference: return new PickEditor(form, type, path);
         case FieldKind::Duration: return new DurationEditor(form, type, path);
         default: return new LineEditor(form, type, path);
     }

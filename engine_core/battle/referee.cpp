@@ -171,6 +171,7 @@ void Referee::endTurn() {
         events_.push_back({EventKind::Left, unit.id});
     }
     keepPacts(pack_, situation_, events_);
+    situation_.allowance = {pack_.ruleset().actionsPerTurn};
     turnOpen_ = false;
 }
 

@@ -62,7 +62,7 @@ private:
     int ticksOfATurn() const;
     void dropEndedStatuses(Combatant& unit);
     /// False if the unit falls or is disabled on the way.
-    bool move(Combatant& unit, Vec3 place);
+    bool move(Combatant& unit);
     /// False if that ends the turn.
     bool act(Combatant& actor, const Intent& intent);
     void hurtBy(TileId tile, Combatant& unit, const Stats& stats, UnitId source);
@@ -112,6 +112,8 @@ private:
     std::vector<Index> used_;
     std::optional<Battlefield> field_;
     Movement movement_;
+    /// Of the command that was checked last.
+    Vec3 destination_;
     double routeLength_ = 0;
     PathSearch search_;
     std::vector<Pending> pending_;

@@ -19,6 +19,7 @@ Refusal Referee::check(UnitId id, const Intent& intent) {
     if (!turnOpen_ || id != situation_.actor) return Refusal::NotItsTurn;
     const Combatant& actor = *situation_.find(id);
     actor_.measure(pack_, actor);
+    destination_ = actor.position;
     routeLength_ = 0;
     if (isOnMap(situation_.mode) && goesToItsPosition(intent) &&
         moveRefusal(actor, intent.position) != Refusal::None)
@@ -38,8 +39,8 @@ Refusal Referee::actionRefusal(const Combatant& actor, const Intent& intent) con
     if (intent.kind == ActionKind::Flee)
         return allowedIf(fleeChance(pack_, actor_, situation_.turn) > 0);
     if (intent.kind != ActionKind::Open || !isOnMap(situation_.mode)) return Refusal::NotAllowed;
-    return intent.aim && field_->canOpen(intent.position, *intent.aim) ? Refusal::None
-                                                                       : Refusal::BadTarget;
+    return intent.aim && field_->canOpen(destination_, *intent.aim) ? Refusal::None
+                                                                    : Refusal::BadTarget;
 }
 
 Refusal Referee::abilityRefusal(const Combatant& actor, const Intent& intent) const {
@@ -75,9 +76,9 @@ Refusal Referee::abilityRefusal(const Combatant& actor, const Intent& intent) co
 Shot Referee::shotOf(const Combatant& actor, const Intent& intent) const {
     const AbilityRule& ability = *abilityOf(pack_, intent);
     const Combatant& target = *situation_.find(intent.target);
-    const Vec3& from = routeLength_ > 0 ? intent.position : actor.position;
-    const Vec3& place = &target == &actor ? from : target.position;
-    return {ability, actor, from, target, ability.isShaped() ? intent.aim.value_or(place) : place};
+    const Vec3& place = &target == &actor ? destination_ : target.position;
+    return {ability, actor, destination_, target,
+            ability.isShaped() ? intent.aim.value_or(place) : place};
 }
 
 Refusal Referee::perform(UnitId id, const Intent& intent) {
@@ -88,9 +89,7 @@ Refusal Referee::perform(UnitId id, const Intent& intent) {
     }
     Combatant& actor = *situation_.find(id);
     passTime(actor);
-    const bool arrives = move(actor, intent.position);
-    routeLength_ = 0;
-    if (!arrives || !act(actor, intent)) {
+    if (!move(actor) || !act(actor, intent)) {
         endTurn();
         return Refusal::None;
     }

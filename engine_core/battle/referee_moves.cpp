@@ -7,13 +7,21 @@ namespace foe {
 
 Refusal Referee::moveRefusal(const Combatant& actor, const Vec3& place) {
     movement_.begin(field_.emplace(pack_, situation_), actor_, movementLeft(situation_, actor));
-    const std::optional<Movement::Route> route = movement_.routeTo(place);
+    const Terrain& terrain = field_->terrain();
+    if (!terrain.contains(place)) return Refusal::NoPath;
+    const Tile tile = terrain.tileAt(place);
+    const Vec3 wanted = field_->isGrid()
+                            ? terrain.centreOf(tile)
+                            : Vec3{place.x, terrain.elevation(terrain.idOf(tile)), place.z};
+    const std::optional<Movement::Route> route = movement_.routeTo(wanted);
     routeLength_ = route ? route->length : 0;
+    if (routeLength_ > 0) destination_ = wanted;
     return route ? Refusal::None : Refusal::NoPath;
 }
 
-bool Referee::move(Combatant& unit, Vec3 place) {
+bool Referee::move(Combatant& unit) {
     if (routeLength_ == 0) return true;
+    Vec3 place = destination_;
     const Terrain& terrain = field_->terrain();
     const auto isStopped = [&] {
         actor_.measure(pack_, unit);
@@ -31,8 +39,6 @@ bool Referee::move(Combatant& unit, Vec3 place) {
 
     const std::size_t moved = events_.size();
     events_.push_back({.kind = EventKind::Moved, .unit = unit.id, .amount = routeLength_});
-    place = field_->isGrid() ? terrain.centreOf(terrain.tileAt(place))
-                             : Vec3{place.x, terrain.elevation(terrain.idAt(place)), place.z};
     for (const TileId tile : movement_.entered()) {
         hurtBy(tile, unit, actor_, kNobody);
         if (unit.standing()) continue;

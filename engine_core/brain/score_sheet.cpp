@@ -114,7 +114,10 @@ void ScoreSheet::sumUp(Slice outcomes, Gist& gist) const {
             harmsFoe |= gain > 0;
         } else {
             helpsAlly |= gain > 0;
-            alliesHarmed += gain < 0 && &unit != &survey_->actor() ? 1 : 0;
+            // A boss that its HP floor holds up loses nothing, but is seen to be hit all the same.
+            const bool isHit =
+                gain < 0 || (gain == 0 && unit.bounds.losable <= 0 && unit.bounds.hp > 0);
+            alliesHarmed += isHit && &unit != &survey_->actor() ? 1 : 0;
             isUrgent |= gain > 0 && unit.isDire();
         }
     }

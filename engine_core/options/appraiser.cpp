@@ -139,8 +139,8 @@ double Appraiser::bestAgainst(const Appraised& attacker, const Stats& target, bo
     return best;
 }
 
-double Appraiser::nearness(const AbilityRule& attack, const Combatant& attacker,
-                           const Combatant& target) const {
+inline double Appraiser::nearness(const AbilityRule& attack, const Combatant& attacker,
+                                  const Combatant& target) const {
     const double reach = field_->reach(attack, attacker, target);
     const double squared = flat::squared(attacker.position, target.position);
     if (squared <= (reach + attacker.speed) * (reach + attacker.speed)) return 1;

@@ -70,13 +70,6 @@ bool Battlefield::pins(const Combatant& ally, const Combatant& attacker,
            touches(ally, ally.position, target);
 }
 
-// More than 120 degrees apart: on a grid, the three tiles across from the other.
-bool Battlefield::isOpposite(const Vec3& direction, const Vec3& target, const Vec3& from) {
-    const double along = flat::dot(direction, from - target);
-    return along < 0 && 4 * along * along > (1 + kRounding) * flat::dot(direction, direction) *
-                                                flat::squared(from, target);
-}
-
 bool Battlefield::flanks(const Combatant& actor, const Vec3& from, const Combatant& target) const {
     if (pack_->ruleset().facing && isOpposite(headingOf(target.facing), target.position, from))
         return true;
@@ -102,10 +95,9 @@ bool Battlefield::fits(const Combatant& unit, const Vec3& place) const {
 
 bool Battlefield::canStand(const Combatant& unit, const Vec3& place) const {
     if (!fits(unit, place)) return false;
-    const double halfTile = terrain().tileSize() / 2;
-    const bool onTiles = isGrid();
+
     return std::ranges::none_of(situation_->units, [&](const Combatant& other) {
-        const double least = onTiles ? halfTile : (unit.size + other.size) / 2 - kRounding;
+        const double least = room(unit, other);
         return flat::squared(place, other.position) < least * least && other.id != unit.id &&
                other.standing();
     });

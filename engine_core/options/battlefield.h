@@ -22,19 +22,24 @@ public:
     Battlefield(const Pack& pack, const Situation& situation)
         : pack_(&pack),
           situation_(&situation),
-          board_(pack.terrain(situation.arena), situation.openDoors) {}
+          board_(pack.terrain(situation.arena), situation.openDoors),
+          mode_(situation.mode) {}
 
     const Pack& pack() const { return *pack_; }
     const Situation& situation() const { return *situation_; }
     const Board& board() const { return board_; }
     const Terrain& terrain() const { return board_.terrain(); }
-    bool onMap() const { return isOnMap(situation_->mode); }
-    bool isGrid() const { return situation_->mode == Mode::Grid; }
+    bool onMap() const { return isOnMap(mode_); }
+    bool isGrid() const { return mode_ == Mode::Grid; }
 
     /// The metres between two units' centres within which they are neighbours.
     double touch(const Combatant& one, const Combatant& other) const {
         return kRounding + (isGrid() ? terrain().tileSize() * std::numbers::sqrt2
                                      : (one.size + other.size) / 2 + kArmsLength);
+    }
+    /// The metres within which their centres may not come.
+    double room(const Combatant& one, const Combatant& other) const {
+        return isGrid() ? terrain().tileSize() / 2 : (one.size + other.size) / 2 - kRounding;
     }
     /// The metres within which an ability reaches from one to the other.
     double reach(const AbilityRule& ability, const Combatant& actor, const Combatant& other) const {
@@ -80,6 +85,7 @@ private:
     const Pack* pack_;
     const Situation* situation_;
     Board board_;
+    Mode mode_;
 };
 
 /// Whether an area is measured from the point that it is aimed at, rather than from its user.
@@ -90,6 +96,13 @@ inline bool isThrown(const AbilityRule& ability) {
 /// Whether cover, flanking and height bear on an ability.
 inline bool isDirectAttack(const AbilityRule& ability) {
     return ability.area == Area::Single && ability.target == Aim::Foe;
+}
+
+// More than 120 degrees apart: on a grid, the three tiles across from the other.
+inline bool Battlefield::isOpposite(const Vec3& direction, const Vec3& target, const Vec3& from) {
+    const double along = flat::dot(direction, from - target);
+    return along < 0 && 4 * along * along > (1 + kRounding) * flat::dot(direction, direction) *
+                                                flat::squared(from, target);
 }
 
 // It is asked for every position and unit, so it is here to be inlined.

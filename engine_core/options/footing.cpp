@@ -123,63 +123,79 @@ void Footing::chooseWard() {
     wardsGap_ = flat::distance(ward_->position, assailant_->position);
 }
 
-[[gnu::flatten]] void Footing::measure(std::size_t index) {
-    Spot& spot = spots_[index];
-    const Board& board = field_->board();
-    const std::span<const Appraised> units = appraiser_->units();
-    for (std::size_t i = 0; i < units.size(); ++i) {
-        const bool isActor = &units[i] == &appraiser_->actor();
-        const Vec3& place = isActor ? spot.place : units[i].unit().position;
-        lines_[i * spots_.size() + index] = {
-            .squared = flat::squared(spot.place, place),
-            .isClear = isOpenGround_ || board.sees(spot.tile, field_->terrain().tileAt(place))};
+void Footing::measure(std::size_t first, std::size_t end) {
+    for (std::size_t unit = 0; unit < appraiser_->units().size(); ++unit)
+        drawLines(unit, first, end);
+    const Terrain& terrain = field_->terrain();
+    for (std::size_t i = first; i < end; ++i) {
+        Spot& spot = spots_[i];
+        double lying = chargesAt(spot);
+        if (terrain.hasHazards())
+            lying += field_->harm(terrain.idOf(spot.tile), appraiser_->actor().stats);
+        lasting_[i] = lying;
+        spot.danger = spot.dangerRunning = spot.route.harm + lying;
+        if (ward_ == nullptr) continue;
+        const double detour = flat::distance(ward_->position, spot.place) +
+                              flat::distance(spot.place, assailant_->position) - wardsGap_;
+        spot.between = std::clamp(1 - detour / kWidestDetour, 0.0, 1.0);
     }
-
-    double threat = 0;
-    double chased = 0;
-    double shelter = 0;
-    double passing = spot.route.harm;
-    for (Foe& foe : foes_) {
-        Sightline& line = lines_[foe.index * spots_.size() + index];
-        const Combatant& unit = foe.appraised->unit();
-        double cover = line.isClear ? 0 : 1;
-        if (!isOpenGround_ && line.isClear) {
-            cover = board.cover(spot.tile, foe.tile);
-            line.cover = board.cover(foe.tile, spot.tile);
-        }
-        for (const Vec3& direction : std::span(flanks_).subspan(foe.flanks.first, foe.flanks.count))
-            line.flanking |= Battlefield::isOpposite(direction, unit.position, spot.place);
-        const double danger = threatAt(foe, spot, line, cover);
-        if (index == 0) foe.here = danger;
-        threat += danger;
-        chased += std::max(danger, foe.here);
-        shelter += foe.shoots ? cover : 0;
-        if (foe.parting > 0 && !field_->touches(appraiser_->actor().unit(), spot.place, unit))
-            passing += foe.parting;
-    }
-    double lying = chargesAt(spot);
-    if (field_->terrain().hasHazards())
-        lying += field_->harm(field_->terrain().idOf(spot.tile), appraiser_->actor().stats);
-    lasting_[index] = threat + lying;
-    spot.danger = passing + lying + threat;
-    spot.dangerRunning = passing + lying + chased;
-    spot.cover = shelter > 0 ? shelter / shooters_ : 0;
-    if (ward_ == nullptr) return;
-    const double detour = flat::distance(ward_->position, spot.place) +
-                          flat::distance(spot.place, assailant_->position) - wardsGap_;
-    spot.between = std::clamp(1 - detour / kWidestDetour, 0.0, 1.0);
+    for (Foe& foe : foes_) addThreat(foe, first, end);
 }
 
-double Footing::threatAt(const Foe& foe, const Spot& spot, const Sightline& line,
-                         double cover) const {
-    const Ruleset& ruleset = field_->pack().ruleset();
-    const double exposed = line.isClear ? 1 - cover * ruleset.coverMiss : kOutOfSight;
-    double most = 0;
-    for (const Menace& menace : std::span(menaces_).subspan(foe.menaces.first, foe.menaces.count)) {
-        const double reaches = line.squared <= menace.reachSquared ? 1 : 0;
-        most = std::max(most, reaches * menace.damage * (menace.isRanged ? exposed : 1));
+void Footing::drawLines(std::size_t unit, std::size_t first, std::size_t end) {
+    const std::span<Sightline> lines = std::span(lines_).subspan(unit * spots_.size());
+    if (&appraiser_->units()[unit] == &appraiser_->actor()) {
+        std::ranges::fill(lines.subspan(first, end - first), Sightline{});
+        return;
     }
-    return foe.appraised->unit().position.y > spot.place.y ? most * ruleset.heightDamage : most;
+    const Vec3 place = appraiser_->units()[unit].unit().position;
+    for (std::size_t i = first; i < end; ++i)
+        lines[i] = {.squared = flat::squared(spots_[i].place, place)};
+    if (isOpenGround_) return;
+    const Tile tile = field_->terrain().tileAt(place);
+    for (std::size_t i = first; i < end; ++i)
+        lines[i].isClear = field_->board().sees(spots_[i].tile, tile);
+}
+
+void Footing::addThreat(Foe& foe, std::size_t first, std::size_t end) {
+    const std::span<Sightline> lines = std::span(lines_).subspan(foe.index * spots_.size());
+    const std::span<const Menace> menaces =
+        std::span(menaces_).subspan(foe.menaces.first, foe.menaces.count);
+    const Combatant& unit = foe.appraised->unit();
+    const Vec3 place = unit.position;
+    const double coverMiss = field_->pack().ruleset().coverMiss;
+    const double fromAbove = field_->pack().ruleset().heightDamage;
+    const double coverShare = foe.shoots ? 1 / shooters_ : 0;
+    for (std::size_t i = first; i < end; ++i) {
+        Spot& spot = spots_[i];
+        Sightline& line = lines[i];
+        double exposed = 1;
+        if (!isOpenGround_) {
+            const double cover = line.isClear ? field_->board().cover(spot.tile, foe.tile) : 1;
+            if (line.isClear) line.cover = field_->board().cover(foe.tile, spot.tile);
+            exposed = line.isClear ? 1 - cover * coverMiss : kOutOfSight;
+            spot.cover += cover * coverShare;
+        }
+        double danger = 0;
+        for (const Menace& menace : menaces) {
+            const auto reaches = static_cast<double>(line.squared <= menace.reachSquared);
+            danger = std::max(danger, reaches * menace.damage * (menace.isRanged ? exposed : 1));
+        }
+        if (place.y > spot.place.y) danger *= fromAbove;
+        if (i == 0) foe.here = danger;
+        lasting_[i] += danger;
+        spot.danger += danger;
+        spot.dangerRunning += std::max(danger, foe.here);
+    }
+    for (const Vec3& direction : std::span(flanks_).subspan(foe.flanks.first, foe.flanks.count)) {
+        for (std::size_t i = first; i < end; ++i)
+            lines[i].flanking |= Battlefield::isOpposite(direction, place, spots_[i].place);
+    }
+    for (std::size_t i = first; i < end && foe.parting > 0; ++i) {
+        if (field_->touches(appraiser_->actor().unit(), spots_[i].place, unit)) continue;
+        spots_[i].danger += foe.parting;
+        spots_[i].dangerRunning += foe.parting;
+    }
 }
 
 double Footing::chargesAt(const Spot& spot) const {

@@ -19,8 +19,8 @@ class Footing {
 public:
     /// The arguments must outlive the calls that follow.
     void begin(const Battlefield& field, Appraiser& appraiser, std::span<Spot> spots);
-    /// Fills in one spot's danger, cover and standing between. The first comes before any other.
-    void measure(std::size_t spot);
+    /// Fills in the danger, cover and standing between of a run of spots. The runs come in order.
+    void measure(std::size_t first, std::size_t end);
     /// Once all are measured: works out what the actor could escape from each by going on after it
     /// acts.
     void allowForWithdrawal(double metres);
@@ -57,7 +57,8 @@ private:
     void addFoe(std::size_t index, bool acts);
     const Appraised* doomed() const;
     void chooseWard();
-    double threatAt(const Foe& foe, const Spot& spot, const Sightline& line, double cover) const;
+    void drawLines(std::size_t unit, std::size_t first, std::size_t end);
+    void addThreat(Foe& foe, std::size_t first, std::size_t end);
     double chargesAt(const Spot& spot) const;
 
     const Battlefield* field_ = nullptr;

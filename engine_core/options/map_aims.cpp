@@ -59,11 +59,13 @@ void MapAims::add(const Battlefield& field, std::span<const Spot> spots, const A
 void MapAims::listTargets() {
     touchable_.clear();
     const auto consider = [&](const Combatant& unit, const Appraised* appraised) {
-        if (mayTouch(*ability_, *actor_, unit))
-            touchable_.push_back({&unit, appraised, flat::squared(unit.position, actor_->position),
-                                  appraised != nullptr
-                                      ? footing_.linesTo(appraiser_.indexOf(*appraised)).data()
-                                      : nullptr});
+        if (!mayTouch(*ability_, *actor_, unit)) return;
+        const double farthest = field_->reach(*ability_, *actor_, unit) +
+                                (ability_->area == Area::Circle ? ability_->radius + unit.size : 0);
+        touchable_.push_back(
+            {&unit, appraised, flat::squared(unit.position, actor_->position), farthest * farthest,
+             appraised != nullptr ? footing_.linesTo(appraiser_.indexOf(*appraised)).data()
+                                  : nullptr});
     };
     for (const Appraised& other : appraiser_.units()) consider(other.unit(), &other);
     for (const Combatant* fallen : appraiser_.fallen()) consider(*fallen, nullptr);
@@ -87,7 +89,7 @@ inline Sightline MapAims::lineTo(const Target& target, std::size_t spot) const {
             .isClear = field_->sees(from, target.unit->position)};
 }
 
-[[gnu::always_inline]] inline Option& MapAims::emit(const Spot& spot, Slice outcomes) {
+[[gnu::always_inline]] inline Option& MapAims::offerAt(const Spot& spot, Slice outcomes) {
     Option& option = list_.options.emplace_back(next_);
     option.id |= spot.code;
     option.outcomes = outcomes;
@@ -127,7 +129,7 @@ void MapAims::addDirect(const Target& target) {
             hits_.assign(1, hitOn(target, spot, last));
             outcomes = outcomesOfHits();
         }
-        emit(spot, outcomes).flanking = flanking && ability_->isAttack ? 1 : 0;
+        offerAt(spot, outcomes).flanking = flanking && ability_->isAttack ? 1 : 0;
     }
 }
 
@@ -209,7 +211,7 @@ void MapAims::addThrown(const Target& target, const Vec3& at) {
         if (catchesActor && ability_->target == Aim::Foe) continue;
         if (variesByPlace_ || std::exchange(caughtActor, catchesActor) != catchesActor)
             outcomes = gather(spot, catches) ? outcomesOfHits() : Slice{};
-        if (outcomes.count > 0) emit(spot, outcomes);
+        if (outcomes.count > 0) offerAt(spot, outcomes);
     }
 }
 
@@ -220,7 +222,9 @@ void MapAims::addSwept(const Target& target, const Vec3& at) {
         const Spot& spot = spots_[i];
         const Shot shot{*ability_, *actor_, spot.place, unit, &unit == actor_ ? spot.place : at};
         const auto catches = [&](const Target& other, const Vec3& place) {
-            return lineTo(other, i).isClear && field_->isInArea(shot, *other.unit, place);
+            const Sightline line = lineTo(other, i);
+            return line.squared <= other.farthest && line.isClear &&
+                   field_->isInArea(shot, *other.unit, place);
         };
         const auto catchesSide = [](const Target& /*other*/, const Vec3& /*place*/) {
             return true;
@@ -230,7 +234,7 @@ void MapAims::addSwept(const Target& target, const Vec3& at) {
                 ? gather(spot, catchesSide)
                 : catches(target, &unit == actor_ ? spot.place : unit.position) &&
                       gather(spot, catches);
-        if (isOffered) emit(spot, outcomesOfHits());
+        if (isOffered) offerAt(spot, outcomesOfHits());
     }
 }
 

@@ -35,7 +35,9 @@ private:
         const Combatant* unit;
         /// Null for the fallen.
         const Appraised* appraised;
+        /// Squared metres: to it, and beyond which no area that goes out from the actor catches it.
         double squared;
+        double farthest;
         /// From each spot; null for the fallen.
         const Sightline* lines;
     };
@@ -64,7 +66,7 @@ private:
     /// Makes `next_` the option on a target, to be copied to each position.
     void aimAt(const Target& target, const std::optional<Vec3>& point = {},
                std::uint32_t variant = 0);
-    Option& emit(const Spot& spot, Slice outcomes);
+    Option& offerAt(const Spot& spot, Slice outcomes);
     void addCounters(Option& option);
 
     Appraiser& appraiser_;

@@ -5,7 +5,7 @@
 namespace foe {
 namespace {
 
-constexpr std::size_t kSpotsAStep = 32;
+constexpr std::size_t kSpotsAStep = 48;
 /// While it has no shot, this share of the way is added to the gap, so that it keeps closing in on
 /// a foe that is within range but behind a wall.
 constexpr double kBlindShare = 0.25;
@@ -51,8 +51,10 @@ void MapOptions::chooseQuarry() {
             if (weapon_ == nullptr && ability.target == aim) weapon_ = &ability;
         }
     }
-    const bool holdsOut = unit.side == kPartySide && situation.objective == Objective::Survive;
-    if (weapon_ == nullptr || holdsOut || situation.allowance.actions <= 0) return;
+    const bool hasOtherAim =
+        unit.side == kPartySide &&
+        (situation.objective == Objective::Survive || situation.objective == Objective::Reach);
+    if (weapon_ == nullptr || hasOtherAim || situation.allowance.actions <= 0) return;
     const Combatant* taunter = bindingTaunter(pack_, situation, *weapon_, unit);
     for (const Appraised& other : appraiser_.units()) {
         if (&other == &actor || (taunter != nullptr && taunter != &other.unit()) ||
@@ -75,8 +77,8 @@ bool MapOptions::step() {
             next_ = 0;
             return false;
         case Stage::Footing:
-            for (const std::size_t end = std::min(next_ + kSpotsAStep, spots_.size()); next_ < end;)
-                footing_.measure(next_++);
+            footing_.measure(next_, std::min(next_ + kSpotsAStep, spots_.size()));
+            next_ += kSpotsAStep;
             if (next_ < spots_.size()) return false;
             rateSpots();
             stage_ = Stage::Aims;
@@ -99,7 +101,7 @@ void MapOptions::rateSpots() {
     if (pack_.ruleset().actBeforeMove)
         footing_.allowForWithdrawal(movementLeft(field_->situation(), actor));
     if (!quarry_.empty()) {
-        for (std::size_t i = 0; i < spots_.size(); ++i) spots_[i].approach = gapAt(i);
+        measureGaps();
         leastGap_ = std::ranges::min_element(spots_, {}, &Spot::approach)->approach;
         for (Spot& spot : spots_) spot.approach = approachOf(spot.approach - leastGap_);
     }
@@ -112,14 +114,21 @@ void MapOptions::rateSpots() {
     for (Spot& spot : spots_) spot.advance = approachOf(spot.advance - leastToGoal_);
 }
 
-double MapOptions::gapAt(std::size_t spot) {
-    const Combatant& actor = appraiser_.actor().unit();
+void MapOptions::measureGaps() {
+    constexpr double kUnknown = -1;
+    for (Spot& spot : spots_) spot.approach = kUnknown;
     for (const Appraised* other : quarry_) {
-        const Sightline& line = footing_.linesTo(appraiser_.indexOf(*other))[spot];
-        const double reach = field_->reach(*weapon_, actor, other->unit());
-        if (line.isClear && line.squared <= reach * reach) return 0;
+        const std::span<const Sightline> lines = footing_.linesTo(appraiser_.indexOf(*other));
+        const double reach = field_->reach(*weapon_, appraiser_.actor().unit(), other->unit());
+        for (std::size_t i = 0; i < spots_.size(); ++i) {
+            const bool hasShot = lines[i].squared <= reach * reach && lines[i].isClear;
+            spots_[i].approach = hasShot ? 0 : spots_[i].approach;
+        }
     }
-    return gapWithoutShot(toQuarry_.distanceFrom(spots_[spot].place), weapon_->range);
+    for (Spot& spot : spots_) {
+        if (spot.approach == kUnknown)
+            spot.approach = gapWithoutShot(toQuarry_.distanceFrom(spot.place), weapon_->range);
+    }
 }
 
 // It falls in a straight line, so that no two positions can each look better from the other.

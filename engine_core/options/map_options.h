@@ -20,7 +20,7 @@ private:
 
     void chooseQuarry();
     void rateSpots();
-    double gapAt(std::size_t spot);
+    void measureGaps();
     double approachOf(double gap) const;
     void addMoves();
     void addDoors();

@@ -15,15 +15,16 @@ void Movement::begin(const Battlefield& field, const Stats& mover, double metres
     begun_ = {};
     const Combatant& unit = *mover.unit;
     const Terrain& terrain = field.terrain();
-    const Vec3 around{metres, 0, metres};
-    isPlain_ = terrain.isPlainBetween(terrain.nearestTile(unit.position - around),
-                                      terrain.nearestTile(unit.position + around));
+    bodies_.clear();
     foes_.clear();
     for (const Combatant& other : field.situation().units) {
-        const double near = metres + unit.size + other.size + terrain.tileSize();
-        if (other.side != unit.side && other.standing() &&
-            flat::squared(unit.position, other.position) <= near * near)
-            foes_.push_back(&other);
+        const double apart = field.room(unit, other);
+        if (other.id == unit.id || !other.standing() ||
+            !flat::isWithin(unit.position, other.position, metres + apart + terrain.tileSize()))
+            continue;
+        bodies_.push_back({other.position, apart * apart});
+        if (other.side != unit.side)
+            foes_.push_back({other.position, kBrush * kBrush * apart * apart});
     }
 }
 
@@ -33,19 +34,26 @@ PathSearch& Movement::search(bool avoidsHazards) {
     const Terrain& terrain = field_->terrain();
     wanted.begin(field_->board(),
                  {.limit = metres_ / terrain.tileSize(), .stopsAtHazards = avoidsHazards});
-    for (const Combatant* foe : foes_) wanted.bar(terrain.idAt(foe->position));
+    for (const Body& foe : foes_) wanted.bar(terrain.idAt(foe.place));
     wanted.addSource(terrain.idAt(mover_->unit->position));
     return wanted;
 }
 
 std::optional<Movement::Route> Movement::routeTo(const Vec3& place) {
     taken_ = nullptr;
+    bend_.reset();
     const Combatant& unit = *mover_->unit;
     const double straight = flat::distance(unit.position, place);
     if (straight < Battlefield::kRounding) return Route{};
-    if (!(straight <= metres_ + Battlefield::kRounding) || !field_->canStand(unit, place))
+    const auto isOn = [&](const Body& body) {
+        return flat::squared(place, body.place) < body.apart;
+    };
+    if (!(straight <= metres_ + Battlefield::kRounding) || std::ranges::any_of(bodies_, isOn) ||
+        !field_->fits(unit, place))
         return std::nullopt;
-    if (!field_->isGrid() && goesStraight(place)) return Route{straight};
+    if (const auto length = field_->isGrid() ? std::nullopt : directLength(place, straight))
+        return *length <= metres_ + Battlefield::kRounding ? std::optional(Route{*length})
+                                                           : std::nullopt;
 
     const Terrain& terrain = field_->terrain();
     end_ = terrain.idAt(place);
@@ -78,25 +86,51 @@ std::span<const TileId> Movement::tiles() {
     return paths.found();
 }
 
-bool Movement::goesStraight(const Vec3& place) const {
-    const Combatant& unit = *mover_->unit;
-    const Vec3 way = place - unit.position;
-    const double length = flat::dot(way, way);
-    for (const Combatant* foe : foes_) {
-        const Vec3 toFoe = foe->position - unit.position;
-        const double along = flat::dot(way, toFoe);
-        const double aside = flat::cross(way, toFoe);
-        const double least = kBrush * (unit.size + foe->size) / 2;
-        if (along > 0 && along < length && aside * aside < least * least * length) return false;
+std::optional<double> Movement::directLength(const Vec3& place, double straight) {
+    const Vec3& from = mover_->unit->position;
+    const Body* foe = foeAcross(from, place);
+    if (foe == nullptr) return isEvenBetween(from, place) ? std::optional(straight) : std::nullopt;
+    // It passes on the side that the straight line does, as far out as their bodies need.
+    const Vec3 heading = (place - from) * (1 / straight);
+    const double side = flat::cross(heading, foe->place - from) > 0 ? -1 : 1;
+    for (const double way : {side, -side}) {
+        const Vec3 bend =
+            foe->place + flat::turned(heading, {0, 0, way * std::sqrt(foe->apart) / kBrush});
+        if (!field_->fits(*mover_->unit, bend) || foeAcross(from, bend, foe) != nullptr ||
+            foeAcross(bend, place, foe) != nullptr || !isEvenBetween(from, bend) ||
+            !isEvenBetween(bend, place))
+            continue;
+        bend_ = bend;
+        return flat::distance(from, bend) + flat::distance(bend, place);
     }
-    const Terrain& terrain = field_->terrain();
-    Tile at = terrain.tileAt(unit.position);
-    if (isPlain_ || terrain.isPlainBetween(at, terrain.tileAt(place))) return true;
+    return std::nullopt;
+}
 
-    const int samples = 1 + static_cast<int>(4 * std::sqrt(length) / terrain.tileSize());
+const Movement::Body* Movement::foeAcross(const Vec3& from, const Vec3& to,
+                                          const Body* except) const {
+    const Vec3 way = to - from;
+    const double length = flat::dot(way, way);
+    for (const Body& foe : foes_) {
+        const double along = flat::dot(way, foe.place - from);
+        const double aside = flat::cross(way, foe.place - from);
+        const bool isPassed = aside * aside < foe.apart * length && along > 0 && along < length;
+        if ((isPassed || (except != nullptr && flat::squared(to, foe.place) < foe.apart)) &&
+            &foe != except)
+            return &foe;
+    }
+    return nullptr;
+}
+
+bool Movement::isEvenBetween(const Vec3& from, const Vec3& place) const {
+    const Terrain& terrain = field_->terrain();
+    Tile at = terrain.tileAt(from);
+    if (terrain.isPlainBetween(at, terrain.tileAt(place))) return true;
+
+    const Vec3 way = place - from;
+    const int samples = 1 + static_cast<int>(4 * flat::distance(from, place) / terrain.tileSize());
     const Vec3 step = way * (1.0 / samples);
     for (int i = 1; i <= samples; ++i) {
-        const Tile next = terrain.tileAt(i < samples ? unit.position + step * i : place);
+        const Tile next = terrain.tileAt(i < samples ? from + step * i : place);
         if (next == at) continue;
         const TileId id = terrain.idOf(next);
         const Ground& ground = terrain.ground(id);

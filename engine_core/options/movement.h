@@ -7,7 +7,7 @@ namespace foe {
 
 /// Where one unit can go with what is left of its move. It passes through allies but not foes, and
 /// goes round ground that hurts if it can. Without a grid it goes straight where nothing is in the
-/// way, and otherwise from tile to tile.
+/// way, bends round a single foe, and otherwise goes from tile to tile.
 class Movement {
 public:
     struct Route {
@@ -22,21 +22,33 @@ public:
 
     /// Nothing if the unit cannot get there, or cannot stand there.
     std::optional<Route> routeTo(const Vec3& place);
-    /// The tiles that the last route enters, in order; none if it goes straight.
+    /// The point at which the last route bends round a foe, if it does.
+    const std::optional<Vec3>& bend() const { return bend_; }
+    /// The tiles that it enters, in order, if it goes from tile to tile.
     std::span<const TileId> entered();
     /// Every tile that it can get to, nearest first, whether or not it can stand there.
     std::span<const TileId> tiles();
 
 private:
-    bool goesStraight(const Vec3& place) const;
+    /// Another unit within the move, and the square of the metres to keep from it.
+    struct Body {
+        Vec3 place;
+        double apart;
+    };
+
+    const Body* foeAcross(const Vec3& from, const Vec3& to, const Body* except = nullptr) const;
+    bool isEvenBetween(const Vec3& from, const Vec3& to) const;
+    std::optional<double> directLength(const Vec3& place, double straight);
     PathSearch& search(bool avoidsHazards);
 
     const Battlefield* field_ = nullptr;
     const Stats* mover_ = nullptr;
     double metres_ = 0;
-    /// Whether all the ground within its move is plain.
-    bool isPlain_ = false;
-    std::vector<const Combatant*> foes_;
+
+    /// All that it cannot stand on, and those of them that it cannot pass.
+    std::vector<Body> bodies_;
+    std::vector<Body> foes_;
+    std::optional<Vec3> bend_;
     /// By whether it avoids hazards. Each is begun when it is first needed.
     std::array<PathSearch, 2> searches_;
     std::array<bool, 2> begun_{};

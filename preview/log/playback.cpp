@@ -28,7 +28,8 @@ void show(const Pack& pack, const Event& event, Situation& situation) {
         case EventKind::Guarded: unit->guarding = true; break;
         case EventKind::GainedStatus:
         case EventKind::LostStatus:
-            std::erase_if(unit->statuses, [&](const HeldStatus& held) { return held.status == event.subject; });
+            std::erase_if(unit->statuses,
+                          [&](const HeldStatus& held) { return held.status == event.subject; });
             if (event.kind == EventKind::GainedStatus && event.subject < pack.statuses().size())
                 unit->statuses.push_back({event.subject});
             break;
@@ -66,6 +67,7 @@ std::vector<Vec3> routeOf(const Step& step, const Intent& intent) {
         for (const TileId tile : movement.entered())
             route.push_back(field.terrain().centreOf(field.terrain().tileOf(tile)));
         if (route.size() > 1) route.pop_back();
+        if (movement.bend()) route.push_back(*movement.bend());
     }
     route.push_back(intent.position);
     return route;
@@ -73,7 +75,8 @@ std::vector<Vec3> routeOf(const Step& step, const Intent& intent) {
 
 Vec3 pointAlong(std::span<const Vec3> route, double share) {
     double left = 0;
-    for (std::size_t i = 1; i < route.size(); ++i) left += share * flat::distance(route[i - 1], route[i]);
+    for (std::size_t i = 1; i < route.size(); ++i)
+        left += share * flat::distance(route[i - 1], route[i]);
     for (std::size_t i = 1; i < route.size(); ++i) {
         const double leg = flat::distance(route[i - 1], route[i]);
         if (left < leg) return route[i - 1] + (route[i] - route[i - 1]) * (left / leg);
@@ -88,14 +91,17 @@ std::string tollOn(const Step& step, UnitId unit) {
     for (const Event& event : step.result) {
         if (event.unit != unit) continue;
         if (event.kind == EventKind::Damaged) change -= event.amount + event.surplus;
-        if (event.kind == EventKind::Healed || event.kind == EventKind::Revived) change += event.amount;
+        if (event.kind == EventKind::Healed || event.kind == EventKind::Revived)
+            change += event.amount;
         if (event.kind == EventKind::Missed && words.empty()) words.emplace_back("miss");
         if (event.kind == EventKind::GainedStatus && event.subject < step.pack->statuses().size())
             words.push_back(step.pack->statuses()[event.subject].name);
     }
     if (change != 0) {
         std::erase(words, "miss");
-        words.insert(words.begin(), fmt::format(fmt::runtime(std::abs(change) < 1 ? "{:+.2f}" : "{:+.0f}"), change));
+        words.insert(
+            words.begin(),
+            fmt::format(fmt::runtime(std::abs(change) < 1 ? "{:+.2f}" : "{:+.0f}"), change));
     }
     return join(words, " ");
 }

@@ -78,8 +78,8 @@ bool printTargets(Medians& medians) {
 }  // namespace
 
 int main(int count, char** words) {
-    std::vector<std::string> flags{words[0], "--benchmark_repetitions=7",
-                                   "--benchmark_min_time=0.3",
+    std::vector<std::string> flags{words[0], "--benchmark_repetitions=21",
+                                   "--benchmark_min_time=0.1",
                                    "--benchmark_enable_random_interleaving=true"};
     flags.insert(flags.end(), words + 1, words + count);
     std::vector<char*> pointers;

@@ -23,9 +23,17 @@ private slots:
                      .status,
                  0);
 
-        for (const auto& [id, encounter] : project.assets().encounters) {
-            const Fight fight = prepareFight(project, {.encounter = id, .intelligence = 0.8});
-            std::vector<std::string> words{scratch.beside("out/emberfall.foepack"), id, "0.8"};
+        std::map<std::string, FightRequest> requests;
+        for (const auto& [id, encounter] : project.assets().encounters)
+            requests[id] = {.encounter = id, .intelligence = 0.8};
+        for (const auto& [name, mode] : {std::pair{"mirror:atb", Mode::Atb},
+                                         {"mirror:grid", Mode::Grid},
+                                         {"mirror:free", Mode::Free}})
+            requests[name] = {.encounter = "mirror", .mode = mode, .intelligence = 0.8};
+
+        for (const auto& [name, request] : requests) {
+            const Fight fight = prepareFight(project, request);
+            std::vector<std::string> words{scratch.beside("out/emberfall.foepack"), name, "0.8"};
             std::string expected;
             for (std::uint64_t battle = 1; battle <= 10; ++battle) {
                 const BattleSummary summary = replayBattle(fight, 1, battle).summary;

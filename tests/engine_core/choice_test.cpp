@@ -20,9 +20,9 @@ OwnGame hitting(const std::vector<double>& damages) {
 }
 
 /// Checks the recorded chances, and how often each option is drawn, against weights in the order of
-/// the offers.
+/// the offers. `unlisted` counts those that are a worse position for another's action.
 void expectChances(const OwnGame& game, const std::string& choosing, double intelligence,
-                   const std::vector<double>& weights) {
+                   const std::vector<double>& weights, std::size_t unlisted = 0) {
     const PackPtr pack = packWith(choosing);
     const Mind mind = mindOf(*pack, "p", intelligence);
     const int draws = scaled(100'000);
@@ -31,7 +31,7 @@ void expectChances(const OwnGame& game, const std::string& choosing, double inte
     for (int seed = 0; seed < draws; ++seed)
         shares[brain.decide(game.situation, mind, seed).option] += 1.0 / draws;
     const DecisionRecord record = recordOf(*pack, game.situation, mind);
-    QCOMPARE(record.options.size(), weights.size());
+    QCOMPARE(record.options.size(), weights.size() - unlisted);
     for (const ScoredOption& option : record.options) {
         const double chance =
             weights[option.id - 1] / std::accumulate(weights.begin(), weights.end(), 0.0);
@@ -72,7 +72,7 @@ private slots:
         OwnGame game = hitting({40, 38, 20});
         for (const int i : {0, 1})
             game.situation.options->options[i].intent.action = symbolOf("stab");
-        expectChances(game, "", 0, {1, 0, std::exp(-0.5)});
+        expectChances(game, "", 0, {1, 0, std::exp(-0.5)}, 1);
     }
 
     void guardingAndWaitingAreTakenOnlyWhenBest() {
@@ -145,8 +145,10 @@ private slots:
         const PackPtr pack = packOf("");
         OwnGame game = hitting({40});
         commit(game.situation, Brain(*pack).decide(game.situation, mindOf(*pack, "balanced"), 1));
-        QVERIFY((game.situation.find(1)->memory == Memory{1, 3, 3, 1}));
-        QVERIFY((game.situation.find(2)->memory == Memory{0, kNobody, 3}));
+        const Memory& memory = game.situation.find(1)->memory;
+        QVERIFY(memory.lastOption == 1 && memory.lastTarget == 3 && memory.teamFocus == 3 &&
+                memory.turnsTaken == 1);
+        QVERIFY((game.situation.find(2)->memory == Memory{.teamFocus = 3}));
         QVERIFY(game.situation.find(4)->memory == Memory{});
     }
 

@@ -47,6 +47,9 @@ private slots:
                   7,
                   0.8,
                   0.9,
+                  0.25,
+                  0.35,
+                  0.45,
                   option.outcomes,
                   option.tags,
                   list.addLabel("Éclair")};

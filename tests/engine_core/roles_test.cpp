@@ -31,6 +31,8 @@ std::vector<Case> cases() {
         {"finish", "striker", 0.2 + 0.3 / 2,
          changed(teamGame({{4, 20, 0.3}}), [](OwnGame& game) { game.unit(4).exposure = 99; })},
         {"taunt", "tank", 0.9 * 0.4, teamGame({{.unit = 4, .tauntChance = 0.9}})},
+        {"between", "tank", 0.4,
+         changed(teamGame(), [](OwnGame& game) { game.option(2).between = 0.4; })},
         {"triage", "healer", 0.15 * 0.8, teamGame({{.unit = 1, .healing = 15}})},
         {"strengthen", "support", 0.2, teamGame({{.unit = 2, .statusWorth = 20}})},
         {"disable", "controller", 0.2, teamGame({{.unit = 4, .statusWorth = -20}})},
@@ -114,12 +116,12 @@ private slots:
         QCOMPARE(termOf(record, 2, "danger"), -0.18);
     }
 
-    void coverCountsAlwaysAndFlankingOnlyOnAUsefulAttack() {
+    void coverAndFlankingCountOnlyOnAUsefulAttack() {
         for (const double damage : {0.0, 5.0}) {
             OwnGame game = slashOrBolt({{4, damage}});
             game.option(2).cover = 0.5;
             game.option(2).flanking = 0.75;
-            QCOMPARE(boltTerm(game, "weights", "cover"), 0.5);
+            QCOMPARE(boltTerm(game, "weights", "cover"), damage > 0 ? 0.5 : 0.0);
             QCOMPARE(boltTerm(game, "weights", "flanking"), damage > 0 ? 0.75 : 0.0);
         }
     }

@@ -10,7 +10,7 @@ namespace {
 double scoreOf(const OwnGame& game, const std::string& weights, const std::string& tuning = "") {
     Value all = json(
         "{'damage': 0, 'kill': 0, 'healing': 0, 'status': 0, 'summon': 0, 'threat': 0, 'cost': 0, "
-        "'item_use': 0, 'focus': 0}");
+        "'item_use': 0, 'focus': 0, 'friendly_fire': 0, 'distance': 0}");
     const Value own = json("{" + weights + "}");
     for (const auto& [key, value] : own.members()) all.set(key, value);
     const PackPtr pack =

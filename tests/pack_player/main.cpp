@@ -1,5 +1,6 @@
 // Plays an exported pack with the runtime alone, and prints the hash of each battle on a line.
 
+#include <algorithm>
 #include <charconv>
 #include <cstdio>
 #include <fstream>
@@ -12,6 +13,10 @@
 using namespace foe;
 
 namespace {
+
+using ModeName = std::pair<std::string_view, Mode>;
+constexpr std::array<ModeName, 4> kModes{
+    {{"turn", Mode::Turn}, {"atb", Mode::Atb}, {"grid", Mode::Grid}, {"free", Mode::Free}}};
 
 int refuse(const std::string& message) {
     std::fprintf(stderr, "%s\n", message.c_str());
@@ -27,7 +32,7 @@ std::optional<std::uint64_t> parseSeed(std::string_view text) {
 
 int play(const std::vector<std::string>& words) {
     if (words.size() < 4)
-        return refuse("Usage: foecraft_pack_player PACK ENCOUNTER INTELLIGENCE SEED...");
+        return refuse("Usage: foecraft_pack_player PACK ENCOUNTER[:MODE] INTELLIGENCE SEED...");
     const std::ifstream file(words[0], std::ios::binary);
     if (!file) return refuse(words[0] + " cannot be read.");
     std::ostringstream bytes;
@@ -36,15 +41,20 @@ int play(const std::vector<std::string>& words) {
     if (!loaded) return refuse(describe(loaded.problems()));
     const Pack& pack = **loaded;
 
-    const auto found = pack.assets().encounters.find(words[1]);
-    if (found == pack.assets().encounters.end())
-        return refuse("There is no encounter " + words[1] + ".");
+    const std::string id = words[1].substr(0, words[1].find(':'));
+    const auto found = pack.assets().encounters.find(id);
+    if (found == pack.assets().encounters.end()) return refuse("There is no encounter " + id + ".");
     Encounter encounter = found->second;
+    if (id != words[1]) {
+        const auto mode =
+            std::ranges::find(kModes, words[1].substr(id.size() + 1), &ModeName::first);
+        if (mode == kModes.end()) return refuse("MODE is turn, atb, grid or free.");
+        encounter.mode = mode->second;
+    }
     encounter.intelligence = parseNumber(words[2]).value_or(-1);
     if (encounter.intelligence < 0 || encounter.intelligence > 1)
         return refuse("INTELLIGENCE is a number from 0 to 1.");
-    const Result<Situation> opening =
-        stage(pack, encounter, pack.indexOf(Domain::Encounter, words[1]));
+    const Result<Situation> opening = stage(pack, encounter, pack.indexOf(Domain::Encounter, id));
     if (!opening) return refuse(describe(opening.problems()));
 
     Battle battle(pack);

@@ -85,8 +85,6 @@ private slots:
                          shareTolerance(0.5, decided));
     }
 
-    // This must hold on every compiler and platform. If a change to the brain is meant to move it,
-    // raise kBrainVersion too; a change to the sample's heroes or to `balanced` also moves it.
     void aSummonsThatFellsTheLastFoeInItsLastTurnWins() {
         // The caller summons, the hero kills it, and the imp has one turn, in which it kills him.
         const PackPtr pack = packOf(
@@ -104,8 +102,14 @@ private slots:
         QVERIFY(tally.enemyWins == 1 && tally.rounds == 2 && tally.sides[kEnemySide].fallen == 1);
     }
 
-    void mirrorHasItsKnownHash() {
-        QCOMPARE(hashText(runBatch(sampleFight(), {.battles = 50}).hash), "68f1091805043456");
+    // These must hold on every compiler and platform. If a change to the brain is meant to move
+    // them, raise kBrainVersion too; a change to the sample's heroes or to `balanced` also moves
+    // them.
+    void mirrorHasItsKnownHashInEachMode() {
+        std::string hashes;
+        for (const Mode mode : {Mode::Turn, Mode::Atb, Mode::Grid, Mode::Free})
+            hashes += hashText(runBatch(sampleFight("mirror", mode), {.battles = 50}).hash) + " ";
+        QCOMPARE(hashes, "c1583277fe012c54 f9b82631bd89df38 455e864213e4d0ce 3082fe1db0d89b4d ");
     }
 
     void threadsNeverChangeTheResultAndTheSeedDoes() {

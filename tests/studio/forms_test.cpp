@@ -35,7 +35,8 @@ void listPaths(const Type& type, const Value& value, const std::string& path,
     for (const Field& field : type.fields) {
         if (!field.hidden) visit(field.type, field.key);
     }
-    if (!type.element) return;
+    // Rows of tiles are edited as one text.
+    if (!type.element || path == "tiles" || path == "heights") return;
     for (std::size_t i = 0; i < value.items().size(); ++i) visit(*type.element, std::to_string(i));
     for (const Value::Member& member : value.members()) visit(*type.element, member.key);
 }

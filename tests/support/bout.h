@@ -14,10 +14,11 @@ struct Bout {
     /// All that happened in the last turn.
     std::vector<Event> events;
 
-    Bout(PackPtr rules, const std::vector<std::string>& party,
+    Bout(const PackPtr& rules, const std::vector<std::string>& party,
          const std::vector<std::string>& enemies)
-        : pack(std::move(rules)) {
-        referee.begin(lineUp(*pack, party, enemies), 1);
+        : Bout(rules, lineUp(*rules, party, enemies)) {}
+    Bout(PackPtr rules, const Situation& opening) : pack(std::move(rules)) {
+        referee.begin(opening, 1);
     }
 
     Situation& situation() { return referee.situation(); }

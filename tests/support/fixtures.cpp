@@ -42,8 +42,9 @@ PackPtr packOf(const std::string& assets) {
 }
 
 Situation lineUp(const Pack& pack, const std::vector<std::string>& party,
-                 const std::vector<std::string>& enemies) {
+                 const std::vector<std::string>& enemies, Mode mode) {
     Encounter encounter;
+    encounter.mode = mode;
     for (const std::string& unit : party) encounter.party.push_back({unit});
     for (const std::string& unit : enemies) encounter.enemies.push_back({unit});
     Situation situation = valueOrThrow(stage(pack, encounter));

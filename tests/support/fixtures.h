@@ -19,7 +19,7 @@ PackPtr packOf(const std::string& assets);
 
 /// The opening of a fight between some units, numbered from 1. The first is the actor.
 Situation lineUp(const Pack& pack, const std::vector<std::string>& party,
-                 const std::vector<std::string>& enemies);
+                 const std::vector<std::string>& enemies, Mode mode = Mode::Turn);
 
 /// The command to use an ability on a unit.
 Intent useOf(const Pack& pack, const std::string& ability, UnitId target);
