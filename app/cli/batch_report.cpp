@@ -85,8 +85,8 @@ Problems warningsOf(const Project& project, const Fight& fight) {
 void saySides(const Project& project, const FightRequest& request, Report& report,
               const std::string& enemyIntelligence) {
     const Encounter encounter = encounterFor(project, request);
-if (encounter.mode != Mode::Turn) report.say("{}", settingText(project.assets(), encounter));
-saySide("Party", project.assets(), encounter.party, request.partyProfile,
+    if (encounter.mode != Mode::Turn) report.say("{}", settingText(project.assets(), encounter));
+    saySide("Party", project.assets(), encounter.party, request.partyProfile,
             numberText(encounter.partyIntelligence), report);
     saySide("Enemies", project.assets(), encounter.enemies, request.enemyProfile,
             enemyIntelligence.empty() ? sourcedText(intelligenceFor(project, request))

@@ -20,7 +20,9 @@ FieldScene sceneOf(const Project& project, const AssetKey& key) {
 
 void ArenaPreview::showAsset(const Project& project, const AssetKey& key) {
     const auto encounter = project.assets().encounters.find(key.id);
-    const bool isOnAMap = key.kind == AssetKind::Encounter && encounter != project.assets().encounters.end() && isOnMap(encounter->second.mode);
+    const bool isOnAMap = key.kind == AssetKind::Encounter &&
+                          encounter != project.assets().encounters.end() &&
+                          isOnMap(encounter->second.mode);
     const bool isArena = key.kind == AssetKind::Arena && project.assets().arenas.contains(key.id);
     setVisible(isOnAMap || isArena);
     if (!isOnAMap && !isArena) return;
@@ -31,7 +33,8 @@ void ArenaPreview::showAsset(const Project& project, const AssetKey& key) {
     try {
         view()->setScene(sceneOf(project, key));
         const Terrain& terrain = *view()->scene().terrain();
-        setHeading(isArena ? "Arena" : "As it begins", QString("%1 × %2 tiles").arg(terrain.width()).arg(terrain.height()));
+        setHeading(isArena ? "Arena" : "As it begins",
+                   QString("%1 × %2 tiles").arg(terrain.width()).arg(terrain.height()));
         setHint("Point at a tile for its column, row and role.");
     } catch (const Failure& failure) {
         setHint(qt(failure.problems().front().message), TextRole::Error);

@@ -140,8 +140,8 @@ QLayout* AuthorWorkspace::makeSidePanels() {
 
     QVBoxLayout* column = makeColumn();
     column->addWidget(plotCard_, 4);
-arena_ = new ArenaPreview;
-column->addWidget(arena_, 4);
+    arena_ = new ArenaPreview;
+    column->addWidget(arena_, 4);
     column->addWidget(helpCard_);
     column->addWidget(usersCard_, 1);
     return column;
@@ -212,11 +212,12 @@ void AuthorWorkspace::refresh() {
     title_->setText(qt(displayName(project.assets(), key)));
     subtitle_->setText(qt(join(facts, "  ·  ")));
     arena_->showAsset(project, key);
-plotCard_->setVisible(isProfile);
+    plotCard_->setVisible(isProfile);
     columns_->setStretch(0, isProfile || !arena_->isHidden() ? 1 : 2);
     customise_->setVisible(isReady);
-    simulate_->setVisible(form_ != nullptr && (isProfile || key.kind == AssetKind::Unit ||
-                                               key.kind == AssetKind::Arena || key.kind == AssetKind::Encounter));
+    simulate_->setVisible(form_ != nullptr &&
+                          (isProfile || key.kind == AssetKind::Unit ||
+                           key.kind == AssetKind::Arena || key.kind == AssetKind::Encounter));
     refreshUsers(project.usersOf(key));
 }
 

@@ -21,7 +21,8 @@ class Document;
 class Picker;
 class WeightsPlot;
 
-/// The selected asset: its form, help for the field in hand, who uses it, and a profile's plot or an arena's map.
+/// The selected asset: its form, help for the field in hand, who uses it, and a profile's plot or
+/// an arena's map.
 class AuthorWorkspace : public QWidget {
     Q_OBJECT
 
@@ -57,7 +58,7 @@ private:
     AssetForm* form_ = nullptr;
     Card* plotCard_;
     WeightsPlot* plot_;
-ArenaPreview* arena_;
+    ArenaPreview* arena_;
     Card* helpCard_;
     QLabel* help_;
     Card* usersCard_;

@@ -40,7 +40,7 @@ DebugWorkspace::DebugWorkspace(QAction* openLog)
     failure_->setAlignment(Qt::AlignCenter);
     detail_->addWidget(view_);
     detail_->addWidget(failure_);
-connect(view_->field(), &FieldPanel::stepWanted, this, &DebugWorkspace::stepBy);
+    connect(view_->field(), &FieldPanel::stepWanted, this, &DebugWorkspace::stepBy);
 
     auto* page = new QWidget;
     QHBoxLayout* row = makeRow();
@@ -133,7 +133,7 @@ void DebugWorkspace::guarded(const std::function<void()>& read) {
 }
 
 void DebugWorkspace::showBattle(std::uint64_t number) {
-view_->field()->setPlaying(false);
+    view_->field()->setPlaying(false);
     {
         const QSignalBlocker blocker(decisions_);
         decisions_->clear();
@@ -177,13 +177,13 @@ void DebugWorkspace::showDecision() {
 
 // Decisions that the filter hides are passed over.
 void DebugWorkspace::stepBy(int offset) {
-QTreeWidgetItem* now = decisions_->currentItem();
-QTreeWidgetItem* wanted = offset < 0 ? decisions_->itemAbove(now) : decisions_->itemBelow(now);
-if (wanted != nullptr) {
-decisions_->setCurrentItem(wanted);
-} else {
-view_->field()->endPlayback();
-}
+    QTreeWidgetItem* now = decisions_->currentItem();
+    QTreeWidgetItem* wanted = offset < 0 ? decisions_->itemAbove(now) : decisions_->itemBelow(now);
+    if (wanted != nullptr) {
+        decisions_->setCurrentItem(wanted);
+    } else {
+        view_->field()->endPlayback();
+    }
 }
 
 void DebugWorkspace::filter() {

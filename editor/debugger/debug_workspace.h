@@ -32,7 +32,7 @@ private:
     void showBattle(std::uint64_t number);
     void listDecisions(const std::vector<DecisionRow>& rows);
     void showDecision();
-void stepBy(int offset);
+    void stepBy(int offset);
     void filter();
     /// Runs something that reads the source, and shows its failure in place of the decision.
     void guarded(const std::function<void()>& read);

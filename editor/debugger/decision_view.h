@@ -19,7 +19,7 @@ public:
     DecisionView();
 
     void setStep(Step step, std::uint64_t number);
-FieldPanel* field() const { return field_; }
+    FieldPanel* field() const { return field_; }
 
 private:
     void showOption(int row);

@@ -44,7 +44,9 @@ QPushButton* makeToggle(const char* text, const char* name, const char* tip) {
 FieldPanel::FieldPanel()
     : FieldCard("Field"),
       action_(new Picker("placesFor")),
-      sight_(makeToggle("Sight", "showSight", "Dim what cannot be seen from the option's position, and tint where a target would have cover.")),
+      sight_(makeToggle("Sight", "showSight",
+                        "Dim what cannot be seen from the option's position, and tint where a "
+                        "target would have cover.")),
       list_(makeToggle("List", "showUnitList", "List the units, with their resources.")),
       units_(new UnitsView),
       unitsPage_(makeScroller(units_)),
@@ -58,15 +60,20 @@ FieldPanel::FieldPanel()
     connect(&clock_, &QVariantAnimation::valueChanged, this, [this](const QVariant& share) {
         if (playing_) showMoment(share.toDouble());
     });
-    connect(&clock_, &QVariantAnimation::finished, this, [this] {
-        if (playing_) emit stepWanted(1);
-    }, Qt::QueuedConnection);
+    connect(
+        &clock_, &QVariantAnimation::finished, this,
+        [this] {
+            if (playing_) emit stepWanted(1);
+        },
+        Qt::QueuedConnection);
 }
 
 void FieldPanel::addHeaderControls() {
     action_->setFixedWidth(150);
-    action_->setToolTip(tipOf("Colour each position by the best of all its options, or of one ability's."));
-    for (QWidget* control : std::initializer_list<QWidget*>{action_, sight_, list_}) header()->addWidget(control);
+    action_->setToolTip(
+        tipOf("Colour each position by the best of all its options, or of one ability's."));
+    for (QWidget* control : std::initializer_list<QWidget*>{action_, sight_, list_})
+        header()->addWidget(control);
     connect(action_, &Picker::activated, this, &FieldPanel::showDecision);
     connect(sight_, &QPushButton::toggled, this, &FieldPanel::showDecision);
     connect(list_, &QPushButton::toggled, this, [this](bool listed) {
@@ -89,7 +96,8 @@ void FieldPanel::addPlaybackControls() {
     scale->addWidget(new MeritScale);
     scale->addWidget(makeLabel("better", TextRole::Muted));
     QHBoxLayout* row = makeRow(nullptr, 4);
-    for (QWidget* control : std::initializer_list<QWidget*>{back, play_, next, speed_}) row->addWidget(control);
+    for (QWidget* control : std::initializer_list<QWidget*>{back, play_, next, speed_})
+        row->addWidget(control);
     row->addStretch();
     row->addWidget(legend_);
     body()->addLayout(row);
@@ -115,7 +123,9 @@ void FieldPanel::setStep(const Step& step) {
     action_->offer(choices);
     for (QWidget* control : std::initializer_list<QWidget*>{action_, sight_, legend_})
         control->setVisible(isOnMap(situation.mode));
-    setHint(isOnMap(situation.mode) ? "Point at a unit or a position. Scroll to zoom, and drag to pan." : "Point at a unit for its HP and statuses.");
+    setHint(isOnMap(situation.mode)
+                ? "Point at a unit or a position. Scroll to zoom, and drag to pan."
+                : "Point at a unit for its HP and statuses.");
     setPlaying(playing_);
 }
 
@@ -151,14 +161,16 @@ void FieldPanel::showDecision() {
     if (step_ == nullptr || playing_) return;
     FieldScene scene{step_->pack, step_->record.situation};
     const std::string key = action_->key();
-    scene.places = candidates_.places(key.empty() ? std::nullopt : std::optional(Symbol{qt(key).toUInt()}));
+    scene.places =
+        candidates_.places(key.empty() ? std::nullopt : std::optional(Symbol{qt(key).toUInt()}));
     if (option_ != nullptr) {
         scene.intent = option_->intent;
         scene.route = routeOf(*step_, option_->intent);
         scene.outcomes = option_->outcomes;
     }
     if (sight_->isChecked())
-        scene.eye = option_ != nullptr ? option_->intent.position : scene.situation.find(scene.situation.actor)->position;
+        scene.eye = option_ != nullptr ? option_->intent.position
+                                       : scene.situation.find(scene.situation.actor)->position;
     view()->setScene(std::move(scene));
 }
 
@@ -166,17 +178,22 @@ void FieldPanel::showMoment(double share) {
     const DecisionRecord& record = step_->record;
     FieldScene scene{step_->pack, record.situation};
     if (record.chosen != kNoIndex) scene.intent = record.options[record.chosen].intent;
-    const std::vector<Vec3> route = scene.intent ? routeOf(*step_, *scene.intent) : std::vector<Vec3>();
+    const std::vector<Vec3> route =
+        scene.intent ? routeOf(*step_, *scene.intent) : std::vector<Vec3>();
     if (route.size() > 1 && share < kMoveShare) {
         scene.intent.reset();
-        scene.situation.find(scene.situation.actor)->position = pointAlong(route, share / kMoveShare);
+        scene.situation.find(scene.situation.actor)->position =
+            pointAlong(route, share / kMoveShare);
     } else {
         // An area shows where it was aimed, though it may have pushed its target away since.
-        const Combatant* target = scene.intent ? record.situation.find(scene.intent->target) : nullptr;
-        if (target != nullptr && target->id != record.situation.actor && !scene.intent->aim) scene.intent->aim = target->position;
+        const Combatant* target =
+            scene.intent ? record.situation.find(scene.intent->target) : nullptr;
+        if (target != nullptr && target->id != record.situation.actor && !scene.intent->aim)
+            scene.intent->aim = target->position;
         scene.situation = situationAfter(*step_);
         for (const Combatant& unit : scene.situation.units) {
-            if (std::string toll = tollOn(*step_, unit.id); !toll.empty()) scene.tolls[unit.id] = std::move(toll);
+            if (std::string toll = tollOn(*step_, unit.id); !toll.empty())
+                scene.tolls[unit.id] = std::move(toll);
         }
     }
     view()->setScene(std::move(scene));

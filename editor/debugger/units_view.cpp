@@ -65,7 +65,8 @@ QString UnitsView::notesOn(const Combatant& unit) const {
         notes << qt(displayName(pack.assets(), Domain::Resource, resources[i])) + " " +
                      rounded(unit.resources[i].left);
     }
-    if (!isOnMap(step_->record.situation.mode)) notes << (unit.row == Row::Front ? "front" : "back");
+    if (!isOnMap(step_->record.situation.mode))
+        notes << (unit.row == Row::Front ? "front" : "back");
     return notes.join(" · ");
 }
 

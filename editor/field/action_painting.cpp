@@ -14,8 +14,11 @@ namespace {
 constexpr double kDegreesARadian = 180 / std::numbers::pi;
 
 QColor mixed(const QColor& from, const QColor& to, double share) {
-    const auto mix = [&](float one, float other) { return one + (other - one) * static_cast<float>(share); };
-    return QColor::fromRgbF(mix(from.redF(), to.redF()), mix(from.greenF(), to.greenF()), mix(from.blueF(), to.blueF()));
+    const auto mix = [&](float one, float other) {
+        return one + (other - one) * static_cast<float>(share);
+    };
+    return QColor::fromRgbF(mix(from.redF(), to.redF()), mix(from.greenF(), to.greenF()),
+                            mix(from.blueF(), to.blueF()));
 }
 
 QPainterPath outlineOf(const Shot& shot, const Battlefield& field, const Lens& lens) {
@@ -30,19 +33,22 @@ QPainterPath outlineOf(const Shot& shot, const Battlefield& field, const Lens& l
         const double half = std::acos(std::clamp(ability.coneEdge, -1.0, 1.0)) * kDegreesARadian;
         const QPointF corner(reach * lens.scale, reach * lens.scale);
         path.moveTo(from);
-        path.arcTo({from - corner, from + corner}, facingToward(shot.from, shot.at) * kDegreesARadian - half, 2 * half);
+        path.arcTo({from - corner, from + corner},
+                   facingToward(shot.from, shot.at) * kDegreesARadian - half, 2 * half);
         path.closeSubpath();
     } else if (ability.area == Area::Line) {
         const Vec3 heading = flat::direction(shot.from, shot.at);
         const Vec3 aside = flat::turned(heading, {0, 0, ability.width / 2});
         const Vec3 end = shot.from + heading * reach;
-        path.addPolygon(QPolygonF{lens.at(shot.from + aside), lens.at(end + aside), lens.at(end - aside), lens.at(shot.from - aside)});
+        path.addPolygon(QPolygonF{lens.at(shot.from + aside), lens.at(end + aside),
+                                  lens.at(end - aside), lens.at(shot.from - aside)});
         path.closeSubpath();
     }
     return path;
 }
 
-void paintShot(QPainter& painter, const FieldScene& scene, const Lens& lens, const Shot& shot, Qt::PenStyle style) {
+void paintShot(QPainter& painter, const FieldScene& scene, const Lens& lens, const Shot& shot,
+               Qt::PenStyle style) {
     QColor colour = shot.ability.target == Aim::Foe ? meritColour(0) : theme().party;
     painter.setPen(QPen(colour, 2, style, Qt::RoundCap));
     if (!shot.ability.isShaped() || isThrown(shot.ability) || scene.terrain() == nullptr)
@@ -59,14 +65,17 @@ void paintShot(QPainter& painter, const FieldScene& scene, const Lens& lens, con
 QColor meritColour(double merit) {
     const QColor worst = theme().dark ? 0xe8702a : 0xd55e00;
     const QColor middle = theme().dark ? 0xa3a099 : 0xa8a8a4;
-    return merit < 0.5 ? mixed(worst, middle, 2 * merit) : mixed(middle, theme().accent, 2 * merit - 1);
+    return merit < 0.5 ? mixed(worst, middle, 2 * merit)
+                       : mixed(middle, theme().accent, 2 * merit - 1);
 }
 
 // Size says the same as colour, for those who cannot tell the colours apart.
 void paintPlaces(QPainter& painter, const FieldScene& scene, const Lens& lens) {
     if (scene.places.empty()) return;
     const Combatant& actor = *scene.situation.find(scene.situation.actor);
-    const double spacing = lens.scale * (scene.situation.mode == Mode::Grid ? scene.terrain()->tileSize() : std::min(actor.size, 1.5));
+    const double spacing =
+        lens.scale * (scene.situation.mode == Mode::Grid ? scene.terrain()->tileSize()
+                                                         : std::min(actor.size, 1.5));
     painter.setPen(Qt::NoPen);
     for (const ScoredPlace& place : scene.places) {
         const double radius = std::max(1.5, spacing * (0.1 + 0.12 * place.merit));
@@ -81,7 +90,8 @@ void paintAction(QPainter& painter, const FieldScene& scene, const Lens& lens) {
         const Combatant* target = unit.charge ? situation.find(unit.charge->target) : nullptr;
         if (target == nullptr || !unit.standing() || unit.charge->ability == kNoIndex) continue;
         paintShot(painter, scene, lens,
-                  {scene.pack->abilities()[unit.charge->ability], unit, unit.position, *target, unit.charge->aim.value_or(target->position)},
+                  {scene.pack->abilities()[unit.charge->ability], unit, unit.position, *target,
+                   unit.charge->aim.value_or(target->position)},
                   Qt::DotLine);
     }
     if (!scene.intent) return;
@@ -91,11 +101,13 @@ void paintAction(QPainter& painter, const FieldScene& scene, const Lens& lens) {
     const AbilityRule* ability = abilityOf(*scene.pack, intent);
     if (ability != nullptr && target != nullptr) {
         paintShot(painter, scene, lens,
-                  {*ability, actor, intent.position, *target, intent.aim.value_or(target == &actor ? intent.position : target->position)},
+                  {*ability, actor, intent.position, *target,
+                   intent.aim.value_or(target == &actor ? intent.position : target->position)},
                   Qt::SolidLine);
     } else if (intent.aim || target != nullptr) {
         painter.setPen(QPen(meritColour(0), 2));
-        painter.drawLine(lens.at(intent.position), lens.at(intent.aim ? *intent.aim : target->position));
+        painter.drawLine(lens.at(intent.position),
+                         lens.at(intent.aim ? *intent.aim : target->position));
     }
     if (scene.route.size() < 2) return;
     QPolygonF way;

@@ -9,12 +9,16 @@
 namespace foe {
 
 FieldCard::FieldCard(const QString& heading)
-    : Card(heading), view_(new FieldView), line_(makeLabel({}, TextRole::Muted)), footer_(makeRow(nullptr, 4)) {
+    : Card(heading),
+      view_(new FieldView),
+      line_(makeLabel({}, TextRole::Muted)),
+      footer_(makeRow(nullptr, 4)) {
     constexpr double kZoom = 1.5;
     line_->setObjectName("fieldLine");
     line_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     footer_->addWidget(line_, 1);
-    const auto addButton = [&](const char* icon, const char* tip, const char* name, const auto& act) {
+    const auto addButton = [&](const char* icon, const char* tip, const char* name,
+                               const auto& act) {
         QToolButton* button = makeIconButton(icon, tip, name);
         connect(button, &QToolButton::clicked, view_, act);
         footer_->addWidget(button);
@@ -25,7 +29,8 @@ FieldCard::FieldCard(const QString& heading)
     body()->setSpacing(5);
     body()->addWidget(view_, 1);
     body()->addLayout(footer_);
-    connect(view_, &FieldView::hovered, this, [this](const QString& text) { line_->setText(text.isEmpty() ? hint_ : text); });
+    connect(view_, &FieldView::hovered, this,
+            [this](const QString& text) { line_->setText(text.isEmpty() ? hint_ : text); });
 }
 
 void FieldCard::setHint(const QString& hint, TextRole role) {

@@ -6,7 +6,8 @@ namespace foe {
 
 class FieldView;
 
-/// A battlefield view in a card, with buttons that zoom and a line that says what is under the mouse.
+/// A battlefield view in a card, with buttons that zoom and a line that says what is under the
+/// mouse.
 class FieldCard : public Card {
 public:
     explicit FieldCard(const QString& heading);

@@ -31,7 +31,9 @@ FieldView::FieldView() {
 void FieldView::setScene(FieldScene scene) {
     const auto groundOf = [](const FieldScene& one) {
         const Terrain* terrain = one.terrain();
-        return terrain != nullptr ? QSizeF(terrain->width(), terrain->height()) * terrain->tileSize() : QSizeF();
+        return terrain != nullptr
+                   ? QSizeF(terrain->width(), terrain->height()) * terrain->tileSize()
+                   : QSizeF();
     };
     const bool isOtherGround = groundOf(scene) != groundOf(scene_);
     scene_ = std::move(scene);
@@ -53,13 +55,15 @@ QRectF FieldView::wholeGround() const {
 }
 
 double FieldView::scaleToFit(const QRectF& ground) const {
-    return std::max(1e-6, std::min((width() - 2 * kMargin) / ground.width(), (height() - 2 * kMargin) / ground.height()));
+    return std::max(1e-6, std::min((width() - 2 * kMargin) / ground.width(),
+                                   (height() - 2 * kMargin) / ground.height()));
 }
 
 void FieldView::fit() {
     QRectF ground = wholeGround();
     const Terrain* terrain = scene_.terrain();
-    if (terrain != nullptr && !scene_.situation.units.empty() && scaleToFit(ground) * terrain->tileSize() < kSmallestFittedTile) {
+    if (terrain != nullptr && !scene_.situation.units.empty() &&
+        scaleToFit(ground) * terrain->tileSize() < kSmallestFittedTile) {
         // The edges keep to every eighth tile, so that the view does not shift with each step.
         const double block = 8 * terrain->tileSize();
         const QRectF units = aroundUnits(block / 4);
@@ -78,8 +82,10 @@ void FieldView::zoomBy(double factor) {
 
 void FieldView::zoomAbout(QPointF point, double factor) {
     const double least = scaleToFit(wholeGround()) / 2;
-    const double most = kLargestTile / (scene_.terrain() != nullptr ? scene_.terrain()->tileSize() : 1);
-    const double scale = std::max(least, std::min(lens_.scale * factor, std::max(most, lens_.scale)));
+    const double most =
+        kLargestTile / (scene_.terrain() != nullptr ? scene_.terrain()->tileSize() : 1);
+    const double scale =
+        std::max(least, std::min(lens_.scale * factor, std::max(most, lens_.scale)));
     lens_.origin = point + (lens_.origin - point) * (scale / lens_.scale);
     lens_.scale = scale;
     panBy({});
@@ -90,15 +96,20 @@ void FieldView::panBy(QPointF pixels) {
     const QRectF ground = wholeGround();
     const QPointF centre = QRectF(rect()).center();
     const Vec3 wanted = lens_.groundAt(centre - pixels);
-    lens_.origin = centre - QPointF(std::clamp(wanted.x, ground.left(), ground.right()), std::clamp(wanted.z, ground.top(), ground.bottom())) * lens_.scale;
+    lens_.origin = centre - QPointF(std::clamp(wanted.x, ground.left(), ground.right()),
+                                    std::clamp(wanted.z, ground.top(), ground.bottom())) *
+                                lens_.scale;
     isFitted_ = false;
     update();
 }
 
 QString FieldView::describeUnit(const Combatant& unit) const {
     QStringList parts{qt(unitName(scene_.situation, unit.id)),
-                      unit.standing() ? QString("%1 / %2 HP").arg(unit.hp, 0, 'g', 6).arg(unit.maxHp, 0, 'g', 6) : "fallen"};
-    for (const HeldStatus& held : unit.statuses) parts << qt(scene_.pack->statuses()[held.status].name);
+                      unit.standing()
+                          ? QString("%1 / %2 HP").arg(unit.hp, 0, 'g', 6).arg(unit.maxHp, 0, 'g', 6)
+                          : "fallen"};
+    for (const HeldStatus& held : unit.statuses)
+        parts << qt(scene_.pack->statuses()[held.status].name);
     if (unit.guarding) parts << "guarding";
     if (unit.charge) parts << "charging";
     return parts.join(" · ");
@@ -107,17 +118,23 @@ QString FieldView::describeUnit(const Combatant& unit) const {
 QString FieldView::describe(QPointF point) const {
     if (!scene_.pack) return {};
     const Vec3 ground = lens_.groundAt(point);
-    const auto pixelsTo = [&](const Vec3& place) { return flat::distance(place, ground) * lens_.scale; };
+    const auto pixelsTo = [&](const Vec3& place) {
+        return flat::distance(place, ground) * lens_.scale;
+    };
     const auto unitAt = [&](bool standing) {
         return std::ranges::find_if(scene_.situation.units, [&](const Combatant& unit) {
-            return !unit.fled && unit.standing() == standing && pixelsTo(unit.position) <= radiusOf(unit, scene_, lens_);
+            return !unit.fled && unit.standing() == standing &&
+                   pixelsTo(unit.position) <= radiusOf(unit, scene_, lens_);
         });
     };
     const auto none = scene_.situation.units.end();
     if (unitAt(true) != none) return describeUnit(*unitAt(true));
-    const auto place = std::ranges::min_element(scene_.places, {}, [&](const ScoredPlace& one) { return pixelsTo(one.place); });
+    const auto place = std::ranges::min_element(
+        scene_.places, {}, [&](const ScoredPlace& one) { return pixelsTo(one.place); });
     if (place != scene_.places.end() && pixelsTo(place->place) <= std::max(6.0, 0.4 * lens_.scale))
-        return QString("From here: %1, scoring %2").arg(qt(place->label)).arg(place->score, 0, 'f', 3);
+        return QString("From here: %1, scoring %2")
+            .arg(qt(place->label))
+            .arg(place->score, 0, 'f', 3);
     if (unitAt(false) != none) return describeUnit(*unitAt(false));
 
     const Terrain* terrain = scene_.terrain();
@@ -125,7 +142,9 @@ QString FieldView::describe(QPointF point) const {
     const Tile tile = terrain->tileAt(ground);
     const Index role = terrain->ground(terrain->idOf(tile)).role;
     QString text = QString("Tile %1,%2: ").arg(tile.x).arg(tile.y);
-    text += role == kNoIndex ? "open ground" : qt(displayName(scene_.pack->assets(), Domain::CombatRole, scene_.pack->ids(Domain::CombatRole)[role]));
+    text += role == kNoIndex ? "open ground"
+                             : qt(displayName(scene_.pack->assets(), Domain::CombatRole,
+                                              scene_.pack->ids(Domain::CombatRole)[role]));
     const int level = terrain->level(terrain->idOf(tile));
     return level > 0 ? text + QString(", level %1").arg(level) : text;
 }
@@ -154,7 +173,8 @@ void FieldView::mousePressEvent(QMouseEvent* event) {
 }
 
 void FieldView::mouseMoveEvent(QMouseEvent* event) {
-    if (event->buttons() != Qt::NoButton) panBy(event->position() - std::exchange(dragged_, event->position()));
+    if (event->buttons() != Qt::NoButton)
+        panBy(event->position() - std::exchange(dragged_, event->position()));
     emit hovered(describe(event->position()));
 }
 

@@ -49,7 +49,8 @@ QColor colourOf(Look look, int level) {
 }
 
 QRectF part(const QRectF& tile, double x, double y, double width, double height) {
-    return {tile.x() + x * tile.width(), tile.y() + y * tile.height(), width * tile.width(), height * tile.height()};
+    return {tile.x() + x * tile.width(), tile.y() + y * tile.height(), width * tile.width(),
+            height * tile.height()};
 }
 
 void paintDoor(QPainter& painter, const Board& board, Tile tile, const QRectF& box) {
@@ -57,7 +58,8 @@ void paintDoor(QPainter& painter, const Board& board, Tile tile, const QRectF& b
     const bool liesAcross = tile.x > 0 && board.blocksMovement(terrain.idOf({tile.x - 1, tile.y}));
     const double leaf = board.isOpen(terrain.idOf(tile)) ? 0.14 : 0.5;
     for (const double from : {0.0, 1 - leaf})
-        painter.drawRect(liesAcross ? part(box, from, 0.35, leaf, 0.3) : part(box, 0.35, from, 0.3, leaf));
+        painter.drawRect(liesAcross ? part(box, from, 0.35, leaf, 0.3)
+                                    : part(box, 0.35, from, 0.3, leaf));
 }
 
 void paintTile(QPainter& painter, const Board& board, Tile tile, const QRectF& box) {
@@ -65,16 +67,20 @@ void paintTile(QPainter& painter, const Board& board, Tile tile, const QRectF& b
     const Look look = lookOf(board.terrain().ground(id));
     const int level = board.terrain().level(id);
     const bool fills = look == Look::Wall || look == Look::Obstacle || look == Look::Floor;
-    painter.fillRect(box.adjusted(0.5, 0.5, -0.5, -0.5), colourOf(fills ? look : Look::Open, level));
+    painter.fillRect(box.adjusted(0.5, 0.5, -0.5, -0.5),
+                     colourOf(fills ? look : Look::Open, level));
     painter.setBrush(colourOf(look, level));
     if (look == Look::Cover) painter.drawRoundedRect(part(box, 0.18, 0.28, 0.64, 0.44), 1.5, 1.5);
     if (look == Look::Door) paintDoor(painter, board, tile, box);
     for (const QPointF at : {QPointF(0.3, 0.64), QPointF(0.5, 0.34), QPointF(0.7, 0.64)}) {
         const QRectF spot = part(box, at.x() - 0.14, at.y() - 0.14, 0.28, 0.28);
-        if (look == Look::Slow) painter.drawEllipse(spot.center(), spot.width() * 0.75, spot.width() * 0.75);
-        if (look == Look::Clutter) painter.drawEllipse(spot.center(), spot.width() / 4, spot.width() / 4);
+        if (look == Look::Slow)
+            painter.drawEllipse(spot.center(), spot.width() * 0.75, spot.width() * 0.75);
+        if (look == Look::Clutter)
+            painter.drawEllipse(spot.center(), spot.width() / 4, spot.width() / 4);
         if (look == Look::Hazard)
-            painter.drawPolygon(QPolygonF{spot.bottomLeft(), {spot.center().x(), spot.top()}, spot.bottomRight()});
+            painter.drawPolygon(
+                QPolygonF{spot.bottomLeft(), {spot.center().x(), spot.top()}, spot.bottomRight()});
     }
 }
 
@@ -96,9 +102,11 @@ void paintMarks(QPainter& painter, const FieldScene& scene, const Lens& lens) {
         painter.setPen(QPen(colour, 1.5, numbered ? Qt::SolidLine : Qt::DotLine));
         painter.setBrush(Qt::NoBrush);
         for (std::size_t i = 0; i < tiles.size(); ++i) {
-            const QRectF box(lens.at(terrain.centreOf(tiles[i])) - QPointF(half, half), QSizeF(2 * half, 2 * half));
+            const QRectF box(lens.at(terrain.centreOf(tiles[i])) - QPointF(half, half),
+                             QSizeF(2 * half, 2 * half));
             painter.drawRoundedRect(box, numbered ? half : 2, numbered ? half : 2);
-            if (half > kSmallestDrawn) painter.drawText(box, Qt::AlignCenter, numbered ? QString::number(i + 1) : "★");
+            if (half > kSmallestDrawn)
+                painter.drawText(box, Qt::AlignCenter, numbered ? QString::number(i + 1) : "★");
         }
     };
     if (scene.showsMarks || scene.situation.objective == Objective::Reach)
@@ -117,7 +125,9 @@ void paintGround(QPainter& painter, const FieldScene& scene, const Lens& lens, c
     const Tile first = terrain.nearestTile(lens.groundAt(view.topLeft()));
     const Tile last = terrain.nearestTile(lens.groundAt(view.bottomRight()));
     const double side = terrain.tileSize() * lens.scale;
-    const auto boxOf = [&](Tile tile) { return QRectF(lens.origin + QPointF(tile.x, tile.y) * side, QSizeF(side, side)); };
+    const auto boxOf = [&](Tile tile) {
+        return QRectF(lens.origin + QPointF(tile.x, tile.y) * side, QSizeF(side, side));
+    };
     const auto eachTile = [&](const auto& visit) {
         for (int y = first.y; y <= last.y; ++y) {
             for (int x = first.x; x <= last.x; ++x) visit(Tile{x, y});
@@ -130,8 +140,10 @@ void paintGround(QPainter& painter, const FieldScene& scene, const Lens& lens, c
         std::map<std::pair<Index, int>, QRgb> colours;
         eachTile([&](Tile tile) {
             const TileId id = terrain.idOf(tile);
-            const auto [known, isNew] = colours.try_emplace({terrain.ground(id).role, terrain.level(id)});
-            if (isNew) known->second = colourOf(lookOf(terrain.ground(id)), terrain.level(id)).rgb();
+            const auto [known, isNew] =
+                colours.try_emplace({terrain.ground(id).role, terrain.level(id)});
+            if (isNew)
+                known->second = colourOf(lookOf(terrain.ground(id)), terrain.level(id)).rgb();
             image.setPixel(tile.x - first.x, tile.y - first.y, known->second);
         });
         painter.setRenderHint(QPainter::SmoothPixmapTransform, side < 1);
@@ -141,10 +153,13 @@ void paintGround(QPainter& painter, const FieldScene& scene, const Lens& lens, c
         const bool isLined = scene.situation.mode == Mode::Grid;
         painter.fillRect(shown, isLined ? tone(0x1c1f26, 0xdde1e8) : groundColour(0));
         eachTile([&](Tile tile) {
-            paintTile(painter, board, tile, isLined ? boxOf(tile) : boxOf(tile).adjusted(-0.9, -0.9, 0.9, 0.9));
+            paintTile(painter, board, tile,
+                      isLined ? boxOf(tile) : boxOf(tile).adjusted(-0.9, -0.9, 0.9, 0.9));
         });
         if (scene.eye && terrain.contains(*scene.eye))
-            eachTile([&](Tile tile) { paintSight(painter, board, terrain.tileAt(*scene.eye), tile, boxOf(tile)); });
+            eachTile([&](Tile tile) {
+                paintSight(painter, board, terrain.tileAt(*scene.eye), tile, boxOf(tile));
+            });
     }
     paintMarks(painter, scene, lens);
 }

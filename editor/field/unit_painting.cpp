@@ -32,7 +32,8 @@ QRectF paintTag(QPainter& painter, QRectF box, const QString& text, const QColor
 }
 
 QRectF tagBox(const QPainter& painter, const QString& text, QPointF centre) {
-    QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(text) + 5, painter.fontMetrics().height() - 1);
+    QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(text) + 5,
+               painter.fontMetrics().height() - 1);
     box.moveCenter(centre);
     return box;
 }
@@ -46,19 +47,22 @@ void paintFallen(QPainter& painter, const Combatant& unit, QPointF centre, doubl
     painter.drawLine(centre + QPointF(-arm, arm), centre + QPointF(arm, -arm));
 }
 
-void paintBody(QPainter& painter, const FieldScene& scene, const Combatant& unit, QPointF centre, double radius) {
+void paintBody(QPainter& painter, const FieldScene& scene, const Combatant& unit, QPointF centre,
+               double radius) {
     painter.setPen(unit.id == scene.situation.actor ? QPen(theme().text, 2) : Qt::NoPen);
     painter.setBrush(colourOf(unit));
     painter.drawEllipse(centre, radius, radius);
     if (radius < kSmallestNamed) return;
     painter.setPen(theme().window);
     const QString name = qt(unitName(scene.situation, unit.id)).remove("Enemy ");
-    painter.drawText(QRectF(centre, QSizeF()).adjusted(-20, -20, 20, 20), Qt::AlignCenter, unit.vip != Vip::None ? "★" : name.left(1));
+    painter.drawText(QRectF(centre, QSizeF()).adjusted(-20, -20, 20, 20), Qt::AlignCenter,
+                     unit.vip != Vip::None ? "★" : name.left(1));
     painter.setBrush(Qt::NoBrush);
     const auto arc = [&](const QColor& colour, double middle, double degrees) {
         const QPointF corner(radius + 2.5, radius + 2.5);
         painter.setPen(QPen(colour, 2));
-        painter.drawArc(QRectF(centre - corner, centre + corner), qRound(16 * (middle - degrees / 2)), qRound(16 * degrees));
+        painter.drawArc(QRectF(centre - corner, centre + corner),
+                        qRound(16 * (middle - degrees / 2)), qRound(16 * degrees));
     };
     if (unit.guarding) arc(theme().accent, 0, 360);
     if (unit.charge) arc(theme().warning, 0, 360);
@@ -67,12 +71,15 @@ void paintBody(QPainter& painter, const FieldScene& scene, const Combatant& unit
 }
 
 // The HP that the scene's option is predicted to take, or to restore, shows on the bar.
-void paintBars(QPainter& painter, const FieldScene& scene, const Combatant& unit, QPointF centre, double radius) {
+void paintBars(QPainter& painter, const FieldScene& scene, const Combatant& unit, QPointF centre,
+               double radius) {
     const double half = std::max(radius * 1.2, 7.0);
     const QRectF bar(centre.x() - half, centre.y() - radius - 4 - kBarHeight, 2 * half, kBarHeight);
     const auto fill = [&](const QRectF& whole, double from, double to, const QColor& colour) {
         from = std::clamp(from, 0.0, 1.0);
-        painter.fillRect(QRectF(whole.x() + from * whole.width(), whole.y(), (std::clamp(to, 0.0, 1.0) - from) * whole.width(), whole.height()), colour);
+        painter.fillRect(QRectF(whole.x() + from * whole.width(), whole.y(),
+                                (std::clamp(to, 0.0, 1.0) - from) * whole.width(), whole.height()),
+                         colour);
     };
     const double health = unit.hp / unit.maxHp;
     fill(bar, 0, 1, theme().dark ? QColor(0x0e1013) : theme().border);
@@ -83,7 +90,8 @@ void paintBars(QPainter& painter, const FieldScene& scene, const Combatant& unit
         fill(bar, health, health + outcome->healing / unit.maxHp, theme().party);
     }
     if (scene.situation.mode == Mode::Atb)
-        fill(bar.translated(0, -kBarHeight - 1), 0, unit.id == scene.situation.actor ? 1 : unit.gauge, theme().accent);
+        fill(bar.translated(0, -kBarHeight - 1), 0,
+             unit.id == scene.situation.actor ? 1 : unit.gauge, theme().accent);
 
     // A helpful status points up and any other down, so that colour is not the only sign.
     painter.setPen(QPen(theme().panel, 0.8));
@@ -92,7 +100,8 @@ void paintBars(QPainter& painter, const FieldScene& scene, const Combatant& unit
         const bool helps = scene.pack->statuses()[held.status].nature != Nature::Harmful;
         const double tip = helps ? -kPip * 0.7 : kPip * 0.7;
         painter.setBrush(helps ? theme().accent : theme().warning);
-        painter.drawPolygon(QPolygonF{at + QPointF(-kPip * 0.8, -tip), at + QPointF(kPip * 0.8, -tip), at + QPointF(0, tip)});
+        painter.drawPolygon(QPolygonF{at + QPointF(-kPip * 0.8, -tip),
+                                      at + QPointF(kPip * 0.8, -tip), at + QPointF(0, tip)});
         at.ry() += kPip * 1.6;
     }
 }
@@ -103,7 +112,8 @@ void paintNames(QPainter& painter, const FieldScene& scene, const Lens& lens) {
     for (const Combatant& unit : scene.situation.units) {
         const double radius = radiusOf(unit, scene, lens);
         if (unit.standing())
-            taken.emplace_back(lens.at(unit.position) - QPointF(radius, radius + 7), QSizeF(2 * radius, 2 * radius + 7));
+            taken.emplace_back(lens.at(unit.position) - QPointF(radius, radius + 7),
+                               QSizeF(2 * radius, 2 * radius + 7));
     }
     for (const Combatant& unit : scene.situation.units) {
         const double radius = radiusOf(unit, scene, lens);
@@ -111,9 +121,11 @@ void paintNames(QPainter& painter, const FieldScene& scene, const Lens& lens) {
         QString name = qt(unitName(scene.situation, unit.id)).remove("Enemy ");
         // Rows have the room to spell statuses out.
         for (const HeldStatus& held : unit.statuses) {
-            if (scene.terrain() == nullptr) name += " · " + qt(scene.pack->statuses()[held.status].name);
+            if (scene.terrain() == nullptr)
+                name += " · " + qt(scene.pack->statuses()[held.status].name);
         }
-        name = painter.fontMetrics().elidedText(name, Qt::ElideRight, qRound(std::max(90.0, 2.8 * lens.scale)));
+        name = painter.fontMetrics().elidedText(name, Qt::ElideRight,
+                                                qRound(std::max(90.0, 2.8 * lens.scale)));
         const QRectF box = tagBox(painter, name, lens.at(unit.position) + QPointF(0, radius + 9));
         if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
             taken.push_back(paintTag(painter, box, name, theme().text));
@@ -149,7 +161,8 @@ void paintUnits(QPainter& painter, const FieldScene& scene, const Lens& lens) {
     for (const auto& [id, toll] : scene.tolls) {
         const Combatant& unit = *scene.situation.find(id);
         const QPointF above = lens.at(unit.position) - QPointF(0, radiusOf(unit, scene, lens) + 19);
-        paintTag(painter, tagBox(painter, qt(toll), above), qt(toll), toll.starts_with('-') ? theme().error : theme().text);
+        paintTag(painter, tagBox(painter, qt(toll), above), qt(toll),
+                 toll.starts_with('-') ? theme().error : theme().text);
     }
 }
 

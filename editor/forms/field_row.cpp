@@ -38,7 +38,7 @@ FieldRow::FieldRow(FormState& form, const Type& type, const std::string& path, P
       unitText_(qt(caption.unit)),
       zeroText_(qt(type.whenEmpty)),
       place_(place),
-isLines_(type.kind == FieldKind::List && type.element->kind == FieldKind::Text),
+      isLines_(type.kind == FieldKind::List && type.element->kind == FieldKind::Text),
       isSection_(type.kind >= FieldKind::Record && !isInline(type, path)),
       editor_(makeEditor(form, type, path)),
       label_(makeParagraph(qt(caption.label), TextRole::Plain)),
@@ -103,7 +103,9 @@ void FieldRow::refresh() {
     }
 
     Problems own = form_.problems;
-    std::erase_if(own, [&](const Problem& problem) { return problem.path != path && !(isLines_ && problem.path.starts_with(path + ".")); });
+    std::erase_if(own, [&](const Problem& problem) {
+        return problem.path != path && !(isLines_ && problem.path.starts_with(path + "."));
+    });
     QStringList messages;
     for (const Problem& problem : own) messages << qt(problem.message);
     problem_->setText(messages.join('\n'));

@@ -31,8 +31,8 @@ private:
     QString unitText_;
     QString zeroText_;
     Place place_;
-/// Its entries have no rows of their own, so it shows their problems.
-bool isLines_;
+    /// Its entries have no rows of their own, so it shows their problems.
+    bool isLines_;
     bool isSection_;
     ValueEditor* editor_;
     QLabel* label_;

@@ -60,9 +60,9 @@ ValueEditor* makeEditor(FormState& form, const Type& type, const std::string& pa
     switch (type.kind) {
         case FieldKind::Record: return makeRecordEditor(form, type, path);
         case FieldKind::List:
-if (type.element->kind == FieldKind::Text) return makePlainEditor(form, type, path);
-[[fallthrough]];
-case FieldKind::Map: return makeCollectionEditor(form, type, path);
+            if (type.element->kind == FieldKind::Text) return makePlainEditor(form, type, path);
+            [[fallthrough]];
+        case FieldKind::Map: return makeCollectionEditor(form, type, path);
         case FieldKind::Scalar: return makeScalarEditor(form, type, path);
         default: return makePlainEditor(form, type, path);
     }

@@ -85,8 +85,10 @@ void WeightsPlot::setProfile(const Profile& profile, const std::optional<Profile
         const bool isBuiltIn = builtIn != builtInTerms().end();
         const bool isTerm = isBuiltIn || term.starts_with("tags.");
         // Those that seldom have anything to weigh would crowd the plot, until they are changed.
-        const bool isMinor = isBuiltIn && (builtIn->ofPlace != nullptr || term == "friendly_fire" || builtIn->gate != nullptr) &&
-                             scalar == usual.at(path);
+        const bool isMinor =
+            isBuiltIn &&
+            (builtIn->ofPlace != nullptr || term == "friendly_fire" || builtIn->gate != nullptr) &&
+            scalar == usual.at(path);
         lines_.push_back({path, term, isTerm ? termLabel(term) : fieldAt(type, path)->label,
                           isTerm && !isMinor && !isZero(scalar), scalar});
         if (inherited.contains(path)) lines_.back().base = inherited.at(path);

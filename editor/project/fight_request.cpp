@@ -89,10 +89,12 @@ Fight prepareFight(const Project& project, const FightRequest& request) {
 }
 
 std::string settingText(const Assets& assets, const Encounter& encounter) {
-const Type& modes = infoOf(AssetKind::Encounter).type->field("mode")->type;
-const std::string& mode = modes.choices[static_cast<std::size_t>(encounter.mode)].label;
-if (!isOnMap(encounter.mode)) return mode;
-return mode + " on " + (encounter.arena.empty() ? "an open field" : displayName(assets, {AssetKind::Arena, encounter.arena}));
+    const Type& modes = infoOf(AssetKind::Encounter).type->field("mode")->type;
+    const std::string& mode = modes.choices[static_cast<std::size_t>(encounter.mode)].label;
+    if (!isOnMap(encounter.mode)) return mode;
+    return mode + " on " +
+           (encounter.arena.empty() ? "an open field"
+                                    : displayName(assets, {AssetKind::Arena, encounter.arena}));
 }
 
 std::string rosterText(const Assets& assets, const std::vector<Member>& side) {

@@ -6,7 +6,6 @@
 #include <QPushButton>
 #include <QScrollArea>
 
-
 #include "assets/value_io.h"
 #include "document/document.h"
 #include "look/number_box.h"
@@ -24,14 +23,16 @@ std::vector<Choice> withDefault(const char* label, std::vector<Choice> choices) 
 }
 
 QWidget* labelled(QWidget* row, const char* label, Picker* picker) {
-picker->setFixedWidth(180);
-QHBoxLayout* layout = makeRow(row);
-layout->addWidget(makeLabel(label, TextRole::Muted), 1);
-layout->addWidget(picker);
-return row;
+    picker->setFixedWidth(180);
+    QHBoxLayout* layout = makeRow(row);
+    layout->addWidget(makeLabel(label, TextRole::Muted), 1);
+    layout->addWidget(picker);
+    return row;
 }
 
-const Type& modeType() { return infoOf(AssetKind::Encounter).type->field("mode")->type; }
+const Type& modeType() {
+    return infoOf(AssetKind::Encounter).type->field("mode")->type;
+}
 
 bool usesProfile(const Assets& assets, const std::vector<Member>& side,
                  const std::string& profile) {
@@ -48,7 +49,9 @@ FightPanel::FightPanel(Document& document)
     : Card("Fight"),
       document_(document),
       encounter_(new Picker("encounter")),
-mode_(new Picker("mode")), arena_(new Picker("arena")), arenaRow_(new QWidget),
+      mode_(new Picker("mode")),
+      arena_(new Picker("arena")),
+      arenaRow_(new QWidget),
       restore_(makeButton("Its sides are changed. Restore them", "restoreSides", ButtonRole::Link)),
       partyEditor_(new RosterEditor("partyRoster")),
       enemyEditor_(new RosterEditor("enemyRoster")),
@@ -60,7 +63,7 @@ mode_(new Picker("mode")), arena_(new Picker("arena")), arenaRow_(new QWidget),
       run_(makeButton("Run", "run", ButtonRole::Primary)),
       progress_(new QProgressBar) {
     setFixedWidth(260);
-mode_->offer(modeType().choices);
+    mode_->offer(modeType().choices);
     battles_->setObjectName("battles");
     battles_->setSingleStep(1000);
     battles_->setValue(2000);
@@ -83,10 +86,10 @@ mode_->offer(modeType().choices);
         column->addWidget(makeLabel(label, TextRole::Muted));
         column->addWidget(input);
         if (input == encounter_) {
-column->addWidget(restore_);
-column->addWidget(labelled(new QWidget, "Mode", mode_));
-column->addWidget(labelled(arenaRow_, "Arena", arena_));
-}
+            column->addWidget(restore_);
+            column->addWidget(labelled(new QWidget, "Mode", mode_));
+            column->addWidget(labelled(arenaRow_, "Arena", arena_));
+        }
         column->addSpacing(5);
     }
     for (const auto& [label, input] : {std::pair{"Party intelligence", partyIntelligence_},
@@ -113,8 +116,11 @@ column->addWidget(labelled(arenaRow_, "Arena", arena_));
     });
     connect(restore_, &QPushButton::clicked, this, [this] { chooseEncounter(encounter_->key()); });
     connect(encounter_, &Picker::activated, this, [this] { chooseEncounter(encounter_->key()); });
-    connect(mode_, &Picker::activated, this, [this] { modeIsChosen_ = true; refresh(); });
-for (const auto& [editor, side] :
+    connect(mode_, &Picker::activated, this, [this] {
+        modeIsChosen_ = true;
+        refresh();
+    });
+    for (const auto& [editor, side] :
          {std::pair{partyEditor_, &party_}, {enemyEditor_, &enemies_}}) {
         connect(editor, &RosterEditor::changed, this,
                 [this, edited = side](const std::vector<std::string>& units) {
@@ -129,12 +135,13 @@ for (const auto& [editor, side] :
 FightRequest FightPanel::request() const {
     const bool exists = document_.project().assets().encounters.contains(encounter_->key());
     const auto mode = fromValue<Mode>(modeType(), mode_->key());
-const bool hasArena = isOnMap(mode) && document_.project().assets().arenas.contains(arena_->key());
-return {.encounter = exists ? encounter_->key() : std::string(),
+    const bool hasArena =
+        isOnMap(mode) && document_.project().assets().arenas.contains(arena_->key());
+    return {.encounter = exists ? encounter_->key() : std::string(),
             .party = party_,
             .enemies = enemies_,
-.mode = modeIsChosen_ ? std::optional(mode) : std::nullopt,
-.arena = hasArena ? arena_->key() : std::string(),
+            .mode = modeIsChosen_ ? std::optional(mode) : std::nullopt,
+            .arena = hasArena ? arena_->key() : std::string(),
             .enemyProfile = enemyProfile_->key(),
             .partyProfile = partyProfile_->key(),
             .intelligence = document_.intelligence(),
@@ -155,9 +162,10 @@ void FightPanel::reset() {
 
 void FightPanel::chooseEncounter(const std::string& id) {
     encounter_->choose(id);
-    party_.reset(); enemies_.reset();
-modeIsChosen_ = false;
-arena_->choose("");
+    party_.reset();
+    enemies_.reset();
+    modeIsChosen_ = false;
+    arena_->choose("");
     partyIntelligence_->setValue(
         encounterFor(document_.project(), {.encounter = id}).partyIntelligence);
     refresh();
@@ -172,10 +180,10 @@ void FightPanel::feature(const AssetKey& key) {
         document_.setIntelligence(
             intelligenceFor(document_.project(), {.encounter = key.id}).value);
     } else if (key.kind == AssetKind::Arena) {
-arena_->choose(key.id);
-if (!isOnMap(fromValue<Mode>(modeType(), mode_->key()))) mode_->choose("grid");
-modeIsChosen_ = true;
-} else if (key.kind == AssetKind::Unit) {
+        arena_->choose(key.id);
+        if (!isOnMap(fromValue<Mode>(modeType(), mode_->key()))) mode_->choose("grid");
+        modeIsChosen_ = true;
+    } else if (key.kind == AssetKind::Unit) {
         enemies_ = {key.id};
     } else if (!usesProfile(assets, encounterFor(document_.project(), request()).enemies, key.id)) {
         enemyProfile_->choose(key.id);
@@ -193,10 +201,12 @@ void FightPanel::refresh() {
     enemyProfile_->offer(profiles);
     partyProfile_->offer(profiles);
     const Encounter encounter = encounterFor(document_.project(), request());
-mode_->choose(toValue(modeType(), &encounter.mode).text());
-const std::string usual = encounterFor(document_.project(), {.encounter = request().encounter}).arena;
-arena_->offer(withDefault(usual.empty() ? "An open field" : "The encounter's own", choicesIn(assets, Domain::Arena)));
-arenaRow_->setVisible(isOnMap(encounter.mode));
+    mode_->choose(toValue(modeType(), &encounter.mode).text());
+    const std::string usual =
+        encounterFor(document_.project(), {.encounter = request().encounter}).arena;
+    arena_->offer(withDefault(usual.empty() ? "An open field" : "The encounter's own",
+                              choicesIn(assets, Domain::Arena)));
+    arenaRow_->setVisible(isOnMap(encounter.mode));
     restore_->setVisible(party_ || enemies_);
     partyEditor_->setRoster(assets, encounter.party);
     enemyEditor_->setRoster(assets, encounter.enemies);

@@ -23,7 +23,8 @@ public:
     FightRequest request() const;
     BatchSettings settings() const;
 
-    /// Sets the fight up to show an encounter, an arena, a unit as the only enemy, or a profile in use.
+    /// Sets the fight up to show an encounter, an arena, a unit as the only enemy, or a profile in
+    /// use.
     void feature(const AssetKey& key);
 
     /// From 0 to 1 while a run lasts, during which the button cancels it; otherwise nothing.
@@ -45,11 +46,11 @@ private:
     /// Set once the designer changes a side; until then it follows the encounter.
     std::optional<std::vector<std::string>> party_;
     std::optional<std::vector<std::string>> enemies_;
-bool modeIsChosen_ = false;
+    bool modeIsChosen_ = false;
     Picker* encounter_;
-Picker* mode_;
-Picker* arena_;
-QWidget* arenaRow_;
+    Picker* mode_;
+    Picker* arena_;
+    QWidget* arenaRow_;
     QPushButton* restore_;
     RosterEditor* partyEditor_;
     RosterEditor* enemyEditor_;

@@ -31,7 +31,8 @@ Run describeRun(const Project& project, const FightRequest& request) {
                                 ? displayName(assets, {AssetKind::Encounter, request.encounter})
                                 : rosterText(assets, encounter.enemies);
     const bool isElsewhere = request.mode || !request.arena.empty();
-return {.title = qt(who + as(request.enemyProfile) + (isElsewhere ? ", " + settingText(assets, encounter) : "")),
+    return {.title = qt(who + as(request.enemyProfile) +
+                        (isElsewhere ? ", " + settingText(assets, encounter) : "")),
             .party = qt("party" + as(request.partyProfile)) +
                      QString(" at %1").arg(encounter.partyIntelligence, 0, 'f', 2),
             .intelligence = encounter.intelligence,

@@ -8,12 +8,30 @@ namespace foe {
 namespace {
 
 using Point = Distribution::Point;
+using Points = Distribution::Points;
+
+/// A stable sort fixes the order in which chances are added, and so their rounding. The standard
+/// one would take its buffer from the heap.
+void sortByValue(Points& points) {
+    if (std::ranges::is_sorted(points, {}, &Point::value)) return;
+    Points merged(points.size(), points.get_allocator());
+    for (std::size_t run = 1; run < points.size(); run *= 2) {
+        for (std::size_t first = 0; first < points.size(); first += 2 * run) {
+            const std::span<const Point> rest = std::span(points).subspan(first);
+            const std::size_t middle = std::min(run, rest.size());
+            std::ranges::merge(rest.first(middle),
+                               rest.subspan(middle, std::min(run, rest.size() - middle)),
+                               &merged[first], {}, &Point::value, &Point::value);
+        }
+        points.swap(merged);
+    }
+}
 
 /// Slices of equal chance, each replaced by its mean, so that the overall mean is kept.
-std::vector<Point> quantiles(std::span<const Point> points) {
-    if (points.size() <= Distribution::kQuantiles) return {points.begin(), points.end()};
+Points quantiles(const Points& points) {
+    if (points.size() <= Distribution::kQuantiles) return points;
     constexpr double kSlice = 1.0 / Distribution::kQuantiles;
-    std::vector<Point> slices;
+    Points slices(points.get_allocator());
     double filled = 0;
     double sum = 0;
     for (const Point& point : points) {
@@ -41,9 +59,8 @@ bool isDense(std::span<const Point> points) {
 
 }  // namespace
 
-Distribution::Distribution(std::vector<Point> points) {
-    // A stable sort fixes the order in which chances are added, and so their rounding.
-    std::ranges::stable_sort(points, {}, &Point::value);
+Distribution::Distribution(Points points) : points_(points.get_allocator()) {
+    sortByValue(points);
     for (const Point& point : points) {
         if (point.chance <= 0) continue;
         if (!points_.empty() && points_.back().value == point.value) {
@@ -59,11 +76,11 @@ Distribution::Distribution(std::vector<Point> points) {
     mean_ = points_.size() == 1 ? lowest_ : cappedMean(highest_);
 }
 
-Distribution Distribution::dice(int count, int sides) {
+Distribution Distribution::dice(int count, int sides, Pooled<Point> memory) {
     const auto faces = static_cast<std::size_t>(sides);
     const std::size_t kept = faces <= kMostExact ? faces : kQuantiles;
     const double width = sides / static_cast<double>(kept);
-    std::vector<Point> points;
+    Points points(memory);
     points.reserve(kept);
     for (std::size_t i = 0; i < kept; ++i) {
         const double middle = 0.5 + (static_cast<double>(i) + 0.5) * width;
@@ -84,32 +101,17 @@ double Distribution::tailFrom(double threshold) const {
     return std::min(sum, 1.0);
 }
 
-Distribution Distribution::mapped(const std::function<double(double)>& function) const {
-    std::vector<Point> points = points_;
-    for (Point& point : points) point.value = function(point.value);
-    return Distribution(std::move(points));
-}
-
-Distribution Distribution::combined(const Distribution& other,
-                                    const std::function<double(double, double)>& function) const {
-    const bool large = points_.size() * other.points_.size() > kQuantiles * kQuantiles;
-    const std::vector<Point> left = large ? quantiles(points_) : points_;
-    const std::vector<Point> right = large ? quantiles(other.points_) : other.points_;
-    std::vector<Point> points;
-    points.reserve(left.size() * right.size());
-    for (const Point& a : left) {
-        for (const Point& b : right) {
-            points.push_back({function(a.value, b.value), a.chance * b.chance});
-        }
-    }
-    return Distribution(std::move(points));
+Points Distribution::fewEnoughFor(const Distribution& other) const {
+    const Points all(points().begin(), points().end(), memoryWith(other));
+    return all.size() * other.points().size() > kQuantiles * kQuantiles ? quantiles(all) : all;
 }
 
 Distribution Distribution::plus(const Distribution& other) const {
-    if (!isDense(points_) || !isDense(other.points_)) return combined(other, std::plus<>());
-    const double lowest = points_.front().value + other.points_.front().value;
-    const double highest = points_.back().value + other.points_.back().value;
-    std::vector<Point> sums(static_cast<std::size_t>(highest - lowest) + 1, Point{0, 0});
+    if (isConstant() || other.isConstant() || !isDense(points_) || !isDense(other.points_))
+        return combined(other, std::plus<>());
+    const double lowest = lowest_ + other.lowest_;
+    Points sums(static_cast<std::size_t>(highest_ + other.highest_ - lowest) + 1, Point{0, 0},
+                memoryWith(other));
     for (const Point& a : points_) {
         for (const Point& b : other.points_) {
             Point& sum = sums[static_cast<std::size_t>(a.value + b.value - lowest)];
@@ -127,8 +129,8 @@ Distribution Distribution::repeated(int count) const {
     return count % 2 == 0 ? even : even.plus(*this);
 }
 
-void Distribution::addShareTo(std::vector<Point>& mixture, double share) const {
-    for (const Point& point : points_) mixture.push_back({point.value, point.chance * share});
+void Distribution::addShareTo(Points& mixture, double share) const {
+    for (const Point& point : points()) mixture.push_back({point.value, point.chance * share});
 }
 
 }  // namespace foe

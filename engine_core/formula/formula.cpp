@@ -68,14 +68,14 @@ double rollDice(const Formula::Step& step, const FormulaInputs& inputs, Random& 
     return sum;
 }
 
-Distribution select(const Distribution& condition, const Distribution& yes,
-                    const Distribution& no) {
+Distribution select(const Distribution& condition, const Distribution& yes, const Distribution& no,
+                    Pooled<Distribution::Point> memory) {
     double whenTrue = 0;
     double whenFalse = 0;
     for (const auto& point : condition.points()) {
         (point.value != 0 ? whenTrue : whenFalse) += point.chance;
     }
-    std::vector<Distribution::Point> mixture;
+    Distribution::Points mixture(memory);
     yes.addShareTo(mixture, whenTrue);
     no.addShareTo(mixture, whenFalse);
     return Distribution(std::move(mixture));
@@ -134,18 +134,20 @@ double Formula::run(const FormulaInputs& inputs, Random* random) const {
 
 // The language has no way to use one roll twice, so the operands of every step are independent
 // and the distribution can be built from the leaves up.
-Distribution Formula::distribution(const FormulaInputs& inputs) const {
+Distribution Formula::distribution(const FormulaInputs& inputs,
+                                   Pooled<Distribution::Point> memory) const {
     if (std::ranges::find(steps_, Operation::Dice, &Step::operation) == steps_.end()) {
         return Distribution(evaluate(inputs));
     }
-    std::vector<Distribution> stack;
+    PooledVector<Distribution> stack(memory);
     for (const Step& step : steps_) {
         const Operation operation = step.operation;
         const int operands = operandCount(operation);
         const auto top = stack.end() - operands;
         Distribution result;
         if (operation == Operation::Dice) {
-            result = Distribution::dice(diceCount(step, inputs), static_cast<int>(step.number));
+            result =
+                Distribution::dice(diceCount(step, inputs), static_cast<int>(step.number), memory);
         } else if (operands == 0) {
             result = Distribution(read(step, inputs));
         } else if (operands == 1) {
@@ -156,7 +158,7 @@ Distribution Formula::distribution(const FormulaInputs& inputs) const {
             result = top[0].combined(top[1],
                                      [=](double a, double b) { return applyTwo(operation, a, b); });
         } else {
-            result = select(top[0], top[1], top[2]);
+            result = select(top[0], top[1], top[2], memory);
         }
         stack.erase(top, stack.end());
         stack.push_back(std::move(result));

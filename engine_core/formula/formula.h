@@ -96,7 +96,8 @@ public:
     /// One result, with the dice rolled.
     double roll(const FormulaInputs& inputs, Random& random) const;
     /// The chance of every result that `roll` can give.
-    Distribution distribution(const FormulaInputs& inputs) const;
+    Distribution distribution(const FormulaInputs& inputs,
+                              Pooled<Distribution::Point> memory = {}) const;
 
     std::span<const Step> steps() const { return steps_; }
 

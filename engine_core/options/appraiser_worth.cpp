@@ -142,7 +142,7 @@ Outcome Appraiser::predict(Index ability, const Appraised& target, const Vantage
         outcome.tauntChance = survives * forecast.tauntChance;
 
     // Valuing what is left asks for more forecasts, which ends the life of this one.
-    cleanses_ = forecast.cleanses;
+    cleanses_.assign(forecast.cleanses.begin(), forecast.cleanses.end());
     statuses_.clear();
     for (const StatusForecast& status : forecast.statuses) {
         if (target.stats.has(status.status)) continue;

@@ -8,6 +8,8 @@
 namespace foe {
 namespace {
 
+using PointMemory = Pooled<Distribution::Point>;
+
 struct Way {
     Landing landing;
     double chance;
@@ -36,15 +38,15 @@ double escapeChance(const StrikeRule& rule, const Strike& strike, Landing landin
 /// The total of one kind of effect over all of a rule's attempts, where each lands in one of `ways`
 /// or else misses.
 Distribution totalOf(const StrikeRule& rule, const Strike& strike, EffectKind kind,
-                     const std::array<Way, 4>& ways, double missChance) {
-    std::vector<Distribution::Point> mixture{{0, missChance}};
+                     const std::array<Way, 4>& ways, double missChance, PointMemory memory) {
+    Distribution::Points mixture({{0, missChance}}, memory);
     for (const Way& way : ways) {
         if (way.chance <= 0) continue;
         Distribution total;
         for (const EffectRule& effect : rule.effects) {
             if (effect.kind != kind) continue;
             const Distribution rolled =
-                effect.amount.distribution(strike.amountInputs(effect, way.landing));
+                effect.amount.distribution(strike.amountInputs(effect, way.landing), memory);
             total = total.plus(
                 rolled.mapped([&](double one) { return strike.settle(effect, way.landing, one); }));
         }
@@ -59,7 +61,7 @@ double expectedTurns(int turns, double endChance) {
 
 /// Lists each status that a rule's hits may give, with the longest that it may last.
 void listStatuses(const Pack& pack, const StrikeRule& rule, const Strike& strike,
-                  std::vector<StatusForecast>& statuses) {
+                  PooledVector<StatusForecast>& statuses) {
     for (const EffectRule& effect : rule.effects) {
         const auto gives = [&](const Way& way) {
             return way.chance * strike.statusChance(effect, way.landing) > 0;
@@ -75,7 +77,8 @@ void listStatuses(const Pack& pack, const StrikeRule& rule, const Strike& strike
 }
 
 /// Adds a rule's attempts to a status's chance, and to the damage that is dealt without it.
-void addAttempts(const StrikeRule& rule, const Strike& strike, StatusForecast& status) {
+void addAttempts(const StrikeRule& rule, const Strike& strike, StatusForecast& status,
+                 PointMemory memory) {
     const double miss = 1 - strike.hitChance();
     double escapes = miss;
     std::array<Way, 4> ways = waysOf(strike);
@@ -86,8 +89,8 @@ void addAttempts(const StrikeRule& rule, const Strike& strike, StatusForecast& s
     status.chance = 1 - (1 - status.chance) * portable::pow(escapes, rule.count);
     if (escapes <= 0) return;
     for (Way& way : ways) way.chance /= escapes;
-    status.damageWithout =
-        status.damageWithout.plus(totalOf(rule, strike, EffectKind::Damage, ways, miss / escapes));
+    status.damageWithout = status.damageWithout.plus(
+        totalOf(rule, strike, EffectKind::Damage, ways, miss / escapes, memory));
 }
 
 /// Adds a rule's cleanses, taunts and pushes, each with the chance that some attempt takes hold.
@@ -119,13 +122,16 @@ void addChancedEffects(const Pack& pack, const StrikeRule& rule, const Strike& s
 }
 
 Forecast compute(const Pack& pack, const AbilityRule& ability, const Stats& actor,
-                 const Stats& target, int turn, const Vantage& vantage) {
+                 const Stats& target, int turn, const Vantage& vantage, PointMemory memory) {
     Forecast forecast;
+    forecast.statuses = PooledVector<StatusForecast>(memory);
+    forecast.cleanses = PooledVector<CleanseForecast>(memory);
     for (const StrikeRule& rule : ability.strikes) {
         const Strike strike(pack.ruleset(), rule, actor, target, turn, vantage);
         const auto add = [&](EffectKind kind, Distribution& total) {
             if (std::ranges::count(rule.effects, kind, &EffectRule::kind) == 0) return;
-            total = total.plus(totalOf(rule, strike, kind, waysOf(strike), 1 - strike.hitChance()));
+            total = total.plus(
+                totalOf(rule, strike, kind, waysOf(strike), 1 - strike.hitChance(), memory));
         };
         add(EffectKind::Damage, forecast.damage);
         add(EffectKind::Heal, forecast.healing);
@@ -135,7 +141,8 @@ Forecast compute(const Pack& pack, const AbilityRule& ability, const Stats& acto
     }
     for (StatusForecast& status : forecast.statuses) {
         for (const StrikeRule& rule : ability.strikes) {
-            addAttempts(rule, Strike(pack.ruleset(), rule, actor, target, turn, vantage), status);
+            addAttempts(rule, Strike(pack.ruleset(), rule, actor, target, turn, vantage), status,
+                        memory);
         }
     }
 
@@ -162,9 +169,10 @@ const Forecast& Forecaster::forecast(Index ability, const Stats& actor, const St
         key = Hasher().add(key).add(flags).addNumber(vantage.cover).value();
     if (const Forecast* const* known = forecasts_.find(key)) return **known;
     if (forecasts_.isFull()) store_.clear();
-    Stats seen = target;
-    seen.ignoresWeaknesses = weaknesses == Weaknesses::Ignored;
-    store_.push_back(compute(pack_, pack_.abilities()[ability], actor, seen, turn, vantage));
+    seen_ = target;
+    seen_.ignoresWeaknesses = weaknesses == Weaknesses::Ignored;
+    store_.push_back(
+        compute(pack_, pack_.abilities()[ability], actor, seen_, turn, vantage, &memory_));
     return *forecasts_.add(key, &store_.back());
 }
 
@@ -193,7 +201,7 @@ double Forecaster::meanAmount(const Formula& formula, const FormulaInputs& input
     }
     if (const double* known = means_.find(key.value())) return *known;
     const auto settle = [&](double one) { return settleAmount(pack_.ruleset(), one, multiplier); };
-    return means_.add(key.value(), formula.distribution(inputs).mapped(settle).mean());
+    return means_.add(key.value(), formula.distribution(inputs, &memory_).mapped(settle).mean());
 }
 
 }  // namespace foe

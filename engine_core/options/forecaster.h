@@ -30,9 +30,9 @@ enum class Weaknesses : std::uint8_t { Heeded, Ignored };
 struct Forecast {
     Distribution damage;
     Distribution healing;
-    std::vector<StatusForecast> statuses;
+    PooledVector<StatusForecast> statuses;
     Distribution revival;
-    std::vector<CleanseForecast> cleanses;
+    PooledVector<CleanseForecast> cleanses;
     double tauntChance = 0;
     double tauntTurns = 0;
     double pushChance = 0;
@@ -81,7 +81,10 @@ private:
     double meanAmount(const Formula& formula, const FormulaInputs& inputs, double multiplier);
 
     const Pack& pack_;
-    std::deque<Forecast> store_;
+    /// Every forecast is worked out and kept in this, so that a new one seldom touches the heap.
+    std::pmr::unsynchronized_pool_resource memory_{{.largest_required_pool_block = 1U << 16U}};
+    std::pmr::deque<Forecast> store_{&memory_};
+    Stats seen_;
     Memo<const Forecast*> forecasts_;
     Memo<double> freshDamages_;
     Memo<double> means_;

@@ -17,7 +17,6 @@ namespace {
 
 constexpr std::size_t kWarmUpBattles = 1000;
 constexpr std::size_t kBatchBattles = 500;
-constexpr std::size_t kReplayedBattles = 50;
 
 /// `step` is given 0, 1, 2 and so on, and returns how many decisions it made.
 template <class Step>
@@ -89,14 +88,11 @@ struct Warm {
     BattleResult play(std::uint64_t seed) { return battle.play(fight.opening, seed, nobody); }
 };
 
-/// With `fresh`, every timed battle is one that the brain has not seen; otherwise it is one of the
-/// warm-up's.
-void ofBattles(benchmark::State& state, Mode mode, bool fresh) {
+/// Every timed battle is one that the brain has not seen.
+void ofBattles(benchmark::State& state, Mode mode) {
     static std::map<Mode, Warm> modes;
     Warm& warm = modes.try_emplace(mode, mode).first->second;
-    measure(state, [&](std::size_t number) {
-        return warm.play(fresh ? warm.played++ : number).decisions;
-    });
+    measure(state, [&](std::size_t /*number*/) { return warm.play(warm.played++).decisions; });
     state.counters["options"] =
         static_cast<double>(warm.total.optionsScored) / static_cast<double>(warm.total.decisions);
 }
@@ -120,9 +116,7 @@ void registerBenchmarks() {
                                      {"atb", Mode::Atb},
                                      {"grid", Mode::Grid},
                                      {"free", Mode::Free}}) {
-        RegisterBenchmark((std::string("battles/") + name).c_str(), ofBattles, mode, true);
-        RegisterBenchmark((std::string("replayed/") + name).c_str(), ofBattles, mode, false)
-            ->Iterations(kReplayedBattles);
+        RegisterBenchmark((std::string("battles/") + name).c_str(), ofBattles, mode);
     }
     RegisterBenchmark("batch/one_thread", ofBatch, 1)->Iterations(1);
     RegisterBenchmark("batch/two_threads", ofBatch, 2)->Iterations(1);

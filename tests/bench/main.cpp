@@ -65,7 +65,7 @@ bool printTargets(Medians& medians) {
     }
     std::optional<double> most;
     for (auto& [name, counters] : medians.counters) {
-        if (name.starts_with("decision/") || name.starts_with("replayed/"))
+        if (name.starts_with("decision/") || name.starts_with("battles/"))
             most = std::max<double>(most.value_or(0), counters["allocations"]);
     }
     if (most) {
