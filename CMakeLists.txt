@@ -3,7 +3,7 @@ project(Foecraft LANGUAGES CXX)
 
 option(FOECRAFT_STUDIO "Build the desktop studio, which needs Qt Widgets and QCustomPlot" ON)
 option(FOECRAFT_TESTS "Build the tests, which need Qt Test" ON)
-option(FOECRAFT_BENCH "With the tests, build the benchmarks, which need Google Benchmark" ON)
+option(FOECRAFT_BENCH "With the tests and the studio, build the benchmarks, which need Google Benchmark" ON)
 
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
@@ -14,6 +14,9 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
+
+# Qt 6.4's moc cannot parse GCC 12's <concepts> if it meets that first, so its guard is set.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)

@@ -51,16 +51,20 @@ set_tests_properties(campaign_test positioning_test strength_test styles_test
     PROPERTIES LABELS statistics)
 
 if(FOECRAFT_STUDIO)
+    add_library(foecraft_studio_driver STATIC support/studio_driver.cpp)
+    foecraft_target(foecraft_studio_driver)
+    target_link_libraries(foecraft_studio_driver PUBLIC foecraft_test_support foecraft_window)
+
     foecraft_tests(foecraft_studio_tests
         FOLDERS studio
-        LIBRARIES foecraft_window
+        LIBRARIES foecraft_studio_driver
         PRECOMPILE ${FOECRAFT_QT_HEADERS})
     add_dependencies(foecraft_studio_tests foecraft_pack_player)
     target_compile_definitions(foecraft_studio_tests PRIVATE
         FOECRAFT_PACK_PLAYER="$<TARGET_FILE:foecraft_pack_player>")
 endif()
 
-if(FOECRAFT_BENCH)
+if(FOECRAFT_BENCH AND FOECRAFT_STUDIO)
     find_package(benchmark REQUIRED)
     # The baseline keeps the flags that its own first lines give, and none of ours.
     add_library(foecraft_baseline STATIC bench/baseline_work.cpp)
@@ -70,8 +74,9 @@ if(FOECRAFT_BENCH)
         -O3 -ffp-contract=off -fno-math-errno -fno-trapping-math)
 
     add_executable(foecraft_bench
-        bench/allocations.cpp bench/benchmarks.cpp bench/main.cpp bench/scenes.cpp)
+        bench/allocations.cpp bench/benchmarks.cpp bench/latencies.cpp bench/main.cpp
+        bench/scenes.cpp)
     foecraft_target(foecraft_bench)
     target_link_libraries(foecraft_bench PRIVATE
-        foecraft_baseline foecraft_test_support benchmark::benchmark)
+        foecraft_baseline foecraft_studio_driver benchmark::benchmark)
 endif()

@@ -7,6 +7,7 @@
 #include "io/files.h"
 #include "log/narration.h"
 #include "project/editing.h"
+#include "project/renaming.h"
 #include "project/templates.h"
 
 namespace foe::cli {
@@ -87,6 +88,37 @@ Report runCreate(const Arguments& arguments) {
                       Value::object({{"file", fileOf(key)}, {"value", project.effective(key)}})};
     report.say("Created {}.", fileOf(key));
     sayProblems(project.problemsOf(key), report);
+    return report;
+}
+
+Report runRename(const Arguments& arguments) {
+    const AssetKey key = parseKey(arguments.asset);
+    Project project(pathFrom(arguments.project));
+    const AssetKey moved = arguments.to.find('/') != std::string::npos
+                               ? parseKey(arguments.to)
+                               : AssetKey{key.kind, arguments.to};
+    if (moved.kind != key.kind) throw Failure("NEW must be an id of the same kind of asset.");
+    const Project::Changes changes = renamed(project, key, moved.id);
+    project.apply(changes);
+    project.save();
+
+    std::vector<std::string> updated;
+    for (const auto& [other, body] : changes) {
+        if (other != key && other != moved) updated.push_back(fileOf(other));
+    }
+    Report report{.json = Value::object({{"file", fileOf(moved)},
+                                         {"value", project.effective(moved)},
+                                         {"updated", listOf(updated, std::identity())}})};
+    if (changes.empty()) {
+        report.say("{} has that id already.", fileOf(key));
+    } else {
+        report.say("Renamed {} to {}, and updated {}.", fileOf(key), fileOf(moved),
+                   counted(updated.size(), "other file"));
+    }
+    for (const AssetKey& other : project.folder().keys()) {
+        if (project.folder().damage(other) != nullptr)
+            report.say("{} cannot be read, so it may still use the old id.", fileOf(other));
+    }
     return report;
 }
 

@@ -203,6 +203,9 @@ private:
             .add_option("--from", arguments_.from,
                         "An asset to copy, or a ready style to base it on")
             ->type_name("ID");
+        positional(addOnAsset("rename", "Give an asset another id, and update all that use it",
+                              "rename my-game profiles/raider marauder", runRename),
+                   "NEW", arguments_.to, "The new id. The old one stays as an alias for games");
         positional(addOnAsset("get", "Print a value as it takes effect",
                               "get my-game profiles/balanced weights.kill", runGet),
                    "PATH", arguments_.path, "A dotted path; by default, the whole asset", false);

@@ -39,6 +39,7 @@ Report runNew(const Arguments& arguments);
 Report runValidate(const Arguments& arguments);
 Report runList(const Arguments& arguments);
 Report runCreate(const Arguments& arguments);
+Report runRename(const Arguments& arguments);
 Report runGet(const Arguments& arguments);
 Report runSet(const Arguments& arguments);
 Report runImport(const Arguments& arguments);

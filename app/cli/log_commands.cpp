@@ -36,12 +36,21 @@ Value toJson(const ScoredOption& option) {
                           {"predicted", listOf(option.outcomes, outcome)}});
 }
 
-void sayOption(const ScoredOption& option, bool chosen, Report& report) {
+std::string placeText(const Step& step, const Intent& intent) {
+    const Situation& situation = step.record.situation;
+    if (!isOnMap(situation.mode) || intent.position == situation.find(situation.actor)->position)
+        return {};
+    const Tile tile = step.pack->terrain(situation.arena).tileAt(intent.position);
+    return fmt::format("{} {},{}", intent.kind == ActionKind::Move ? " to" : ", from", tile.x,
+                       tile.y);
+}
+
+void sayOption(const Step& step, const ScoredOption& option, bool chosen, Report& report) {
     report.say("{} {:>2}. {:<42} {:>7.3f}  {:>4.0f}%", chosen ? '>' : ' ', option.rank + 1,
-               option.label, option.score, option.chance * 100);
+               option.label + placeText(step, option.intent), option.score, option.chance * 100);
     for (const TermValue& term : option.terms) {
         if (term.weight == 0) continue;
-        report.say("        {:<28} {:>7.3f} × {:>6.2f} {:>+8.3f}", termLabel(term), term.raw,
+        report.say("        {:<28} {:>7.3f} × {:>6.3f} {:>+8.3f}", termLabel(term), term.raw,
                    term.weight, term.value());
     }
 }
@@ -78,11 +87,11 @@ Report runLogShow(const Arguments& arguments) {
                situation.turn, unit, profileName(step), numberText(record.mind.intelligence),
                counted(record.optionCount, "option"));
     const auto told = [&](const auto& thing) { return narrate(step, thing); };
-    for (const Event& event : scriptedPart(step.earlier)) report.say("  {}", told(event));
-    if (!scriptedPart(step.earlier).empty()) report.say("");
+    for (const Event& event : step.earlier) report.say("  {}", told(event));
+    if (!step.earlier.empty()) report.say("");
     report.say("      {:<42} {:>7}  {}", "Option, and its terms (raw × weight)", "Score", "Chance");
     for (std::size_t i = 0; i < record.options.size(); ++i) {
-        sayOption(record.options[i], i == record.chosen, report);
+        sayOption(step, record.options[i], i == record.chosen, report);
     }
 
     sayLines("Rules and circumstances",

@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "io/failure.h"
 #include "io/files.h"
+#include "log/narration.h"
 #include "space/path_search.h"
 
 namespace foe::cli {
@@ -59,6 +60,18 @@ Report runPath(const Arguments& arguments) {
     const double metres = path->length * terrain.tileSize();
     report.say("The path is {:.8g} tiles long ({:.4g} m), and costs {:.8g}.", path->length, metres,
                path->cost);
+    std::uint64_t doors = 0;
+    std::uint64_t hazards = 0;
+    for (const Tile tile : std::span(path->tiles).subspan(1)) {
+        const Ground& ground = terrain.ground(terrain.idOf(tile));
+        doors += ground.opens ? 1 : 0;
+        hazards += ground.damage ? 1 : 0;
+    }
+    if (doors > 0)
+        report.say("It goes through {}, each an action to open.", counted(doors, "door"));
+    if (hazards > 0)
+        report.say("It crosses {} that a unit would go round if it could.",
+                   counted(hazards, "hazard"));
     std::vector<std::string> turns;
     for (std::size_t i = 0; i < path->tiles.size(); ++i) {
         const std::vector<Tile>& tiles = path->tiles;
@@ -71,6 +84,8 @@ Report runPath(const Arguments& arguments) {
     report.json = Value::object({{"length", path->length},
                                  {"metres", metres},
                                  {"cost", path->cost},
+                                 {"doors", doors},
+                                 {"hazards", hazards},
                                  {"tiles", listOf(path->tiles, [](Tile tile) {
                                       return listOf(std::array{tile.x, tile.y}, std::identity());
                                   })}});

@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QDialog>
 #include <QDockWidget>
 #include <QLabel>
 #include <QPushButton>
@@ -10,6 +11,7 @@
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTabBar>
+#include <QTimer>
 #include <QToolBar>
 
 #include "author/author_workspace.h"
@@ -79,6 +81,8 @@ MainWindow::MainWindow(Plugins plugins)
     : plugins_(std::move(plugins)),
       files_(document_, this),
       import_(document_, plugins_, this),
+      watcher_(document_, this),
+      recovery_(document_, this),
       assetActions_(new AssetActions(document_, this)),
       openLog_(new QAction("Open a &log…", this)),
       tabs_(new QTabBar),
@@ -107,6 +111,8 @@ MainWindow::MainWindow(Plugins plugins)
 
 MainWindow::~MainWindow() {
     // The panels refer to the document and the plugins, so they must go before those members do.
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(findChildren<QFrame*>("popover", Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
     delete browserDock_;
     delete problemsDock_;
@@ -155,8 +161,7 @@ void MainWindow::addDocks() {
         resizeDocks({dock}, {size}, area == Qt::LeftDockWidgetArea ? Qt::Horizontal : Qt::Vertical);
         return dock;
     };
-    browser_ = new AssetBrowser(document_, assetActions_->newMenu(),
-                                {assetActions_->duplicate(), assetActions_->remove()});
+    browser_ = new AssetBrowser(document_, *assetActions_);
     browserDock_ = addDock("Project", browser_, Qt::LeftDockWidgetArea, 220);
     problems_ = new ProblemsPanel(document_);
     problemsDock_ = addDock("Problems", problems_, Qt::BottomDockWidgetArea, 165);
@@ -192,6 +197,17 @@ void MainWindow::addToolBarAndStatus() {
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(kGap, 0, kGap, 0);
     statusBar()->addPermanentWidget(summary);
+    QLabel* notice = makeLabel({}, TextRole::Warning);
+    notice->setObjectName("notice");
+    notice->setMinimumWidth(1);
+    auto* fading = new QTimer(notice);
+    fading->setSingleShot(true);
+    connect(fading, &QTimer::timeout, notice, &QLabel::clear);
+    connect(&document_, &Document::noticed, notice, [notice, fading](const QString& what) {
+        notice->setText(what);
+        fading->start(std::chrono::seconds(10));
+    });
+    statusBar()->addPermanentWidget(notice);
     statusBar()->addPermanentWidget(place, 1);
     summary->hide();
     connect(summary, &QPushButton::clicked, problemsDock_->toggleViewAction(), &QAction::trigger);
@@ -244,6 +260,7 @@ void MainWindow::updateTitle() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_.releaseProject());
     if (!event->isAccepted()) return;
+    recovery_.discard();
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("layout", saveState());

@@ -4,6 +4,8 @@
 
 #include "api/plugins.h"
 #include "document/document.h"
+#include "document/outside_watcher.h"
+#include "document/recovery.h"
 #include "studio/project_files.h"
 #include "transfer/import_action.h"
 
@@ -57,6 +59,8 @@ private:
     Document document_;
     ProjectFiles files_;
     ImportAction import_;
+    OutsideWatcher watcher_;
+    Recovery recovery_;
     AssetActions* assetActions_;
     QAction* openLog_;
     QTabBar* tabs_;

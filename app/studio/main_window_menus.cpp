@@ -58,7 +58,7 @@ void MainWindow::addFileMenu() {
     menu->addSeparator();
     needingProject(add(menu, "&Save", "save", QKeySequence::Save, [this] { files_.save(); }));
     needingProject(add(menu, "&Import…", "import", Qt::CTRL | Qt::Key_I, [this] {
-        auto* dialog = new QFileDialog(this, "Import a D&D 5e SRD bestiary");
+        auto* dialog = new QFileDialog(this, "Import a D&D 5e SRD bestiary or a Moving AI map");
         dialog->setFileMode(QFileDialog::ExistingFile);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &QFileDialog::fileSelected, &import_, &ImportAction::importFile,
@@ -82,7 +82,8 @@ void MainWindow::addEditMenu() {
     menu->addActions({undo, redo});
     menu->addSeparator();
     menu->addMenu(assetActions_->newMenu());
-    menu->addActions({assetActions_->duplicate(), assetActions_->remove()});
+    menu->addActions(
+        {assetActions_->rename(), assetActions_->duplicate(), assetActions_->remove()});
     menu->addSeparator();
     needingProject(add(menu, "&Find an asset", "find", QKeySequence::Find, [this] {
         switchTo(Workspace::Author);

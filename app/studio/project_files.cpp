@@ -56,7 +56,10 @@ void ProjectFiles::open(const QString& path) {
 void ProjectFiles::openProject(const QString& folder) {
     if (!releaseProject()) return;
     std::optional<Project> project;
-    runWhileBusy(window_, "Opening…", [&] { project.emplace(pathOf(folder)); });
+    if (!runUnlessCancelled(window_, "Opening…", [&](const ProgressHook& progress) {
+            project.emplace(pathOf(folder), progress);
+        }))
+        return;
     document_.open(std::move(*project));
 
     const QString opened = qt(textOf(document_.project().folder().path()));

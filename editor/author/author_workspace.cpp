@@ -4,80 +4,62 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QScrollArea>
-#include <QScrollBar>
-#include <QStackedWidget>
-#include <QTimer>
-#include <QTreeWidget>
 
-#include "assets/names.h"
-#include "assets/path.h"
-#include "author/arena_preview.h"
-#include "base/text.h"
+#include "author/fields_page.h"
 #include "document/document.h"
-#include "forms/asset_form.h"
+#include "log/narration.h"
 #include "look/picker.h"
 #include "look/widgets.h"
-#include "plot/weights_plot.h"
 #include "project/editing.h"
 
 namespace foe {
 namespace {
 
-/// The names that a formula in a field can use.
-std::string formulaHelp(const Type& type, const Assets& assets) {
-    std::vector<std::string> names;
-    if (type.scope.dice) names.emplace_back("dice such as 2d6");
-    for (const Variable variable : type.scope.variables) names.emplace_back(nameOf(variable));
-    std::string help = "\n\nIt can use " + join(names, ", ") + ".";
-    if (!type.scope.actor) return help;
-    return help +
-           (type.scope.target ? " After a. (the user) or b. (the target): "
-                              : " After a. (the unit): ") +
-           join(vocabularyOf(assets, assets.ruleset()).unitValues, ", ") +
-           R"(, has("status"), is("tag").)";
+QWidget* makeBrokenNotice(const Problems& problems) {
+    auto* notice = new Card("This file cannot be read");
+    notice->body()->addWidget(makeParagraph(qt(describe(problems)), TextRole::Error));
+    notice->body()->addWidget(
+        makeParagraph("Foecraft leaves it as it is. Mend it in a text editor, and it is loaded as "
+                      "you save it. Everything that does not use it still works."));
+    notice->body()->addStretch();
+    return notice;
 }
 
-QWidget* makeBrokenNotice(const Problems& problems) {
-    auto* notice = new QWidget;
-    QVBoxLayout* column = makeColumn(notice);
-    column->addWidget(makeLabel("This file cannot be read", TextRole::Heading));
-    column->addWidget(makeParagraph(qt(describe(problems)), TextRole::Error));
-    column->addWidget(
-        makeParagraph("Foecraft leaves it as it is. Mend it in a text editor, then open "
-                      "the project again. Everything that does not use it still works."));
-    column->addStretch();
-    return notice;
+/// "based on Sniper · role Tank · used by 2 assets"
+std::string factsOf(const Project& project, const AssetKey& key) {
+    const Assets& assets = project.assets();
+    const bool isProfile = key.kind == AssetKind::Profile;
+    std::vector<std::string> facts;
+    if (isReadyMade(assets, key))
+        facts.push_back(isProfile ? "ready style, read-only"
+                                  : infoOf(key.kind).singular + " of a boss style, read-only");
+    if (isProfile && assets.profiles.contains(key.id)) {
+        const Profile& profile = assets.profiles.at(key.id);
+        const Type& roles = infoOf(key.kind).type->field("role")->type.field("kind")->type;
+        if (!profile.base.empty())
+            facts.push_back("based on " + displayName(assets, {key.kind, profile.base}));
+        if (profile.role.kind != Role::None)
+            facts.push_back("role " +
+                            roles.choices[static_cast<std::size_t>(profile.role.kind)].label);
+    }
+    if (facts.empty()) facts.push_back(infoOf(key.kind).singular);
+    if (const std::size_t users = project.usersOf(key).size(); users > 0)
+        facts.push_back("used by " + counted(users, "asset"));
+    return join(facts, "  ·  ");
 }
 
 }  // namespace
 
 AuthorWorkspace::AuthorWorkspace(Document& document, QAction* duplicate)
-    : document_(document),
-      pages_(new QStackedWidget),
-      columns_(makeRow()),
-      scroller_(makeScroller(new QWidget)) {
-    auto* formCard = new Card;
-    formCard->body()->setContentsMargins(12, 10, 4, 4);
-    formCard->body()->addWidget(scroller_);
-    formCard->setMinimumWidth(555);
-
-    auto* page = new QWidget;
-    QVBoxLayout* column = makeColumn(page);
-    column->addWidget(makeHeader(duplicate));
-    columns_->addWidget(formCard);
-    columns_->addLayout(makeSidePanels(), 1);
-    column->addLayout(columns_, 1);
-
-    pages_->addWidget(
-        makeEmptyState("Nothing selected",
-                       "Pick an asset on the left, or make one with the + beside the search."));
-    pages_->addWidget(page);
-    makeColumn(this)->addWidget(pages_);
-
-    connect(&document, &Document::selectionChanged, this, &AuthorWorkspace::showSelection);
+    : document_(document), body_(makeColumn()) {
+    QVBoxLayout* column = makeColumn(this);
+    header_ = makeHeader(duplicate);
+    column->addWidget(header_);
+    column->addLayout(body_, 1);
+    connect(&document, &Document::selectionChanged, this, &AuthorWorkspace::refresh);
     connect(&document, &Document::edited, this, &AuthorWorkspace::refresh);
-    connect(&document, &Document::intelligenceChanged, this, &AuthorWorkspace::refresh);
+    connect(&document, &Document::opened, this, [this] { memory_ = {}; });
+    refresh();
 }
 
 Card* AuthorWorkspace::makeHeader(QAction* duplicate) {
@@ -93,170 +75,101 @@ Card* AuthorWorkspace::makeHeader(QAction* duplicate) {
     connect(simulate_, &QPushButton::clicked, this,
             [this] { emit simulateRequested(*document_.selection()); });
 
-    sections_ = new Picker;
-    sections_->setObjectName("sections");
-    sections_->setFixedWidth(150);
+    sections_ = new Picker("sections");
+    sections_->setFixedWidth(130);
     connect(sections_, &Picker::activated, this, [this] {
-        if (!sections_->key().empty()) goToSection(sections_->key());
+        if (!sections_->key().empty()) fields_->goToSection(sections_->key());
         sections_->choose("");
     });
 
     auto* card = new Card;
-    card->setFixedHeight(50);
+    card->setFixedHeight(46);
+    card->body()->setContentsMargins(12, 6, 12, 6);
     QHBoxLayout* row = makeRow(nullptr, 10);
     row->addWidget(title_);
     row->addWidget(subtitle_, 1);
     row->addWidget(sections_);
+    QHBoxLayout* switches = makeRow(nullptr, 4);
+    views_ = {makeToggle("Design", "viewDesign"), makeToggle("Overview", "viewOverview"),
+              makeToggle("All fields", "viewFields")};
+    for (std::size_t i = 0; i < views_.size(); ++i) {
+        switches->addWidget(views_[i]);
+        connect(views_[i], &QPushButton::clicked, this, [this, i] {
+            view_ = static_cast<View>(i);
+            refresh();
+        });
+    }
+    row->addLayout(switches);
     row->addWidget(customise_);
     row->addWidget(simulate_);
     card->body()->addLayout(row);
     return card;
 }
 
-QLayout* AuthorWorkspace::makeSidePanels() {
-    plotCard_ = new Card("Weights");
-    plot_ = new WeightsPlot;
-    plotCard_->body()->addWidget(plot_, 1);
-    connect(plot_, &WeightsPlot::picked, this, &AuthorWorkspace::goToField);
-
-    helpCard_ = new Card("Help");
-    help_ = makeParagraph();
-    help_->setObjectName("fieldHelp");
-    help_->setAlignment(Qt::AlignTop);
-    help_->setMinimumHeight(36);
-    helpCard_->body()->addWidget(help_);
-
-    usersCard_ = new Card("Used by");
-    users_ = makeTable("userList");
-    users_->setColumnCount(2);
-    users_->setColumnWidth(0, 220);
-    users_->setMinimumHeight(24);
-    users_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    usersCard_->body()->addWidget(users_, 1);
-    connect(users_, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item) {
-        const AssetKey key = parseKey(item->data(0, Qt::UserRole).toString().toStdString());
-        QTimer::singleShot(0, this, [this, key] { document_.select(key); });
-    });
-
-    QVBoxLayout* column = makeColumn();
-    column->addWidget(plotCard_, 4);
-    arena_ = new ArenaPreview;
-    column->addWidget(arena_, 4);
-    column->addWidget(helpCard_);
-    column->addWidget(usersCard_, 1);
-    return column;
-}
-
-void AuthorWorkspace::showSelection() {
+AuthorWorkspace::Subject AuthorWorkspace::subject() const {
     const std::optional<AssetKey>& key = document_.selection();
-    QWidget* old = scroller_->takeWidget();
-    old->hide();
-    old->deleteLater();
-    form_ = nullptr;
-
-    QWidget* page = nullptr;
-    if (!key) {
-        page = new QWidget;
-    } else if (document_.project().folder().body(*key) == nullptr) {
-        page = makeBrokenNotice(document_.project().problemsOf(*key));
-    } else {
-        page = form_ = new AssetForm(document_, *key);
-        connect(form_, &AssetForm::fieldFocused, this, &AuthorWorkspace::explainField);
-    }
-    page->setProperty("role", "page");
-    scroller_->setWidget(page);
-    pages_->setCurrentIndex(key ? 1 : 0);
-    if (!key) return;
-    offerSections(*infoOf(key->kind).type);
-    explainField({});
-    refresh();
+    if (!key) return {};
+    const Project& project = document_.project();
+    const bool isReadable = project.folder().body(*key) != nullptr;
+    return {key,
+            key->kind == AssetKind::Profile ? view_ : View::Fields,
+            isReadable,
+            document_.isEditable(*key),
+            key == settingsKey() || project.assets().settings.modes.anyOnMap(),
+            isReadable ? Problems() : project.problemsOf(*key)};
 }
 
-void AuthorWorkspace::offerSections(const Type& type) {
-    std::vector<Choice> sections{{"", "Go to…"}};
-    for (const Field& field : type.fields) {
-        if (field.type.kind >= FieldKind::Record) sections.push_back({field.key, field.label});
-    }
-    sections_->offer(sections);
-    sections_->setVisible(form_ != nullptr && sections.size() > 4);
-}
-
-void AuthorWorkspace::goToSection(const std::string& key) {
-    const QWidget* row = form_->focusField(key)->parentWidget();
-    scroller_->verticalScrollBar()->setValue(row->mapTo(form_, QPoint()).y());
+QWidget* AuthorWorkspace::makePage(const Subject& shown) {
+    fields_ = nullptr;
+    if (!shown.key)
+        return makeEmptyState(
+            "Nothing selected",
+            "Pick an asset on the left, or make one with the + beside the search.");
+    if (!shown.isReadable) return makeBrokenNotice(shown.damage);
+    if (shown.view == View::Design) return makeDesignPage(document_, memory_);
+    if (shown.view == View::Overview) return makeOverviewPage(document_);
+    return fields_ = new FieldsPage(document_);
 }
 
 void AuthorWorkspace::refresh() {
-    if (!document_.selection()) return;
-    const AssetKey& key = *document_.selection();
+    const Subject now = subject();
+    if (now != shown_) {
+        shown_ = now;
+        clearLayout(body_);
+        QWidget* page = makePage(now);
+        body_->addWidget(page);
+        page->show();
+    }
+    header_->setVisible(now.key.has_value());
+    if (now.key) refreshHeader(now);
+}
+
+void AuthorWorkspace::refreshHeader(const Subject& shown) {
+    const AssetKey& key = *shown.key;
     const Project& project = document_.project();
-    const bool isProfile = key.kind == AssetKind::Profile && form_ != nullptr;
-    const bool isReady = isReadyMade(project.assets(), key);
-
-    std::vector<std::string> facts{!isReady ? infoOf(key.kind).singular
-                                   : isProfile
-                                       ? "ready style, read-only"
-                                       : infoOf(key.kind).singular + " of a boss style, read-only"};
-    if (isProfile) {
-        const Profile& profile = project.assets().profiles.at(key.id);
-        const auto base = project.assets().profiles.find(profile.base);
-        const bool hasBase = base != project.assets().profiles.end();
-        if (hasBase)
-            facts.push_back("based on " + displayName(project.assets(), {key.kind, profile.base}));
-        plot_->setIntelligence(document_.intelligence());
-        plot_->setProfile(profile, hasBase ? std::optional(base->second) : std::nullopt);
-        plotCard_->setHeading("Weights", QString("with their values at intelligence %1")
-                                             .arg(document_.intelligence(), 0, 'f', 2));
-    }
-    facts.push_back(fileOf(key));
     title_->setText(qt(displayName(project.assets(), key)));
-    subtitle_->setText(qt(join(facts, "  ·  ")));
-    arena_->showAsset(project, key);
-    plotCard_->setVisible(isProfile);
-    columns_->setStretch(0, isProfile || !arena_->isHidden() ? 1 : 2);
-    customise_->setVisible(isReady);
-    simulate_->setVisible(form_ != nullptr &&
-                          (isProfile || key.kind == AssetKind::Unit ||
-                           key.kind == AssetKind::Arena || key.kind == AssetKind::Encounter));
-    refreshUsers(project.usersOf(key));
-}
-
-void AuthorWorkspace::refreshUsers(const std::vector<AssetKey>& users) {
-    users_->clear();
-    for (const AssetKey& user : users) {
-        auto* item = new QTreeWidgetItem(
-            users_,
-            {qt(displayName(document_.project().assets(), user)), qt(infoOf(user.kind).singular)});
-        item->setData(0, Qt::UserRole, qt(keyText(user)));
+    subtitle_->setText(qt(factsOf(project, key)));
+    std::vector<Choice> sections{{"", "Go to…"}};
+    for (const Field& field : infoOf(key.kind).type->fields) {
+        if (field.type.kind >= FieldKind::Record && !field.hidden)
+            sections.push_back({field.key, field.label});
     }
-    usersCard_->setHeading("Used by", users.empty() ? "no other asset" : "");
-}
-
-void AuthorWorkspace::explainField(const std::string& path) {
-    if (!document_.selection()) return;
-    const KindInfo& info = infoOf(document_.selection()->kind);
-    plot_->highlight(path);
-    const Field* field = fieldAt(*info.type, path);
-    if (field == nullptr) {
-        helpCard_->setHeading(qt(nameFromId(info.singular)));
-        help_->setText(qt(info.row->help) +
-                       " Click a field to see what it does. A grey label means "
-                       "that the value is inherited or the default.");
-        return;
+    sections_->offer(sections);
+    sections_->setVisible(fields_ != nullptr && sections.size() > 4);
+    for (std::size_t i = 0; i < views_.size(); ++i) {
+        views_[i]->setChecked(static_cast<View>(i) == shown.view);
+        views_[i]->setVisible(shown.isReadable && key.kind == AssetKind::Profile);
     }
-    const Type& type = **typeAt(*info.type, path);
-    helpCard_->setHeading(qt(field->label), qt(path));
-    help_->setText(qt(field->help + (type.kind == FieldKind::Formula
-                                         ? formulaHelp(type, document_.project().assets())
-                                         : "")));
+    customise_->setVisible(isReadyMade(project.assets(), key));
+    constexpr std::array kFighting{AssetKind::Profile, AssetKind::Unit, AssetKind::Arena,
+                                   AssetKind::Encounter};
+    simulate_->setVisible(shown.isReadable && std::ranges::count(kFighting, key.kind) > 0);
 }
 
 void AuthorWorkspace::goToField(const std::string& path) {
-    if (form_ == nullptr) return;
-    QWidget* editor = form_->focusField(path);
-    // A form that has only just been made has no geometry until the event loop lays it out.
-    QTimer::singleShot(0, editor,
-                       [this, editor] { scroller_->ensureWidgetVisible(editor, 0, 80); });
+    if (shown_->key && shown_->key->kind == AssetKind::Profile) view_ = View::Fields;
+    refresh();
+    if (fields_ != nullptr) fields_->goToField(path);
 }
 
 }  // namespace foe

@@ -1,35 +1,33 @@
 #pragma once
 
+#include <array>
+
 #include <QWidget>
 
 #include "assets/assets.h"
+#include "author/profile_pages.h"
+#include "base/problem.h"
 
 class QAction;
-class QHBoxLayout;
 class QLabel;
 class QPushButton;
-class QScrollArea;
-class QStackedWidget;
-class QTreeWidget;
+class QVBoxLayout;
 
 namespace foe {
 
-class ArenaPreview;
-class AssetForm;
 class Card;
 class Document;
+class FieldsPage;
 class Picker;
-class WeightsPlot;
 
-/// The selected asset: its form, help for the field in hand, who uses it, and a profile's plot or
-/// an arena's map.
+/// The selected asset: a heading, and under it a form or, for a profile, one of three pages.
 class AuthorWorkspace : public QWidget {
     Q_OBJECT
 
 public:
     AuthorWorkspace(Document& document, QAction* duplicate);
 
-    /// Scrolls to a field of the selected asset and gives it the focus.
+    /// Shows the selected asset's form, with the focus on a field.
     void goToField(const std::string& path);
 
 signals:
@@ -37,32 +35,38 @@ signals:
     void simulateRequested(const AssetKey& key);
 
 private:
+    enum class View : std::uint8_t { Design, Overview, Fields };
+    /// All that decides which page there is.
+    struct Subject {
+        std::optional<AssetKey> key;
+        View view = View::Fields;
+        bool isReadable = false;
+        bool isEditable = false;
+        bool hasMaps = false;
+        Problems damage;
+
+        bool operator==(const Subject&) const = default;
+    };
+
     Card* makeHeader(QAction* duplicate);
-    QLayout* makeSidePanels();
-    void showSelection();
+    Subject subject() const;
+    QWidget* makePage(const Subject& shown);
     void refresh();
-    void offerSections(const Type& type);
-    void goToSection(const std::string& key);
-    void refreshUsers(const std::vector<AssetKey>& users);
-    void explainField(const std::string& path);
+    void refreshHeader(const Subject& shown);
 
     Document& document_;
-    QStackedWidget* pages_;
-    QHBoxLayout* columns_;
-    QLabel* title_;
-    QLabel* subtitle_;
-    QPushButton* customise_;
+    View view_ = View::Design;
+    DesignMemory memory_;
+    std::optional<Subject> shown_;
+    QVBoxLayout* body_;
+    FieldsPage* fields_ = nullptr;
+    Card* header_ = nullptr;
+    QLabel* title_ = nullptr;
+    QLabel* subtitle_ = nullptr;
     Picker* sections_ = nullptr;
-    QPushButton* simulate_;
-    QScrollArea* scroller_;
-    AssetForm* form_ = nullptr;
-    Card* plotCard_;
-    WeightsPlot* plot_;
-    ArenaPreview* arena_;
-    Card* helpCard_;
-    QLabel* help_;
-    Card* usersCard_;
-    QTreeWidget* users_;
+    std::array<QPushButton*, 3> views_{};
+    QPushButton* customise_ = nullptr;
+    QPushButton* simulate_ = nullptr;
 };
 
 }  // namespace foe

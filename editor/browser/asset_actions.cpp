@@ -7,9 +7,12 @@
 #include <QPushButton>
 
 #include "base/text.h"
+#include "browser/rename_dialog.h"
 #include "document/document.h"
 #include "look/widgets.h"
 #include "project/editing.h"
+#include "wizard/enemy_wizard.h"
+#include "wizard/style_wizard.h"
 
 namespace foe {
 
@@ -18,14 +21,31 @@ AssetActions::AssetActions(Document& document, QWidget* window)
       document_(document),
       window_(window),
       newMenu_(new QMenu("&New asset", window)),
+      rename_(new QAction("Re&name…", this)),
       duplicate_(new QAction("D&uplicate…", this)),
       remove_(new QAction("&Delete…", this)) {
+    const auto run = [this](Wizard* wizard) {
+        connect(wizard, &QDialog::accepted, this, &AssetActions::created);
+        wizard->open();
+    };
+    newStyle_ = newMenu_->addAction("&Style wizard…", Qt::CTRL | Qt::SHIFT | Qt::Key_N, this,
+                                    [this, run] { run(new StyleWizard(document_, window_)); });
+    newEnemy_ = newMenu_->addAction("&Enemy wizard…", Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
+                                    [this, run] { run(new EnemyWizard(document_, window_)); });
+    newMenu_->addSeparator();
     for (const KindInfo& info : assetKinds()) {
         if (info.kind == AssetKind::Settings) continue;
         QAction* action = newMenu_->addAction(qt(nameFromId(info.singular)) + "…", this,
                                               [this, kind = info.kind] { askToCreate(kind, {}); });
         action->setObjectName(qt("new " + info.singular));
+        connect(newMenu_, &QMenu::aboutToShow, action, [this, action, &info] {
+            action->setVisible(isOffered(document_.project().assets(), *info.row));
+        });
     }
+    rename_->setObjectName("rename");
+    rename_->setShortcut(Qt::Key_F2);
+    connect(rename_, &QAction::triggered, this,
+            [this] { (new RenameDialog(document_, *document_.selection(), window_))->open(); });
     duplicate_->setObjectName("duplicate");
     duplicate_->setShortcut(Qt::CTRL | Qt::Key_D);
     remove_->setObjectName("delete");
@@ -33,6 +53,7 @@ AssetActions::AssetActions(Document& document, QWidget* window)
             [this] { askToCreate(document_.selection()->kind, document_.selection()->id); });
     connect(remove_, &QAction::triggered, this, &AssetActions::askToRemove);
     connect(&document, &Document::selectionChanged, this, &AssetActions::updateEnabled);
+    connect(&document, &Document::edited, this, &AssetActions::updateEnabled);
     connect(&document, &Document::opened, this, &AssetActions::updateEnabled);
     updateEnabled();
 }
@@ -41,6 +62,9 @@ void AssetActions::updateEnabled() {
     const std::optional<AssetKey>& key = document_.selection();
     const bool isAsset = key && key->kind != AssetKind::Settings;
     newMenu_->setEnabled(document_.isOpen());
+    newStyle_->setEnabled(document_.isOpen());
+    newEnemy_->setEnabled(document_.isOpen());
+    rename_->setEnabled(isAsset && document_.isEditable(*key));
     duplicate_->setEnabled(isAsset && document_.project().folder().body(*key) != nullptr);
     remove_->setEnabled(isAsset && document_.isEditable(*key));
 }
@@ -70,24 +94,19 @@ void AssetActions::askToRemove() {
     const AssetKey key = *document_.selection();
     const Project& project = document_.project();
     const QString name = qt(displayName(project.assets(), key));
-    constexpr std::size_t kMostListed = 12;
-    const std::vector<AssetKey> users = project.usersOf(key);
-    QString text = "Delete " + name + "?\n\n";
-    text += users.empty() ? "Nothing uses it."
-                          : "These use it, and will have an error until you change them:";
-    for (std::size_t i = 0; i < std::min(users.size(), kMostListed); ++i) {
-        text += "\n    " + qt(displayName(project.assets(), users[i]) + " (" +
-                              infoOf(users[i].kind).singular + ")");
-    }
-    if (users.size() > kMostListed)
-        text += QString("\n    and %1 more").arg(users.size() - kMostListed);
-
-    auto* box = new QMessageBox(QMessageBox::NoIcon, "Delete", text, QMessageBox::Cancel, window_);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    QPushButton* confirm = box->addButton("Delete", QMessageBox::AcceptRole);
-    confirm->setObjectName("confirmDelete");
-    box->setDefaultButton(QMessageBox::Cancel);
+    QStringList users;
+    for (const AssetKey& user : project.usersOf(key))
+        users << qt(displayName(project.assets(), user) + " (" + infoOf(user.kind).singular + ")");
+    QMessageBox* box = makeQuestion(
+        window_,
+        "Delete " + name + "?\n\n" +
+            (users.isEmpty() ? "Nothing uses it."
+                             : "These use it, and will have an error until you change them:" +
+                                   indentedList(users)));
+    QPushButton* confirm = addAnswer(box, "Delete", "confirmDelete");
+    QPushButton* cancel = addAnswer(box, "Cancel", "cancelDelete");
+    box->setDefaultButton(cancel);
+    box->setEscapeButton(cancel);
     connect(confirm, &QPushButton::clicked, this,
             [this, key, name] { document_.change("Delete " + name, {{key, std::nullopt}}); });
     box->open();

@@ -11,7 +11,7 @@ namespace foe {
 
 class Document;
 
-/// Creating, duplicating and deleting assets, with the questions that each asks first.
+/// Creating, duplicating, renaming and deleting assets, with the questions that each asks first.
 class AssetActions : public QObject {
     Q_OBJECT
 
@@ -20,7 +20,10 @@ public:
 
     /// An entry for each kind.
     QMenu* newMenu() const { return newMenu_; }
+    QAction* newStyle() const { return newStyle_; }
+    QAction* newEnemy() const { return newEnemy_; }
     /// These act on the selected asset.
+    QAction* rename() const { return rename_; }
     QAction* duplicate() const { return duplicate_; }
     QAction* remove() const { return remove_; }
 
@@ -35,6 +38,9 @@ private:
     Document& document_;
     QWidget* window_;
     QMenu* newMenu_;
+    QAction* newStyle_ = nullptr;
+    QAction* newEnemy_ = nullptr;
+    QAction* rename_;
     QAction* duplicate_;
     QAction* remove_;
 };

@@ -1,11 +1,14 @@
 #include "browser/asset_browser.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QToolButton>
 #include <QTreeWidget>
 
+#include "browser/asset_actions.h"
 #include "document/document.h"
 #include "look/picker.h"
 #include "look/widgets.h"
@@ -16,6 +19,7 @@ namespace {
 
 constexpr int kKeyRole = Qt::UserRole;
 constexpr int kMarkRole = Qt::UserRole + 1;
+constexpr int kLabelRole = Qt::UserRole + 2;
 
 /// The same labels as in the pickers, which tell assets of one name apart.
 std::map<AssetKey, std::string> labelsOf(const Assets& assets) {
@@ -31,7 +35,7 @@ std::map<AssetKey, std::string> labelsOf(const Assets& assets) {
 
 }  // namespace
 
-AssetBrowser::AssetBrowser(Document& document, QMenu* newMenu, const QList<QAction*>& assetActions)
+AssetBrowser::AssetBrowser(Document& document, const AssetActions& actions)
     : document_(document),
       search_(new QLineEdit),
       tree_(makeTable("assetTree")),
@@ -39,13 +43,14 @@ AssetBrowser::AssetBrowser(Document& document, QMenu* newMenu, const QList<QActi
     search_->setObjectName("assetSearch");
     search_->setPlaceholderText("Search assets");
     search_->setClearButtonEnabled(true);
+    document.watchInput(search_);
     QToolButton* add = makeIconButton("add", "New asset", "newAsset");
-    add->setMenu(newMenu);
+    add->setMenu(actions.newMenu());
     add->setPopupMode(QToolButton::InstantPopup);
     tree_->setRootIsDecorated(true);
     tree_->setIndentation(14);
     tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    tree_->addActions(assetActions);
+    tree_->addActions({actions.rename(), actions.duplicate(), actions.remove()});
 
     auto* card = new Card;
     QHBoxLayout* top = makeRow(nullptr, 4);
@@ -55,6 +60,14 @@ AssetBrowser::AssetBrowser(Document& document, QMenu* newMenu, const QList<QActi
     card->body()->addLayout(top);
     card->body()->addWidget(noMatch_);
     card->body()->addWidget(tree_);
+    QHBoxLayout* wizards = makeRow(nullptr, 4);
+    for (const auto& [button, action] :
+         {std::pair{makeButton("New style", "newStyle"), actions.newStyle()},
+          {makeButton("New enemy", "newEnemy"), actions.newEnemy()}}) {
+        wizards->addWidget(button);
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    }
+    card->body()->addLayout(wizards);
     makeColumn(this)->addWidget(card);
     layout()->setContentsMargins(kGap, kGap, 0, kGap);
 
@@ -91,6 +104,7 @@ void AssetBrowser::reset() {
         search_->clear();
     }
     items_.clear();
+    marked_.clear();
     const auto addGroup = [&](const std::string& label) {
         auto* group = new QTreeWidgetItem(tree_, {qt(label)});
         group->setFlags(Qt::ItemIsEnabled);
@@ -129,7 +143,33 @@ QTreeWidgetItem* AssetBrowser::itemFor(const AssetKey& key) {
     return item;
 }
 
+// Most edits change no name, and a large project must not be listed anew for each step of a drag.
 void AssetBrowser::refresh() {
+    if (std::exchange(listedRevision_, document_.namesRevision()) != document_.namesRevision())
+        relist();
+    const Project& project = document_.project();
+    std::set<AssetKey> stale = std::exchange(marked_, project.folder().modified());
+    marked_.merge(project.troubled());
+    stale.insert(marked_.begin(), marked_.end());
+    const QSignalBlocker blocker(tree_);
+    for (const AssetKey& key : stale) {
+        if (const auto item = items_.find(key); item != items_.end()) mark(key, *item->second);
+    }
+}
+
+void AssetBrowser::mark(const AssetKey& key, QTreeWidgetItem& item) {
+    const Project& project = document_.project();
+    item.setText(
+        0, item.data(0, kLabelRole).toString() + (project.folder().isModified(key) ? " •" : ""));
+    const Problems& problems = project.problemsOf(key);
+    const Severity worst = hasErrors(problems) ? Severity::Error : Severity::Warning;
+    const QVariant sign = problems.empty() ? QVariant() : static_cast<int>(worst);
+    if (sign == item.data(0, kMarkRole)) return;
+    item.setData(0, kMarkRole, sign);
+    item.setIcon(0, problems.empty() ? QIcon() : iconOf(worst));
+}
+
+void AssetBrowser::relist() {
     const Project& project = document_.project();
     {
         const QSignalBlocker blocker(tree_);
@@ -144,17 +184,11 @@ void AssetBrowser::refresh() {
             QTreeWidgetItem* item = itemFor(key);
             const bool isSettings = key.kind == AssetKind::Settings;
             const auto label = labels.find(key);
-            const QString text = qt(label != labels.end() ? label->second : key.id) +
-                                 (project.folder().isModified(key) ? " •" : "");
-            if (text != item->text(0) && !isSettings) unsorted.insert(item->parent());
+            const QString text = qt(label != labels.end() ? label->second : key.id);
+            if (text == item->data(0, kLabelRole)) continue;
+            if (!isSettings) unsorted.insert(item->parent());
+            item->setData(0, kLabelRole, text);
             item->setText(0, text);
-
-            const Problems& problems = project.problemsOf(key);
-            const Severity worst = hasErrors(problems) ? Severity::Error : Severity::Warning;
-            const QVariant mark = problems.empty() ? QVariant() : static_cast<int>(worst);
-            if (mark == item->data(0, kMarkRole)) continue;
-            item->setData(0, kMarkRole, mark);
-            item->setIcon(0, problems.empty() ? QIcon() : iconOf(worst));
         }
         for (QTreeWidgetItem* group : unsorted) group->sortChildren(0, Qt::AscendingOrder);
     }
@@ -175,6 +209,10 @@ void AssetBrowser::filter() {
         QTreeWidgetItem* group = tree_->topLevelItem(i);
         group->setHidden(!wanted.isEmpty() && !matching.contains(group));
         if (!wanted.isEmpty()) group->setExpanded(true);
+    }
+    for (const auto& [kind, group] : groups_) {
+        if (wanted.isEmpty() && !isOffered(document_.project().assets(), *infoOf(kind).row))
+            group->setHidden(true);
     }
     noMatch_->setVisible(matching.empty());
 }

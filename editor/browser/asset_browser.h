@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include <QWidget>
 
@@ -8,25 +9,27 @@
 
 class QLabel;
 class QLineEdit;
-class QMenu;
+
 class QTreeWidget;
 class QTreeWidgetItem;
 
 namespace foe {
 
+class AssetActions;
 class Document;
 
 /// Every asset of the project by kind, with a search. It marks unsaved edits and problems.
 class AssetBrowser : public QWidget {
 public:
-    /// `newMenu` drops from the browser's add button; `assetActions` make its context menu.
-    AssetBrowser(Document& document, QMenu* newMenu, const QList<QAction*>& assetActions);
+    AssetBrowser(Document& document, const AssetActions& actions);
 
     void focusSearch();
 
 private:
     void reset();
     void refresh();
+    void relist();
+    void mark(const AssetKey& key, QTreeWidgetItem& item);
     QTreeWidgetItem* groupFor(const AssetKey& key);
     QTreeWidgetItem* itemFor(const AssetKey& key);
     void filter();
@@ -41,6 +44,9 @@ private:
     QTreeWidgetItem* bossStyles_ = nullptr;
     QTreeWidgetItem* bossParts_ = nullptr;
     std::map<AssetKey, QTreeWidgetItem*> items_;
+    int listedRevision_ = -1;
+    /// Those that show an unsaved edit or a problem.
+    std::set<AssetKey> marked_;
 };
 
 }  // namespace foe

@@ -60,7 +60,7 @@ DecisionView::DecisionView()
     terms_->setSelectionMode(QTreeWidget::NoSelection);
     terms_->setFocusPolicy(Qt::NoFocus);
     terms_->header()->setStretchLastSection(false);
-    terms_->header()->setDefaultSectionSize(58);
+    terms_->header()->setDefaultSectionSize(68);
     terms_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     for (int column = 1; column < terms_->columnCount(); ++column) {
         terms_->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
@@ -95,8 +95,8 @@ DecisionView::DecisionView()
     side->addWidget(optionsCard_, 1);
     side->addWidget(termsCard_, 1);
     QHBoxLayout* row = makeRow(this);
-    row->addLayout(middle, 8);
-    row->addLayout(side, 7);
+    row->addLayout(middle, 1);
+    row->addLayout(side, 1);
 
     connect(options_, &QTreeWidget::currentItemChanged, this,
             [this](QTreeWidgetItem* item) { showOption(options_->indexOfTopLevelItem(item)); });

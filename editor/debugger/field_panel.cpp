@@ -32,13 +32,6 @@ protected:
     }
 };
 
-QPushButton* makeToggle(const char* text, const char* name, const char* tip) {
-    QPushButton* button = makeButton(text, name);
-    button->setCheckable(true);
-    button->setToolTip(tipOf(tip));
-    return button;
-}
-
 }  // namespace
 
 FieldPanel::FieldPanel()
@@ -75,7 +68,10 @@ void FieldPanel::addHeaderControls() {
     for (QWidget* control : std::initializer_list<QWidget*>{action_, sight_, list_})
         header()->addWidget(control);
     connect(action_, &Picker::activated, this, &FieldPanel::showDecision);
-    connect(sight_, &QPushButton::toggled, this, &FieldPanel::showDecision);
+    connect(sight_, &QPushButton::toggled, this, [this](bool isOn) {
+        if (isOn) setHint("Dark tiles are out of sight. On tan ones, a target has cover.");
+        showDecision();
+    });
     connect(list_, &QPushButton::toggled, this, [this](bool listed) {
         view()->setVisible(!listed);
         unitsPage_->setVisible(listed);

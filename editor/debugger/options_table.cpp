@@ -69,7 +69,7 @@ OptionsTable::OptionsTable() : bars_(new Bars(this)) {
     header()->setMinimumSectionSize(20);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(Terms, QHeaderView::Stretch);
-    header()->setMaximumSectionSize(250);
+    header()->setMaximumSectionSize(200);
 }
 
 void OptionsTable::setRecord(const DecisionRecord& record) {
@@ -91,6 +91,7 @@ void OptionsTable::setRecord(const DecisionRecord& record) {
              {},
              QString::number(option.score, 'f', 3),
              option.chance > 0 ? QString("%1%").arg(option.chance * 100, 0, 'f', 0) : QString()});
+        item->setToolTip(Label, tipOf(item->text(Label)));
         for (const int column : {Score, Chance})
             item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         if (!chosen) continue;

@@ -4,6 +4,8 @@
 
 #include <QString>
 
+#include "project/project_folder.h"
+
 class QWidget;
 
 namespace foe {
@@ -12,5 +14,10 @@ namespace foe {
 /// but takes no input, and if the wait is noticeable it shows `label`. What the work throws comes
 /// out of this call.
 void runWhileBusy(QWidget* window, const QString& label, const std::function<void()>& work);
+
+/// The same for work that tells how far it has got, with a bar and a Cancel button. False if it was
+/// cancelled.
+bool runUnlessCancelled(QWidget* window, const QString& label,
+                        const std::function<void(const ProgressHook&)>& work);
 
 }  // namespace foe

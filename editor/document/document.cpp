@@ -2,30 +2,38 @@
 
 #include <algorithm>
 
+#include <QKeyEvent>
+
 #include "assets/path.h"
 #include "document/busy.h"
+#include "io/failure.h"
 #include "look/widgets.h"
 #include "project/editing.h"
+#include "project/renaming.h"
 
 namespace foe {
 
 /// The only kind of undo step: some assets' fields, before and after.
 class Document::Command final : public QUndoCommand {
 public:
-    Command(Document& document, const QString& title, Project::Changes after, std::string path = {})
+    /// `path` is that of the one field that it edits, if it does. `shows` selects a lone asset.
+    Command(Document& document, const QString& title, Project::Changes after, std::string path = {},
+            bool shows = true)
         : QUndoCommand(title),
           document_(document),
           after_(std::move(after)),
           path_(std::move(path)),
-          gesture_(document.gesture_) {
-        for (const auto& [key, body] : after_) {
-            const Value* old = document.project().folder().body(key);
-            before_[key] = old == nullptr ? std::nullopt : std::optional(*old);
-        }
+          gesture_(document.gesture_),
+          shows_(shows) {
+        for (const auto& [key, body] : after_)
+            before_[key] = document.project().folder().copyOf(key);
         setObsolete(before_ == after_);
     }
 
-    void redo() override { apply(after_, text()); }
+    void redo() override {
+        if (!std::exchange(isNew_, false) || path_.empty()) document_.endGesture();
+        apply(after_, text());
+    }
     void undo() override {
         document_.endGesture();
         apply(before_, "Undo: " + text());
@@ -44,16 +52,26 @@ public:
     }
 
 private:
+    /// The selection follows, so that an undo is never invisible and nothing gone stays shown.
+    std::optional<AssetKey> shownAfter(const Project::Changes& changes) const {
+        const ProjectFolder& folder = document_.project().folder();
+        const std::optional<AssetKey> shown =
+            changes.size() == 1 && shows_ ? changes.begin()->first : document_.selection_;
+        if (!shown || folder.contains(*shown)) return shown;
+        const auto renamed = std::ranges::find_if(changes, [&](const auto& change) {
+            const AssetKey& key = change.first;
+            return key.kind == shown->kind && change.second &&
+                   before_.at(key).has_value() != after_.at(key).has_value();
+        });
+        return renamed != changes.end() ? std::optional(renamed->first) : std::nullopt;
+    }
+
     void apply(const Project::Changes& changes, const QString& what) {
         document_.lastEdit_ = what;
-        document_.project_->apply(changes);
-        // The selection follows, so that an undo is never invisible and nothing gone stays shown.
-        std::optional<AssetKey> shown =
-            changes.size() == 1 ? changes.begin()->first : document_.selection_;
-        if (shown && !document_.project().folder().contains(*shown)) shown.reset();
-        // A change of many assets, such as an import, can change what any picker of a form offers.
-        if (changes.size() > 1) document_.select(std::nullopt);
-        document_.select(shown);
+        document_.project_->restore(changes);
+        if (path_.empty() || path_ == "name" || changes.contains(settingsKey()))
+            ++document_.namesRevision_;
+        document_.select(shownAfter(changes));
         emit document_.edited();
     }
 
@@ -62,6 +80,8 @@ private:
     Project::Changes after_;
     std::string path_;
     int gesture_;
+    bool shows_;
+    bool isNew_ = true;
 };
 
 Document::~Document() {
@@ -73,19 +93,46 @@ void Document::open(Project project) {
     select(std::nullopt);
     project_ = std::move(project);
     undoStack_.clear();
+    ++namesRevision_;
     emit opened();
 }
 
 void Document::setField(const AssetKey& key, const std::string& path, Value value) {
-    Value body = withValue(project(), key, path, std::move(value));
+    setFields(key, path, withValue(project(), key, path, std::move(value)));
+}
+
+void Document::setFields(const AssetKey& key, const std::string& path, Value body) {
     const QString title = "Change " + qt(fieldAt(*infoOf(key.kind).type, path)->label + " of " +
                                          displayName(project().assets(), key));
-    undoStack_.push(new Command(*this, title, {{key, std::move(body)}}, path));
+    // The stack would merge a step that changes nothing, without applying it.
+    if (body != project().folder().copyOf(key))
+        undoStack_.push(new Command(*this, title, {{key, std::move(body)}}, path));
+}
+
+void Document::setOnce(const AssetKey& key, const std::string& path, Value value) {
+    endGesture();
+    setField(key, path, std::move(value));
+    endGesture();
+}
+
+void Document::watchInput(QWidget* input) {
+    input->installEventFilter(this);
+}
+
+bool Document::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::FocusIn) endGesture();
+    if (event->type() != QEvent::ShortcutOverride) return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
 }
 
 void Document::change(const QString& title, Project::Changes changes) {
     project().requireReadable(changes);
     undoStack_.push(new Command(*this, title, std::move(changes)));
+}
+
+void Document::bringIn(const QString& title, Project::Changes changes) {
+    undoStack_.push(new Command(*this, title, std::move(changes), {}, false));
 }
 
 AssetKey Document::create(AssetKind kind, const std::string& name, const std::string& from) {
@@ -96,17 +143,54 @@ AssetKey Document::create(AssetKind kind, const std::string& name, const std::st
     return key;
 }
 
+void Document::rename(const AssetKey& key, const std::string& name, const std::string& id) {
+    const std::string old = displayName(project().assets(), key);
+    Project::Changes changes = renamed(project(), key, id);
+    std::optional<Value>& body =
+        changes.try_emplace({key.kind, id}, project().folder().copyOf(key)).first->second;
+    if (name != old || id != key.id) body->set("name", name);
+    change("Rename " + qt(old), std::move(changes));
+}
+
+std::vector<OutsideChange> Document::reload(std::span<const AssetKey> keys) {
+    std::vector<OutsideChange> clashes;
+    Project::Changes clean;
+    const std::vector<OutsideChange> changes = project_->reread(keys);
+    for (const OutsideChange& change : changes) {
+        if (change.clashes) clashes.push_back(change);
+        if (!change.clashes) clean[change.key] = change.theirs;
+    }
+    if (changes.empty()) return {};
+    const QString files = clean.size() == 1 ? qt(fileOf(clean.begin()->first))
+                                            : QString("%1 files").arg(clean.size());
+    bringIn("Reload " + files, clean);
+    if (!clean.empty()) emit noticed("Reloaded " + files + ", changed outside Foecraft.");
+    // A file can break, be mended or go with no change of fields, and so with no undo step.
+    if (selection_ && !project().folder().contains(*selection_)) select(std::nullopt);
+    ++namesRevision_;
+    emit edited();
+    return clashes;
+}
+
 bool Document::isEditable(const AssetKey& key) const {
     return project().folder().body(key) != nullptr && !isReadyMade(project().assets(), key);
 }
 
 void Document::save(QWidget* window) {
     // The panels go on reading the project meanwhile, so a copy does the saving.
-    Project saving = *project_;
-    runWhileBusy(window, "Saving…", [&] { saving.save(); });
+    std::optional<Project> saving;
+    Problems refusal;
+    runWhileBusy(window, "Saving…", [&] {
+        try {
+            saving.emplace(*project_).save();
+        } catch (const Failure& failure) {
+            refusal = failure.problems();
+        }
+    });
     project_ = std::move(saving);
     endGesture();
     emit saved();
+    if (!refusal.empty()) throw Failure(std::move(refusal));
 }
 
 void Document::select(const std::optional<AssetKey>& key) {

@@ -146,7 +146,10 @@ void paintGround(QPainter& painter, const FieldScene& scene, const Lens& lens, c
                 known->second = colourOf(lookOf(terrain.ground(id)), terrain.level(id)).rgb();
             image.setPixel(tile.x - first.x, tile.y - first.y, known->second);
         });
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, side < 1);
+        // Drawing smaller would drop whole rows of tiles, where scaling first blends them.
+        if (side < 1)
+            image = image.scaled(shown.size().toSize().expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                                 Qt::SmoothTransformation);
         painter.drawImage(shown, image);
     } else {
         // Without a grid, no lines show between the tiles.

@@ -22,7 +22,7 @@ QColor colourOf(const Combatant& unit) {
 /// Text on a wash of the panel's colour, so that it reads over any ground.
 QRectF paintTag(QPainter& painter, QRectF box, const QString& text, const QColor& colour) {
     QColor wash = theme().panel;
-    wash.setAlpha(175);
+    wash.setAlpha(200);
     painter.setPen(Qt::NoPen);
     painter.setBrush(wash);
     painter.drawRoundedRect(box, 3, 3);
@@ -47,6 +47,14 @@ void paintFallen(QPainter& painter, const Combatant& unit, QPointF centre, doubl
     painter.drawLine(centre + QPointF(-arm, arm), centre + QPointF(arm, -arm));
 }
 
+/// "S2" for Skeleton 2, so that units of a kind can be told apart where names have no room.
+QString initialOf(const FieldScene& scene, const Combatant& unit) {
+    if (unit.vip != Vip::None) return "★";
+    const QString name = qt(unitName(scene.situation, unit.id)).remove("Enemy ");
+    const QString last = name.section(' ', -1);
+    return name.left(1) + (last.toInt() > 0 ? last : QString());
+}
+
 void paintBody(QPainter& painter, const FieldScene& scene, const Combatant& unit, QPointF centre,
                double radius) {
     painter.setPen(unit.id == scene.situation.actor ? QPen(theme().text, 2) : Qt::NoPen);
@@ -54,9 +62,8 @@ void paintBody(QPainter& painter, const FieldScene& scene, const Combatant& unit
     painter.drawEllipse(centre, radius, radius);
     if (radius < kSmallestNamed) return;
     painter.setPen(theme().window);
-    const QString name = qt(unitName(scene.situation, unit.id)).remove("Enemy ");
     painter.drawText(QRectF(centre, QSizeF()).adjusted(-20, -20, 20, 20), Qt::AlignCenter,
-                     unit.vip != Vip::None ? "★" : name.left(1));
+                     initialOf(scene, unit));
     painter.setBrush(Qt::NoBrush);
     const auto arc = [&](const QColor& colour, double middle, double degrees) {
         const QPointF corner(radius + 2.5, radius + 2.5);
@@ -106,7 +113,8 @@ void paintBars(QPainter& painter, const FieldScene& scene, const Combatant& unit
     }
 }
 
-// A name that would lie over a unit or another name is left out; its letter and the hover remain.
+// A name goes on any side of its unit that is clear, the actor's first. With none it is left out,
+// and its letter and the hover remain.
 void paintNames(QPainter& painter, const FieldScene& scene, const Lens& lens) {
     std::vector<QRectF> taken;
     for (const Combatant& unit : scene.situation.units) {
@@ -115,7 +123,11 @@ void paintNames(QPainter& painter, const FieldScene& scene, const Lens& lens) {
             taken.emplace_back(lens.at(unit.position) - QPointF(radius, radius + 7),
                                QSizeF(2 * radius, 2 * radius + 7));
     }
-    for (const Combatant& unit : scene.situation.units) {
+    std::vector<std::reference_wrapper<const Combatant>> units(scene.situation.units.begin(),
+                                                               scene.situation.units.end());
+    std::ranges::stable_partition(
+        units, [&](const Combatant& unit) { return unit.id == scene.situation.actor; });
+    for (const Combatant& unit : units) {
         const double radius = radiusOf(unit, scene, lens);
         if (!unit.standing() || radius < kSmallestNamed) continue;
         QString name = qt(unitName(scene.situation, unit.id)).remove("Enemy ");
@@ -126,9 +138,17 @@ void paintNames(QPainter& painter, const FieldScene& scene, const Lens& lens) {
         }
         name = painter.fontMetrics().elidedText(name, Qt::ElideRight,
                                                 qRound(std::max(90.0, 2.8 * lens.scale)));
-        const QRectF box = tagBox(painter, name, lens.at(unit.position) + QPointF(0, radius + 9));
-        if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
+        const QRectF centred = tagBox(painter, name, lens.at(unit.position));
+        const double aside = radius + 5 + centred.width() / 2;
+        for (const QPointF offset : {QPointF(0, radius + 9), QPointF(0, -radius - 16),
+                                     QPointF(-aside, 0), QPointF(aside, 0)}) {
+            const QRectF box = centred.translated(offset);
+            if (std::ranges::any_of(taken,
+                                    [&](const QRectF& other) { return other.intersects(box); }))
+                continue;
             taken.push_back(paintTag(painter, box, name, theme().text));
+            break;
+        }
     }
 }
 
@@ -160,8 +180,8 @@ void paintUnits(QPainter& painter, const FieldScene& scene, const Lens& lens) {
     painter.setFont(font);
     for (const auto& [id, toll] : scene.tolls) {
         const Combatant& unit = *scene.situation.find(id);
-        const QPointF above = lens.at(unit.position) - QPointF(0, radiusOf(unit, scene, lens) + 19);
-        paintTag(painter, tagBox(painter, qt(toll), above), qt(toll),
+        // It lies on the unit itself, since above it may stand another.
+        paintTag(painter, tagBox(painter, qt(toll), lens.at(unit.position)), qt(toll),
                  toll.starts_with('-') ? theme().error : theme().text);
     }
 }

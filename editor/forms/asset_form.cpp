@@ -2,19 +2,24 @@
 
 #include <QBoxLayout>
 
+#include "assets/path.h"
 #include "document/document.h"
+#include "forms/container_editors.h"
 #include "look/widgets.h"
 
 namespace foe {
 
-AssetForm::AssetForm(Document& document, const AssetKey& key)
+AssetForm::AssetForm(Document& document, const AssetKey& key, const FormPart& part)
     : state_{.document = document,
              .key = key,
              .editable = document.isEditable(key),
-             .focused = [this](const std::string& path) { emit fieldFocused(path); }},
-      root_(makeEditor(state_, *infoOf(key.kind).type, "")) {
+             .stored = *document.project().folder().body(key),
+             .focused = [this](const std::string& path) { emit fieldFocused(path); },
+             .listsOutside = std::max(0, listsAround(part.path) - 1)},
+      root_(makeRecordEditor(state_, **typeAt(*infoOf(key.kind).type, part.path), part.path,
+                             part.keys)) {
     QVBoxLayout* column = makeColumn(this);
-    column->setContentsMargins(0, 2, 6, 8);
+    column->setContentsMargins(0, 2, 6, 2);
     column->addWidget(root_);
     column->addStretch(1);
     refresh();
@@ -29,12 +34,16 @@ void AssetForm::refresh() {
     state_.effective = project.effective(state_.key);
     state_.inherited = project.inherited(state_.key);
     state_.problems = project.problemsOf(state_.key);
+    if (valueAt(state_.effective, root_->path()) == nullptr) {
+        emit outlived();
+        return;
+    }
     root_->refresh();
 }
 
 QWidget* AssetForm::focusField(const std::string& path) {
     ValueEditor* editor = root_->find(path);
-    editor->setFocus();
+    editor->setFocus(Qt::TabFocusReason);
     emit fieldFocused(editor->path());
     return editor;
 }

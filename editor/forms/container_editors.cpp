@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QToolButton>
 
 #include "assets/names.h"
 #include "assets/path.h"
@@ -28,7 +29,10 @@ public:
     ValueEditor* find(const std::string& wanted) override {
         for (FieldRow* row : rows()) {
             const std::string& own = row->editor().path();
-            if (wanted == own || wanted.starts_with(own + ".")) return row->editor().find(wanted);
+            const bool isFirstOfPart = wanted.empty() && !path().empty();
+            if (!row->isHidden() &&
+                (isFirstOfPart || wanted == own || wanted.starts_with(own + ".")))
+                return row->editor().find(isFirstOfPart ? own : wanted);
         }
         return this;
     }
@@ -42,15 +46,20 @@ private:
 
 class RecordEditor final : public RowsEditor {
 public:
-    RecordEditor(FormState& state, const Type& described, const std::string& at)
+    RecordEditor(FormState& state, const Type& described, const std::string& at,
+                 const std::vector<std::string>& keys)
         : RowsEditor(state, described, at) {
         QVBoxLayout* column = makeColumn(this, kRowGap);
         std::string group;
         for (const Field& field : described.fields) {
-            if (field.hidden) continue;
+            const bool isWanted = keys.empty() || std::ranges::count(keys, field.key) > 0;
+            // What the file sets is always shown, so that it can be reset.
+            const bool isSet =
+                !field.hidden && valueAt(state.stored, childPath(at, field.key)) != nullptr;
+            if (!isWanted || !(isOffered(assets(), field) || isSet)) continue;
             // A list or a record brings a heading of its own.
             if (std::exchange(group, field.group) != field.group && !group.empty() &&
-                field.type.kind < FieldKind::Record) {
+                field.type.kind < FieldKind::Record && (keys.empty() || keys.size() > 5)) {
                 QLabel* heading =
                     makeLabel(qt(group), at.empty() ? TextRole::Heading : TextRole::Muted);
                 heading->setProperty("subheading", !at.empty());
@@ -104,19 +113,9 @@ public:
                                    Part{entry["id"].text(), entry["name"].text()}.label()));
         }
         none_->setVisible(entries.empty() && !form().editable);
-        if (keyPicker_ == nullptr) return;
-
-        std::vector<Choice> unused = choicesIn(assets(), type().key->domain);
-        std::erase_if(unused,
-                      [&](const Choice& choice) { return value().find(choice.key) != nullptr; });
-        keyPicker_->setEnabled(!unused.empty());
-        unused.insert(unused.begin(), {"", unused.empty() ? "Nothing to add" : "Add…"});
-        keyPicker_->offer(unused);
-        keyPicker_->choose("");
     }
 
 private:
-    const Assets& assets() const { return form().document.project().assets(); }
     bool hasNamedKeys() const { return type().key && type().key->kind == FieldKind::Reference; }
 
     /// A map's entries are in the order of the ruleset or of their names, with unknown keys last.
@@ -155,11 +154,8 @@ private:
             auto* frame = new QFrame;
             frame->setProperty("role", "entry");
             QVBoxLayout* inside = makeColumn(frame, kRowGap);
-            if (type().element->field("id") != nullptr) {
-                QLabel* title = titles_.emplace_back(makeLabel({}, TextRole::Heading));
-                title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-                inside->addWidget(title);
-            }
+            if (type().element->field("id") != nullptr)
+                inside->addLayout(makeEntryHeading(titles_.size()));
             inside->addWidget(row);
             frame->layout()->setContentsMargins(8, 6, 4, 6);
             entries_->addWidget(frame);
@@ -173,19 +169,62 @@ private:
         find(added)->setFocus();
     }
 
+    /// What is picked becomes a new key of a map, or a new entry of a list.
+    QWidget* makePickingAdder() {
+        auto* picker = new Picker;
+        picker->setFixedWidth(150);
+        picker->showOnly({"", "Add…"});
+        picker->offerLazily([this] {
+            std::vector<Choice> unused =
+                choicesIn(assets(), (type().key ? type().key : type().element)->domain);
+            std::erase_if(unused, [&](const Choice& choice) {
+                return type().key && value().find(choice.key) != nullptr;
+            });
+            return unused;
+        });
+        connect(picker, &Picker::activated, this, [this, picker] {
+            const std::string picked = picker->key();
+            picker->choose("");
+            if (picked.empty()) return;
+            type().key
+                ? add(picked)
+                : commitOnce(childPath(path(), std::to_string(value().items().size())), picked);
+        });
+        return picker;
+    }
+
+    /// Its title, and buttons that move it, since the order of such entries counts.
+    QLayout* makeEntryHeading(std::size_t entry) {
+        QLabel* title = titles_.emplace_back(makeLabel({}, TextRole::Heading));
+        title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        QHBoxLayout* heading = makeRow(nullptr, 2);
+        heading->addWidget(title, 1);
+        for (const std::size_t to : {entry - 1, entry + 1}) {
+            if (to >= shown_.size() || !form().editable) continue;
+            const char* way = to < entry ? "up" : "down";
+            QToolButton* move =
+                makeIconButton(way, QString("Move it ") + way,
+                               qt(way + (" " + childPath(path(), std::to_string(entry)))));
+            heading->addWidget(move);
+            connect(move, &QToolButton::clicked, this, [this, entry, to] {
+                commitOnce(path(),
+                           withEntryMoved(ownList(form().document.project(), form().key, path()),
+                                          entry, to));
+            });
+        }
+        return heading;
+    }
+
     QWidget* makeAdder() {
         QWidget* adder = nullptr;
-        if (!type().key) {
+        if (hasNamedKeys() || (!type().key && type().element->kind == FieldKind::Reference)) {
+            adder = makePickingAdder();
+        } else if (!type().key) {
             QPushButton* button =
                 makeButton(qt("Add " + entryNoun(type(), path())), "", ButtonRole::Link);
             connect(button, &QPushButton::clicked, this,
                     [this] { add(std::to_string(value().items().size())); });
             adder = button;
-        } else if (hasNamedKeys()) {
-            adder = keyPicker_ = new Picker;
-            connect(keyPicker_, &Picker::activated, this, [this](int index) {
-                if (index > 0) add(keyPicker_->key());
-            });
         } else {
             auto* line = new QLineEdit;
             line->setPlaceholderText("Type one, then Enter");
@@ -206,14 +245,15 @@ private:
     QLabel* none_;
     /// For each entry, if they have ids.
     std::vector<QLabel*> titles_;
-    Picker* keyPicker_ = nullptr;
+
     std::vector<Choice> shown_;
 };
 
 }  // namespace
 
-ValueEditor* makeRecordEditor(FormState& form, const Type& type, const std::string& path) {
-    return new RecordEditor(form, type, path);
+ValueEditor* makeRecordEditor(FormState& form, const Type& type, const std::string& path,
+                              const std::vector<std::string>& keys) {
+    return new RecordEditor(form, type, path, keys);
 }
 
 ValueEditor* makeCollectionEditor(FormState& form, const Type& type, const std::string& path) {

@@ -12,17 +12,11 @@
 namespace foe {
 namespace {
 
-int listsAround(const std::string& path) {
-    const auto isPosition = [](const std::string& key) { return parseNumber(key).has_value(); };
-    return static_cast<int>(std::ranges::count_if(splitPath(path), isPosition));
-}
-
 /// Each list that a row lies within takes room, which its label gives up.
-int labelWidthAt(const std::string& path) {
-    constexpr int kWidest = 160;
+int labelWidthAt(const FormState& form, const std::string& path) {
     constexpr int kNarrowest = 76;
     constexpr int kPerList = 30;
-    return std::max(kNarrowest, kWidest - kPerList * listsAround(path));
+    return std::max(kNarrowest, kLabelWidth - kPerList * (listsAround(path) - form.listsOutside));
 }
 
 /// A list of plain values within an entry sits beside its label, which keeps the entry short.
@@ -63,22 +57,18 @@ FieldRow::FieldRow(FormState& form, const Type& type, const std::string& path, P
         column->setContentsMargins(0, 10, 0, 0);
         column->addWidget(editor_);
     } else {
-        label_->setFixedWidth(labelWidthAt(path));
+        label_->setFixedWidth(labelWidthAt(form, path));
         label_->setContentsMargins(0, 4, 0, 4);
         const bool fills = editor_->sizePolicy().horizontalPolicy() != QSizePolicy::Fixed;
         row->addWidget(editor_, fills ? 1 : 0);
         if (!fills) row->addWidget(unit_ = makeLabel({}, TextRole::Muted), 1);
-        if (!caption.label.empty()) problem_->setIndent(labelWidthAt(path) + 6);
+        if (!caption.label.empty()) problem_->setIndent(labelWidthAt(form, path) + 6);
     }
     row->addWidget(clear_, 0, Qt::AlignTop);
     column->addWidget(problem_);
 
-    connect(clear_, &QToolButton::clicked, this, [this] {
-        Document& document = form_.document;
-        document.endGesture();
-        document.setField(form_.key, editor_->path(), {});
-        document.endGesture();
-    });
+    connect(clear_, &QToolButton::clicked, this,
+            [this] { form_.document.setOnce(form_.key, editor_->path(), {}); });
 }
 
 void FieldRow::refresh() {

@@ -4,15 +4,17 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QLineEdit>
 #include <QPlainTextEdit>
 
+#include "assets/names.h"
+#include "assets/path.h"
 #include "assets/value_io.h"
 #include "base/text.h"
 #include "document/document.h"
 #include "look/number_box.h"
 #include "look/picker.h"
 #include "look/widgets.h"
+#include "project/editing.h"
 
 namespace foe {
 namespace {
@@ -38,6 +40,7 @@ public:
           box_(adopt(
               new NumberBox(described.min, described.max, described.kind == FieldKind::Integer))) {
         box_->allowAnyNumber();
+        if (described.isShare) box_->setPercent(true);
         makeRow(this)->addWidget(box_);
         setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         connect(box_, &NumberBox::valueChanged, this, [this](double number) {
@@ -49,31 +52,6 @@ public:
 
 private:
     NumberBox* box_;
-};
-
-/// One line: text, a name or a formula.
-class LineEditor final : public ValueEditor {
-public:
-    LineEditor(FormState& state, const Type& described, const std::string& at)
-        : ValueEditor(state, described, at), line_(adopt(new QLineEdit)) {
-        line_->setPlaceholderText(qt(described.whenEmpty));
-        makeRow(this)->addWidget(line_);
-        connect(line_, &QLineEdit::textEdited, this, [this] { commit(typed()); });
-    }
-
-    void refresh() override {
-        if (typed() == value()) return;
-        line_->setText(qt(value().isNumber() ? value().digits() : value().text()));
-        line_->setCursorPosition(0);
-    }
-
-private:
-    Value typed() const {
-        const std::string text = line_->text().toStdString();
-        return toValue(type(), &text);
-    }
-
-    QLineEdit* line_;
 };
 
 class ParagraphEditor final : public ValueEditor {
@@ -144,32 +122,36 @@ public:
         connect(picker_, &Picker::activated, this, [this] {
             if (picker_->key() != value().text()) commit(picker_->key());
         });
-        if (described.kind != FieldKind::Reference) {
-            choices_ = described.choices;
-            return;
-        }
-        // A form is made anew when other assets change, and no asset is built on itself.
-        choices_ = choicesIn(state.document.project().assets(), described.domain);
-        if (at == "base" || at.starts_with("sequence.")) {
-            std::erase_if(choices_,
-                          [&](const Choice& choice) { return choice.key == state.key.id; });
-        }
-        if (described.optional) choices_.insert(choices_.begin(), {"", described.whenEmpty});
+        picker_->offerLazily([this] { return choices(); });
     }
 
     void refresh() override {
         const std::string& key = value().text();
-        std::vector<Choice> offered = choices_;
-        if (std::ranges::count(offered, key, &Choice::key) == 0) {
-            offered.insert(offered.begin(), {key, key.empty() ? "Choose…" : key + " (missing)"});
+        if (type().kind == FieldKind::Choice) {
+            const auto chosen = std::ranges::find(type().choices, key, &Choice::key);
+            if (chosen != type().choices.end()) picker_->showOnly(*chosen);
+        } else if (key.empty()) {
+            picker_->showOnly({key, type().optional ? type().whenEmpty : "Choose…"});
+        } else {
+            picker_->showOnly({key, isIn(assets(), type().domain, key)
+                                        ? displayName(assets(), type().domain, key)
+                                        : key + " (missing)"});
         }
-        picker_->offer(offered);
-        picker_->choose(key);
     }
 
 private:
+    std::vector<Choice> choices() const {
+        if (type().kind == FieldKind::Choice)
+            return splitPath(path()).back() == "mode" ? modesOffered(assets()) : type().choices;
+        std::vector<Choice> all = choicesIn(assets(), type().domain);
+        // No asset is built on itself.
+        if (path() == "base" || path().starts_with("sequence."))
+            std::erase_if(all, [&](const Choice& choice) { return choice.key == form().key.id; });
+        if (type().optional) all.insert(all.begin(), {"", type().whenEmpty});
+        return all;
+    }
+
     Picker* picker_;
-    std::vector<Choice> choices_;
 };
 
 class DurationEditor final : public ValueEditor {
@@ -219,8 +201,7 @@ ValueEditor* makePlainEditor(FormState& form, const Type& type, const std::strin
         case FieldKind::List: return new LinesEditor(form, type, path);
         case FieldKind::Choice:
         case FieldKind::Reference: return new PickEditor(form, type, path);
-        case FieldKind::Duration: return new DurationEditor(form, type, path);
-        default: return new LineEditor(form, type, path);
+        default: return new DurationEditor(form, type, path);
     }
 }
 

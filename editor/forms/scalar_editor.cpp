@@ -12,14 +12,15 @@
 #include "document/document.h"
 #include "look/number_box.h"
 #include "look/picker.h"
+#include "look/sparkline.h"
 #include "look/theme.h"
 #include "look/widgets.h"
 #include "project/scalar_edits.h"
+#include "project/sentences.h"
 
 namespace foe {
 namespace {
 
-/// A scalar in miniature, with a dot at the intelligence being previewed.
 class Sparkline final : public QWidget {
 public:
     Sparkline(const Scalar& scalar, const Document& document, std::string term)
@@ -30,25 +31,9 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        const auto [low, high] = std::ranges::minmax(scalar_.keys, {}, &Scalar::Key::value);
-        const double lowest = low.value;
-        const double span = high.value - lowest;
-        const QRectF box = QRectF(rect()).adjusted(3, 4, -3, -4);
-        const auto point = [&](double x) {
-            const double share = span > 0 ? (scalar_.at(x) - lowest) / span : 0.5;
-            return QPointF(box.left() + x * box.width(), box.bottom() - share * box.height());
-        };
-        constexpr int kSegments = 38;
-        QPolygonF line;
-        for (int i = 0; i <= kSegments; ++i) line << point(static_cast<double>(i) / kSegments);
-
-        const QColor colour = span == 0 && lowest == 0 ? theme().border : termColour(term_);
         QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(colour, 1.5));
-        painter.drawPolyline(line);
-        painter.setBrush(colour);
-        if (span > 0) painter.drawEllipse(point(document_.intelligence()), 1.8, 1.8);
+        paintSparkline(painter, QRectF(rect()).adjusted(3, 4, -3, -4), scalar_, termColour(term_),
+                       document_.intelligence());
     }
 
 private:
@@ -91,13 +76,27 @@ public:
         scalar_ = now;
         if (rebuild) build();
         shape_->setCurrentIndex(static_cast<int>(now.shape));
-        for (std::size_t i = 0; i < values_.size(); ++i) values_[i]->display(now.keys[i].value);
+        const bool isShare = isAShare();
+        for (std::size_t i = 0; i < values_.size(); ++i) {
+            values_[i]->setPercent(isShare);
+            values_[i]->display(now.keys[i].value);
+        }
         for (std::size_t i = 0; i < places_.size(); ++i)
             places_[i]->display(now.keys[i].intelligence);
         sparkline_->update();
     }
 
 private:
+    /// A condition's value is a share or an amount, as its other fields say.
+    bool isAShare() const {
+        if (!path().ends_with(".value")) return false;
+        const std::string owner = path().substr(0, path().rfind('.'));
+        const Type& record = **typeAt(*infoOf(form().key.kind).type, owner);
+        const Value* condition = valueAt(form().effective, owner);
+        return record.field("measure") != nullptr && condition != nullptr &&
+               comparesAShare(fromValue<Condition>(record, *condition));
+    }
+
     NumberBox* addValueBox(std::size_t key) {
         auto* box = adopt(new NumberBox(type().min, type().max, false));
         box->setObjectName(QString("value%1").arg(key));

@@ -24,6 +24,8 @@ struct FormState {
     Problems problems;
     /// Told the path of the field that gains the focus.
     std::function<void(const std::string&)> focused;
+    /// The lists around the part that it shows, which take none of its room.
+    int listsOutside = 0;
 };
 
 /// Edits the value at one path. Its object name is that path.
@@ -41,6 +43,7 @@ public:
 protected:
     FormState& form() const { return form_; }
     const Type& type() const { return type_; }
+    const Assets& assets() const;
     /// The value that takes effect; null if the path no longer leads anywhere.
     const Value& value() const;
 
@@ -60,12 +63,16 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    bool canCommit() const;
     void watch(QWidget* input);
 
     FormState& form_;
     const Type& type_;
     std::string path_;
 };
+
+/// How many lists a path passes through.
+int listsAround(const std::string& path);
 
 /// The editor for any type. It has not been refreshed yet.
 ValueEditor* makeEditor(FormState& form, const Type& type, const std::string& path);

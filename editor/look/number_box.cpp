@@ -13,8 +13,10 @@
 namespace foe {
 namespace {
 
-std::optional<double> parse(QString typed) {
-    return parseNumber(typed.replace(',', '.').trimmed().toStdString());
+std::optional<double> parse(QString typed, bool percent) {
+    const std::optional<double> number =
+        parseNumber(typed.replace(',', '.').remove('%').trimmed().toStdString());
+    return number && percent ? *number / 100 : number;
 }
 
 }  // namespace
@@ -34,6 +36,22 @@ void NumberBox::allowAnyNumber() {
     setRange(-limits::kMagnitude, limits::kMagnitude);
 }
 
+void NumberBox::setLimits(double min, double max) {
+    if (min == min_ && max == max_) return;
+    const QSignalBlocker blocker(this);
+    min_ = min;
+    max_ = max;
+    setRange(min, max);
+    setSingleStep(max - min <= 1 ? 0.05 : 0.1);
+}
+
+void NumberBox::setPercent(bool percent) {
+    if (std::exchange(percent_, percent) == percent) return;
+    const QSignalBlocker blocker(this);
+    setSingleStep(percent ? 0.05 : 1);
+    setValue(value());
+}
+
 void NumberBox::display(double number) {
     if (number == value()) return;
     const QSignalBlocker blocker(this);
@@ -46,18 +64,21 @@ void NumberBox::stepBy(int steps) {
 }
 
 QString NumberBox::textFromValue(double number) const {
-    return qt(numberText(number));
+    return percent_ ? QString::number(number * 100, 'g', 12) + "%" : qt(numberText(number));
 }
 
 double NumberBox::valueFromText(const QString& typed) const {
-    return parse(typed).value_or(value());
+    return parse(typed, percent_).value_or(value());
 }
 
 QValidator::State NumberBox::validate(QString& typed, int& /*position*/) const {
     static const QRegularExpression wholeForm(R"(^\s*-?\d*\s*$)");
     static const QRegularExpression anyForm(R"(^\s*-?\d*[.,]?\d*([eE][-+]?\d*)?\s*$)");
-    if (!(whole_ ? wholeForm : anyForm).match(typed).hasMatch()) return QValidator::Invalid;
-    const std::optional<double> number = parse(typed);
+    if (!(whole_ ? wholeForm : anyForm)
+             .match(percent_ ? QString(typed).remove('%') : typed)
+             .hasMatch())
+        return QValidator::Invalid;
+    const std::optional<double> number = parse(typed, percent_);
     const bool fits = number && *number >= minimum() && *number <= maximum();
     return fits ? QValidator::Acceptable : QValidator::Intermediate;
 }

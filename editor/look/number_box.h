@@ -14,6 +14,10 @@ public:
     /// Stepping still stops at its ends.
     void allowAnyNumber();
 
+    void setLimits(double min, double max);
+    /// Shows 0.3 as 30%, and takes 30 for it.
+    void setPercent(bool percent);
+
     /// Shows a value without signalling, and without disturbing text that already means it.
     void display(double number);
 
@@ -29,6 +33,7 @@ private:
     double min_;
     double max_;
     bool whole_;
+    bool percent_ = false;
 };
 
 }  // namespace foe

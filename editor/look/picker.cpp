@@ -55,6 +55,29 @@ bool Picker::choose(const std::string& wanted) {
     return currentIndex() >= 0;
 }
 
+void Picker::showOnly(const Choice& choice) {
+    if (count() == 0 || key() != choice.key || !currentText().startsWith(qt(choice.label)))
+        offer({choice});
+}
+
+void Picker::load() {
+    if (!source_) return;
+    std::vector<Choice> choices = source_();
+    if (count() > 0 && std::ranges::count(choices, key(), &Choice::key) == 0)
+        choices.insert(choices.begin(), {key(), currentText().toStdString()});
+    offer(choices);
+}
+
+void Picker::showPopup() {
+    load();
+    QComboBox::showPopup();
+}
+
+void Picker::keyPressEvent(QKeyEvent* event) {
+    load();
+    QComboBox::keyPressEvent(event);
+}
+
 void Picker::wheelEvent(QWheelEvent* event) {
     event->ignore();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -21,15 +22,25 @@ public:
     /// Offers these, without signalling. The chosen key stays if it is still among them.
     void offer(const std::vector<Choice>& choices);
 
+    /// Offers what `choices` gives, which is asked only when the list is about to be used. Until
+    /// then it holds what `showOnly` gave it.
+    void offerLazily(std::function<std::vector<Choice>()> choices) { source_ = std::move(choices); }
+    void showOnly(const Choice& choice);
+    void showPopup() override;
+
     std::string key() const { return currentData().toString().toStdString(); }
     /// Without signalling. False, with nothing chosen, if the key is not offered.
     bool choose(const std::string& wanted);
 
 protected:
     void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void load();
+
     std::vector<Choice> offered_;
+    std::function<std::vector<Choice>()> source_;
 };
 
 }  // namespace foe

@@ -46,6 +46,7 @@ QString styleSheetOf(const Theme& colours) {
                                        {"@panel", colours.panel},
                                        {"@raised", colours.raised},
                                        {"@input", colours.input},
+                                       {"@chip", colours.dark ? colours.border : QColor(0xe2e6ec)},
                                        {"@border", colours.border},
                                        {"@selection", colours.selection},
                                        {"@text", colours.text},
@@ -66,7 +67,7 @@ struct TermColour {
     QRgb onLight;
 };
 
-constexpr std::array<TermColour, 29> kTermColours{
+constexpr std::array<TermColour, 30> kTermColours{
     {{"damage", 0x56b4e9, 0x0072b2},
      {"kill", 0xe69f00, 0xd98e00},
      {"healing", 0x3cc199, 0x009e73},
@@ -80,6 +81,7 @@ constexpr std::array<TermColour, 29> kTermColours{
      {"summon", 0xc2a67a, 0x86683a},
      {"persistence", 0xd9dce2, 0x3a404b},
      {"danger", 0xf2836b, 0xbb3a1e},
+     {"hazard", 0xc9603f, 0x8a2c12},
      {"approach", 0x7f93ad, 0x8fa3bd},
      {"cover", 0xb39b66, 0x6b5628},
      {"flanking", 0xf7b2a1, 0xe0937f},

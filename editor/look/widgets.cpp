@@ -3,6 +3,7 @@
 #include <array>
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QMessageBox>
@@ -53,12 +54,30 @@ QLabel* makeParagraph(const QString& text, TextRole role) {
 QPushButton* makeButton(const QString& text, const char* name, ButtonRole role) {
     auto* button = new QPushButton(text);
     button->setObjectName(name);
-    if (role == ButtonRole::Primary) button->setProperty("role", "primary");
-    if (role == ButtonRole::Link) {
-        button->setProperty("role", "link");
-        button->setCursor(Qt::PointingHandCursor);
-    }
+    static constexpr std::array kRoles{"plain", "primary",   "link",
+                                       "chip",  "faintChip", "quietChip"};
+    button->setProperty("role", kRoles[static_cast<std::size_t>(role)]);
+    if (role >= ButtonRole::Link) button->setCursor(Qt::PointingHandCursor);
+    // In a dialog, Enter would otherwise press whichever button came first.
+    button->setAutoDefault(false);
     return button;
+}
+
+QPushButton* makeToggle(const QString& text, const char* name, const QString& tip) {
+    QPushButton* button = makeButton(text, name);
+    button->setCheckable(true);
+    if (!tip.isEmpty()) button->setToolTip(tipOf(tip));
+    return button;
+}
+
+QPushButton* makeChip(const QString& text, const QString& name, ButtonRole role) {
+    constexpr int kWidest = 420;
+    QPushButton* chip = makeButton({}, qPrintable(name), role);
+    const QString shown = chip->fontMetrics().elidedText(text, Qt::ElideRight, kWidest);
+    chip->setText(literally(shown));
+    chip->setFixedHeight(kChipHeight);
+    if (shown != text) chip->setToolTip(tipOf(text));
+    return chip;
 }
 
 QToolButton* makeIconButton(const char* icon, const QString& tip, const QString& name) {
@@ -90,6 +109,17 @@ QString tipOf(const QString& text) {
     return "<p>" + text.toHtmlEscaped() + "</p>";
 }
 
+QString shareText(double share) {
+    return share > 0 && share < 0.005 ? "under 1%" : QString("%1%").arg(qRound(share * 100));
+}
+
+QString indentedList(const QStringList& names) {
+    constexpr qsizetype kMostListed = 12;
+    QStringList shown = names.mid(0, kMostListed);
+    if (names.size() > kMostListed) shown << QString("and %1 more").arg(names.size() - kMostListed);
+    return "\n    " + shown.join("\n    ");
+}
+
 QTreeWidget* makeTable(const char* name, const QStringList& titles) {
     auto* table = new QTreeWidget;
     table->setObjectName(name);
@@ -109,6 +139,27 @@ QScrollArea* makeScroller(QWidget* page) {
     area->setFocusPolicy(Qt::NoFocus);
     area->setWidget(page);
     return area;
+}
+
+void scrollTo(QWidget* widget) {
+    // What has only just been added has no place until its layouts have run, from the inside out.
+    for (QWidget* holder = widget->parentWidget(); holder != nullptr;
+         holder = holder->parentWidget()) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        if (auto* area = qobject_cast<QScrollArea*>(holder))
+            area->ensureWidgetVisible(widget, 0, 20);
+    }
+}
+
+QLayout* makeFieldLike(const QString& label, QWidget* input) {
+    QLabel* caption = makeLabel(label);
+    caption->setFixedWidth(kLabelWidth);
+    input->setAccessibleName(label);
+    QHBoxLayout* row = makeRow(nullptr, 6);
+    row->setContentsMargins(0, 0, 33, 0);
+    row->addWidget(caption);
+    row->addWidget(input, 1);
+    return row;
 }
 
 QVBoxLayout* makeColumn(QWidget* owner, int spacing) {
@@ -159,6 +210,20 @@ Card* makeEmptyState(const QString& title, const QString& advice, QPushButton* a
     if (action != nullptr) card->body()->addWidget(action, 0, Qt::AlignCenter);
     card->body()->addStretch(3);
     return card;
+}
+
+QMessageBox* makeQuestion(QWidget* parent, const QString& text) {
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, "Foecraft", text, QMessageBox::NoButton, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    return box;
+}
+
+QPushButton* addAnswer(QMessageBox* question, const QString& text, const char* name) {
+    QPushButton* answer = question->addButton(text, QMessageBox::AcceptRole);
+    answer->setObjectName(name);
+    return answer;
 }
 
 void showFailure(QWidget* parent, const QString& title, const Problems& problems) {

@@ -11,6 +11,7 @@ class QBoxLayout;
 class QHBoxLayout;
 class QLabel;
 class QLayout;
+class QMessageBox;
 class QPushButton;
 class QScrollArea;
 class QToolButton;
@@ -25,10 +26,13 @@ inline QString qt(std::string_view text) {
 }
 
 enum class TextRole : std::uint8_t { Plain, Muted, Heading, Title, Figure, Warning, Error };
-enum class ButtonRole : std::uint8_t { Plain, Primary, Link };
+enum class ButtonRole : std::uint8_t { Plain, Primary, Link, Chip, FaintChip, QuietChip };
 
 /// The gap between cards, in pixels.
 inline constexpr int kGap = 8;
+inline constexpr int kChipHeight = 22;
+/// Of a form's labels.
+inline constexpr int kLabelWidth = 160;
 
 /// A label that never takes its text for markup, so that any name shows as typed.
 QLabel* makeLabel(const QString& text = {}, TextRole role = TextRole::Plain);
@@ -38,6 +42,10 @@ void setRole(QLabel* label, TextRole role);
 
 /// `name` is its object name, by which tests and accessibility tools find it.
 QPushButton* makeButton(const QString& text, const char* name, ButtonRole role = ButtonRole::Plain);
+/// A button that stays down.
+QPushButton* makeToggle(const QString& text, const char* name, const QString& tip = {});
+/// A part of a sentence that can be clicked. Long text is cut short.
+QPushButton* makeChip(const QString& text, const QString& name, ButtonRole role);
 QToolButton* makeIconButton(const char* icon, const QString& tip, const QString& name);
 QIcon iconOf(const char* name);
 QIcon iconOf(Severity severity);
@@ -47,10 +55,20 @@ QString literally(QString text);
 /// Text for a tooltip: wrapped, and never taken for markup.
 QString tipOf(const QString& text);
 
+/// "12%", and "under 1%" for a share that is not quite none.
+QString shareText(double share);
+/// Some names, a line each, to follow a colon in a message. A long list is cut short.
+QString indentedList(const QStringList& names);
+
 /// A flat table with these column titles, or with one untitled column.
 QTreeWidget* makeTable(const char* name, const QStringList& titles = {});
 /// A frameless area that scrolls `page` up and down.
 QScrollArea* makeScroller(QWidget* page);
+
+/// Brings a widget into sight, if it lies within such an area.
+void scrollTo(QWidget* widget);
+/// An input with a label, that lines up with the rows of a form.
+QLayout* makeFieldLike(const QString& label, QWidget* input);
 
 /// Layouts with no margins. Given a widget, they become its layout.
 QVBoxLayout* makeColumn(QWidget* owner = nullptr, int spacing = kGap);
@@ -77,6 +95,10 @@ private:
 
 /// A card that fills a page with nothing on it yet, and says what to do next.
 Card* makeEmptyState(const QString& title, const QString& advice, QPushButton* action = nullptr);
+
+/// A question that goes when it is answered. Add its answers, and then open it.
+QMessageBox* makeQuestion(QWidget* parent, const QString& text);
+QPushButton* addAnswer(QMessageBox* question, const QString& text, const char* name);
 
 /// Shows problems in a message box, without blocking.
 void showFailure(QWidget* parent, const QString& title, const Problems& problems);

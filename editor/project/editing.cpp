@@ -59,30 +59,39 @@ bool setAt(const Type& type, Value& stored, const Value& effective,
     return true;
 }
 
-std::optional<AssetKey> sameIgnoringCase(const Project& project, const AssetKey& key) {
+std::optional<AssetKey> sameIgnoringCase(const Project& project, const AssetKey& key,
+                                         const std::string& except = {}) {
     const std::string wanted = lowerCase(key.id);
     for (const AssetKey& other : project.folder().keys()) {
-        if (other.kind == key.kind && lowerCase(other.id) == wanted) return other;
+        if (other.kind == key.kind && other.id != except && lowerCase(other.id) == wanted)
+            return other;
     }
     return std::nullopt;
 }
 
-Value firstValue(const Assets& assets, const Type& type) {
+Value firstValue(const Assets& assets, const Type& type, const std::string& kind = {}) {
     switch (type.kind) {
         case FieldKind::Integer:
         case FieldKind::Number:
         case FieldKind::Formula: return 1;
         case FieldKind::Reference: {
-            const std::vector<std::string> ids = idsIn(assets, type.domain);
+            std::vector<std::string> ids = idsIn(assets, type.domain);
+            if (const auto assetKind = kindOf(type.domain))
+                std::ranges::stable_partition(ids, [&](const std::string& id) {
+                    return !isReadyMade(assets, {*assetKind, id});
+                });
             return ids.empty() ? std::string() : ids.front();
         }
         case FieldKind::Record: break;
         default: return toValue(type, type.blank.get());
     }
-    Value record = Value::object();
+    Value record = kind.empty() ? Value::object() : Value::object({{"kind", kind}});
+    const std::shared_ptr<void> object = type.make();
+    Problems ignored;
+    readValue(type, record, object.get(), {}, ignored);
     for (const Field& field : type.fields) {
         if (field.type.kind != FieldKind::Reference || field.type.optional ||
-            !matters(type, field, type.blank.get()))
+            !matters(type, field, object.get()))
             continue;
         record.set(field.key, firstValue(assets, field.type));
     }
@@ -123,13 +132,37 @@ Value valueOf(const Project& project, const AssetKey& key, const std::string& pa
 }
 
 Value withValue(const Project& project, const AssetKey& key, const std::string& path, Value value) {
+    return withValues(project, key, {{path, std::move(value)}});
+}
+
+Value withValues(const Project& project, const AssetKey& key, std::vector<FieldEdit> edits) {
     Value body = bodyOf(project, key);
     const Type& type = *infoOf(key.kind).type;
-    if (path.empty())
-        throw Failure("The path is empty. Name a field, as in weights.damage.", fileOf(key));
-    valueOrThrow(typeAt(type, path), fileOf(key));
-    if (!setAt(type, body, project.effective(key), splitPath(path), value)) noEntry(key, path);
+    const Value effective = project.effective(key);
+    for (auto& [path, value] : edits) {
+        if (path.empty())
+            throw Failure("The path is empty. Name a field, as in weights.damage.", fileOf(key));
+        valueOrThrow(typeAt(type, path), fileOf(key));
+        if (!setAt(type, body, effective, splitPath(path), value)) noEntry(key, path);
+    }
     return body;
+}
+
+Value ownList(const Project& project, const AssetKey& key, const std::string& path) {
+    const Value* stored = valueAt(bodyOf(project, key), path);
+    if (stored != nullptr && stored->isList()) return *stored;
+    const Value effective = project.effective(key);
+    if (valueAt(effective, path) == nullptr) noEntry(key, path);
+    return withoutDefaults(*valueOrThrow(typeAt(*infoOf(key.kind).type, path)),
+                           *valueAt(effective, path));
+}
+
+Value withEntryMoved(Value list, std::size_t from, std::size_t to) {
+    std::vector<Value>& items = list.items();
+    if (std::max(from, to) >= items.size()) return list;
+    for (; from < to; ++from) std::swap(items[from], items[from + 1]);
+    for (; from > to; --from) std::swap(items[from], items[from - 1]);
+    return list;
 }
 
 void applyIfSound(Project& project, const Project::Changes& changes) {
@@ -140,10 +173,7 @@ void applyIfSound(Project& project, const Project::Changes& changes) {
         return errors;
     };
     Project::Changes undo;
-    for (const auto& [key, body] : changes) {
-        const Value* old = project.folder().body(key);
-        undo[key] = old == nullptr ? std::nullopt : std::optional(*old);
-    }
+    for (const auto& [key, body] : changes) undo[key] = project.folder().copyOf(key);
     const Problems before = errorsNow();
     project.apply(changes);
     Problems added = errorsNow();
@@ -154,12 +184,40 @@ void applyIfSound(Project& project, const Project::Changes& changes) {
     throw Failure(std::move(added));
 }
 
-Value newAsset(const Project& project, const AssetKey& key, const std::string& from) {
+void requireFreeId(const Project& project, const AssetKey& key, const std::string& own) {
     if (const auto fault = idFault(key.id)) throw Failure(*fault);
     // Ids that differ only in case would be one file on Windows and macOS.
-    if (const auto taken = sameIgnoringCase(project, key)) {
+    if (const auto taken = sameIgnoringCase(project, key, own))
         throw Failure("It exists already. Choose another id.", fileOf(*taken));
+}
+
+std::optional<AssetKey> assetCalled(const Project& project, AssetKind kind,
+                                    const std::string& name) {
+    for (const AssetKey& key : project.folder().keys()) {
+        if (key.kind == kind && lowerCase(displayName(project.assets(), key)) == lowerCase(name))
+            return key;
     }
+    return sameIgnoringCase(project, {kind, idFromName(name)});
+}
+
+bool isOffered(const Assets& assets, const Field& field) {
+    // A game with its own options may have positions in any mode.
+    const bool hasPlaces =
+        assets.settings.modes.anyOnMap() || !assets.ruleset().ownAbilities.empty();
+    return !field.hidden && (!field.isForMaps || hasPlaces);
+}
+
+std::vector<Choice> modesOffered(const Assets& assets) {
+    const std::vector<Choice>& all = infoOf(AssetKind::Encounter).type->field("mode")->type.choices;
+    std::vector<Choice> used;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (assets.settings.modes.has(static_cast<Mode>(i))) used.push_back(all[i]);
+    }
+    return used.empty() ? all : used;
+}
+
+Value newAsset(const Project& project, const AssetKey& key, const std::string& from) {
+    requireFreeId(project, key);
     Value body = Value::object();
     if (!from.empty()) {
         const AssetKey source{key.kind, from};
@@ -167,6 +225,9 @@ Value newAsset(const Project& project, const AssetKey& key, const std::string& f
         if (key.kind == AssetKind::Profile && isReadyMade(project.assets(), source))
             body = Value::object({{"base", from}});
         body.erase("ready");
+        body.erase("aliases");
+    } else if (key.kind == AssetKind::Encounter && !project.assets().settings.modes.turn) {
+        body.set("mode", modesOffered(project.assets()).front().key);
     }
     body.set("name", nameFromId(key.id));
     return body;
@@ -183,10 +244,11 @@ std::string entryNoun(const Type& list, const std::string& path) {
     return noun.ends_with('s') ? noun.substr(0, noun.size() - 1) : "entry";
 }
 
-Value newEntry(const Project& project, const AssetKey& key, const std::string& path) {
+Value newEntry(const Project& project, const AssetKey& key, const std::string& path,
+               const std::string& kind) {
     const Type& list = *valueOrThrow(typeAt(*infoOf(key.kind).type, path));
     const Type& element = *list.element;
-    Value entry = firstValue(project.assets(), element);
+    Value entry = firstValue(project.assets(), element, kind);
     if (element.field("id") == nullptr) return entry;
 
     const std::string stem = idFromName(entryNoun(list, path));

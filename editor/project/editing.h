@@ -13,6 +13,18 @@ Value valueOf(const Project& project, const AssetKey& key, const std::string& pa
 /// removes an entry of a list or a map. The position just past a list's end appends.
 Value withValue(const Project& project, const AssetKey& key, const std::string& path, Value value);
 
+struct FieldEdit {
+    std::string path;
+    Value value;
+};
+/// The same for several fields.
+Value withValues(const Project& project, const AssetKey& key, std::vector<FieldEdit> edits);
+
+/// The list at a path as the asset's file holds it, or would once it was edited.
+Value ownList(const Project& project, const AssetKey& key, const std::string& path);
+/// That list with one entry at another position.
+Value withEntryMoved(Value list, std::size_t from, std::size_t to);
+
 /// Applies changes unless they would give the project an error that it does not have now.
 void applyIfSound(Project& project, const Project::Changes& changes);
 
@@ -24,8 +36,22 @@ Value newAsset(const Project& project, const AssetKey& key, const std::string& f
 std::string entryNoun(const Type& list, const std::string& path);
 
 /// What a new entry of the list or map at `path` starts as: the first choice for each reference
-/// that it needs, 1 for a bare number, and an id that nothing else in the asset has.
-Value newEntry(const Project& project, const AssetKey& key, const std::string& path);
+/// that it needs, 1 for a bare number, and an id that nothing else in the asset has. `kind` is for
+/// a condition or a scorer.
+Value newEntry(const Project& project, const AssetKey& key, const std::string& path,
+               const std::string& kind = {});
+
+/// Throws `Failure` unless the key's id is sound, and no asset but the one with the id `own` has
+/// it.
+void requireFreeId(const Project& project, const AssetKey& key, const std::string& own = {});
+
+/// The asset that has a name, in any case, or else the id that the name gives.
+std::optional<AssetKey> assetCalled(const Project& project, AssetKind kind,
+                                    const std::string& name);
+
+/// Whether forms show a field, and a choice of one, given the modes that the project uses.
+bool isOffered(const Assets& assets, const Field& field);
+std::vector<Choice> modesOffered(const Assets& assets);
 
 /// An id, made from a name, that no asset of the kind has.
 std::string freeId(const Project& project, AssetKind kind, const std::string& name);

@@ -29,15 +29,30 @@ Encounter requested(const Project& project, const FightRequest& request) {
     if (request.encounter.empty()) {
         fillSide(encounter.party, project.assets().settings.party, {});
         fillSide(encounter.enemies, project.assets().settings.testEnemies, {});
+        const ModesInUse& modes = project.assets().settings.modes;
+        for (const Mode mode : {Mode::Free, Mode::Grid, Mode::Atb, Mode::Turn}) {
+            if (modes.has(mode)) encounter.mode = mode;
+        }
     } else {
         project.require({AssetKind::Encounter, request.encounter});
         encounter = project.assets().encounters.at(request.encounter);
     }
     fillSide(encounter.party, request.party, request.partyProfile);
     fillSide(encounter.enemies, request.enemies, request.enemyProfile);
+    if (!request.bossProfile.empty() && !encounter.enemies.empty()) {
+        Member boss = encounter.enemies.front();
+        boss.count = 1;
+        boss.profile = request.bossProfile;
+        if (--encounter.enemies.front().count <= 0)
+            encounter.enemies.erase(encounter.enemies.begin());
+        encounter.enemies.insert(encounter.enemies.begin(), boss);
+    }
     encounter.mode = request.mode.value_or(encounter.mode);
     if (!request.arena.empty()) {
         project.require({AssetKind::Arena, request.arena});
+        if (request.mode && !isOnMap(*request.mode))
+            throw Failure(
+                "A battle in rows has no arena. Choose the mode grid or free, or no arena.");
         encounter.arena = request.arena;
         // Naming an arena asks for a battle on it.
         if (!request.mode && !isOnMap(encounter.mode)) encounter.mode = Mode::Grid;
@@ -95,6 +110,18 @@ std::string settingText(const Assets& assets, const Encounter& encounter) {
     return mode + " on " +
            (encounter.arena.empty() ? "an open field"
                                     : displayName(assets, {AssetKind::Arena, encounter.arena}));
+}
+
+std::vector<Member> playersOf(const Assets& assets, std::vector<Member> side,
+                              const std::string& profile) {
+    std::erase_if(side, [&](const Member& member) {
+        const auto unit = assets.units.find(member.unit);
+        const std::string& own = member.profile.empty() && unit != assets.units.end()
+                                     ? unit->second.profile
+                                     : member.profile;
+        return (own.empty() ? assets.settings.defaultProfile : own) != profile;
+    });
+    return side;
 }
 
 std::string rosterText(const Assets& assets, const std::vector<Member>& side) {

@@ -19,6 +19,8 @@ struct FightRequest {
     /// For every unit of that side.
     std::string enemyProfile;
     std::string partyProfile;
+    /// For the first enemy alone.
+    std::string bossProfile;
     std::optional<double> intelligence;
     std::optional<double> partyIntelligence;
 };
@@ -31,6 +33,10 @@ BattleIntelligence intelligenceFor(const Project& project, const FightRequest& r
 
 /// Builds the fight from the assets that it needs. Throws `Failure` if one is absent or has errors.
 Fight prepareFight(const Project& project, const FightRequest& request);
+
+/// Those of a side that have a profile.
+std::vector<Member> playersOf(const Assets& assets, std::vector<Member> side,
+                              const std::string& profile);
 
 /// "Knight, Goblin × 2"
 std::string rosterText(const Assets& assets, const std::vector<Member>& side);

@@ -17,7 +17,8 @@ bool isError(const Problem& problem) {
 
 }  // namespace
 
-Project::Project(const std::filesystem::path& folder) : folder_(folder) {
+Project::Project(const std::filesystem::path& folder, const ProgressHook& progress)
+    : folder_(folder, progress) {
     const std::vector<AssetKey> keys = folder_.keys();
     for (const AssetKey& key : keys) read(key);
     check(keys);
@@ -94,16 +95,34 @@ void Project::requireReadable(const Changes& changes) const {
 
 void Project::apply(Changes changes) {
     requireReadable(changes);
-    // New names can mend or break any formula or reference; other edits reach only an asset's
-    // users.
+    restore(std::move(changes));
+}
+
+void Project::restore(Changes changes) {
     bool namesChanged = false;
-    std::set<AssetKey> affected;
+    std::set<AssetKey> changed;
     for (auto& [key, body] : changes) {
-        namesChanged = namesChanged || body.has_value() != folder_.contains(key) ||
+        namesChanged = namesChanged || body.has_value() != (folder_.body(key) != nullptr) ||
                        key.kind == AssetKind::Ruleset || key.kind == AssetKind::Settings;
         folder_.put(key, std::move(body));
-        affected.insert(key);
+        changed.insert(key);
     }
+    update(std::move(changed), namesChanged);
+}
+
+std::vector<OutsideChange> Project::reread(std::span<const AssetKey> keys) {
+    std::vector<OutsideChange> changes = folder_.reread(keys);
+    std::set<AssetKey> broken;
+    for (const OutsideChange& change : changes) {
+        if (folder_.body(change.key) == nullptr) broken.insert(change.key);
+    }
+    if (!broken.empty()) update(std::move(broken), true);
+    return changes;
+}
+
+// New names can mend or break any formula or reference; other edits reach only an asset's users.
+void Project::update(std::set<AssetKey> changed, bool namesChanged) {
+    std::set<AssetKey> affected = changed;
     // Any profile may inherit from a changed one, or name a changed ability's or unit's tags.
     const auto reachesProfiles = [](const AssetKey& key) {
         return key.kind == AssetKind::Profile || key.kind == AssetKind::Ability ||
@@ -115,8 +134,6 @@ void Project::apply(Changes changes) {
     }
     for (const AssetKey& key : affected) read(key);
 
-    std::set<AssetKey> changed;
-    for (const auto& [key, body] : changes) changed.insert(key);
     affected.merge(withUsers(std::move(changed)));
     std::vector<AssetKey> stale;
     for (const auto& [key, findings] : findings_) {
@@ -141,6 +158,11 @@ void Project::save() {
     std::vector<AssetKey> saved = folder_.save();
     std::erase_if(saved, [&](const AssetKey& key) { return !folder_.contains(key); });
     check(saved);
+    if (folder_.isModified())
+        throw Failure(
+            "The file has been broken by something else, so it is not overwritten. Mend or remove "
+            "it, and save again. All other edits are saved.",
+            fileOf(*folder_.modified().begin()));
 }
 
 Value Project::effective(const AssetKey& key) const {
@@ -167,6 +189,14 @@ const Problems& Project::problemsOf(const AssetKey& key) const {
     static const Problems none;
     const auto found = findings_.find(key);
     return found == findings_.end() ? none : found->second.all;
+}
+
+std::set<AssetKey> Project::troubled() const {
+    std::set<AssetKey> keys;
+    for (const auto& [key, findings] : findings_) {
+        if (!findings.all.empty()) keys.insert(key);
+    }
+    return keys;
 }
 
 std::vector<AssetKey> Project::usersOf(const AssetKey& key) const {

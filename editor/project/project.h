@@ -16,7 +16,7 @@ public:
     using Changes = std::map<AssetKey, std::optional<Value>>;
 
     /// Opens a folder. Throws `Failure` if it is not a project that this version can read.
-    explicit Project(const std::filesystem::path& folder);
+    explicit Project(const std::filesystem::path& folder, const ProgressHook& progress = {});
 
     const ProjectFolder& folder() const { return folder_; }
     /// With defaults and bases filled in. Whatever cannot be read stands at its default.
@@ -29,11 +29,18 @@ public:
 
     Problems problems() const;
     const Problems& problemsOf(const AssetKey& key) const;
+    /// The assets that have any.
+    std::set<AssetKey> troubled() const;
     /// The assets that refer to this one.
     std::vector<AssetKey> usersOf(const AssetKey& key) const;
 
     /// Throws `Failure`, and changes nothing, if one of the assets has a broken file.
     void apply(Changes changes);
+    /// The same for fields from before a file broke, as an undo or a recovery has. They cannot be
+    /// saved until it is mended.
+    void restore(Changes changes);
+    /// As `ProjectFolder::reread`.
+    std::vector<OutsideChange> reread(std::span<const AssetKey> keys);
     /// Throws `Failure`, and then keeps the edits.
     void save();
 
@@ -56,6 +63,7 @@ private:
         std::set<AssetKey> uses;
     };
 
+    void update(std::set<AssetKey> changed, bool namesChanged);
     void read(const AssetKey& key);
     Profile inheritedProfile(const std::string& id) const;
     void check(const std::vector<AssetKey>& keys);

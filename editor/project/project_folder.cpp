@@ -72,7 +72,12 @@ std::string withCrlf(std::string_view text) {
 
 }  // namespace
 
-ProjectFolder::ProjectFolder(const fs::path& folder) : path_(folderOf(folder)) {
+std::optional<std::uint64_t> hashOfFile(const fs::path& folder, const AssetKey& key) {
+    return hashOf(readFile(folder / pathFrom(fileOf(key)), limits::kAssetBytes));
+}
+
+ProjectFolder::ProjectFolder(const fs::path& folder, const ProgressHook& progress)
+    : path_(folderOf(folder)) {
     const fs::path settingsFile = path_ / pathFrom(fileOf(settingsKey()));
     std::error_code error;
     if (!fs::exists(settingsFile, error)) {
@@ -88,12 +93,16 @@ ProjectFolder::ProjectFolder(const fs::path& folder) : path_(folderOf(folder)) {
         throw Failure(settings.damage->message, textOf(settingsFile));
     }
 
+    std::vector<AssetKey> keys;
     for (const KindInfo& info : assetKinds()) {
         if (info.kind == AssetKind::Settings) continue;
-        for (std::string& id : idsInFolder(path_ / info.row->key, strays_)) {
-            const AssetKey key{info.kind, std::move(id)};
-            entries_[key] = entryFrom(key.kind, read(key));
-        }
+        for (std::string& id : idsInFolder(path_ / info.row->key, strays_))
+            keys.push_back({info.kind, std::move(id)});
+    }
+    for (const AssetKey& key : keys) {
+        if (progress)
+            progress(static_cast<double>(entries_.size()) / static_cast<double>(keys.size()));
+        entries_[key] = entryFrom(key.kind, read(key));
     }
 }
 
@@ -103,7 +112,7 @@ Result<std::string> ProjectFolder::read(const AssetKey& key) const {
 
 ProjectFolder::Entry ProjectFolder::entryFrom(AssetKind kind, const Result<std::string>& bytes) {
     Result<AssetFile> file = bytes ? parseAssetFile(kind, *bytes) : bytes.problems();
-    if (!file) return {.damage = file.problems().front()};
+    if (!file) return {.savedHash = hashOf(bytes), .damage = file.problems().front()};
     return {std::move(file->header), file->body,   file->body,
             hashOf(bytes),           std::nullopt, bytes->find("\r\n") != std::string::npos};
 }
@@ -127,41 +136,76 @@ const Value* ProjectFolder::body(const AssetKey& key) const {
 
 const Problem* ProjectFolder::damage(const AssetKey& key) const {
     const auto found = entries_.find(key);
-    return found != entries_.end() && found->second.damage ? &*found->second.damage : nullptr;
+    const bool isBroken = found != entries_.end() && found->second.damage && !found->second.body;
+    return isBroken ? &*found->second.damage : nullptr;
+}
+
+std::optional<Value> ProjectFolder::copyOf(const AssetKey& key) const {
+    const auto found = entries_.find(key);
+    return found != entries_.end() ? found->second.body : std::nullopt;
+}
+
+std::optional<std::uint64_t> ProjectFolder::savedHash(const AssetKey& key) const {
+    const auto found = entries_.find(key);
+    return found != entries_.end() ? found->second.savedHash : std::nullopt;
 }
 
 void ProjectFolder::put(const AssetKey& key, std::optional<Value> newBody) {
-    assert(damage(key) == nullptr);
-    entries_[key].body = std::move(newBody);
+    Entry& entry = entries_[key];
+    entry.body = std::move(newBody);
+    modified_.erase(key);
+    if (entry.body != entry.saved) modified_.insert(key);
 }
 
 bool ProjectFolder::isModified(const AssetKey& key) const {
-    const auto found = entries_.find(key);
-    return found != entries_.end() && found->second.body != found->second.saved;
-}
-
-bool ProjectFolder::isModified() const {
-    return !modified().empty();
-}
-
-std::vector<AssetKey> ProjectFolder::modified() const {
-    std::vector<AssetKey> all;
-    for (const auto& [key, entry] : entries_) {
-        if (entry.body != entry.saved) all.push_back(key);
-    }
-    return all;
+    return modified_.contains(key);
 }
 
 std::vector<AssetKey> ProjectFolder::changedOutside() const {
-    std::vector<AssetKey> changed = modified();
-    std::erase_if(changed, [&](const AssetKey& key) {
-        return hashOf(read(key)) == entries_.at(key).savedHash;
-    });
+    std::vector<AssetKey> changed(modified_.begin(), modified_.end());
+    std::erase_if(changed,
+                  [&](const AssetKey& key) { return hashOfFile(path_, key) == savedHash(key); });
     return changed;
 }
 
+std::vector<OutsideChange> ProjectFolder::reread(std::span<const AssetKey> keys) {
+    std::vector<OutsideChange> changes;
+    for (const AssetKey& key : keys) {
+        const Result<std::string> bytes = read(key);
+        if (hashOf(bytes) == savedHash(key)) continue;
+        std::error_code error;
+        const bool isGone =
+            !fs::exists(path_ / pathFrom(fileOf(key)), error) && key != settingsKey();
+        Entry now = isGone ? Entry() : entryFrom(key.kind, bytes);
+        std::optional<Value> mine = copyOf(key);
+        // A file that was only laid out anew holds nothing that could clash, or that needs loading.
+        const bool isSame = now.saved && now.saved == entries_[key].saved;
+        if (!isSame) changes.push_back({key, now.saved, isModified(key) && mine != now.saved});
+        entries_[key] = std::move(now);
+        put(key, std::move(mine));
+    }
+    return changes;
+}
+
+// Where case does not count, a file that was renamed by case alone is the one just written.
+void ProjectFolder::removeFile(const AssetKey& key, std::span<const AssetKey> written) const {
+    const fs::path file = path_ / pathFrom(fileOf(key));
+    std::error_code error;
+    const auto same = std::ranges::find_if(written, [&](const AssetKey& other) {
+        return lowerCase(other.id) == lowerCase(key.id) &&
+               fs::equivalent(file, path_ / pathFrom(fileOf(other)), error);
+    });
+    if (same != written.end()) {
+        fs::rename(file, path_ / pathFrom(fileOf(*same)), error);
+    } else {
+        fs::remove(file, error);
+    }
+    if (error) throw Failure("It cannot be removed: " + error.message() + ".", fileOf(key));
+}
+
 std::vector<AssetKey> ProjectFolder::save() {
-    std::vector<AssetKey> saving = modified();
+    std::vector<AssetKey> saving(modified_.begin(), modified_.end());
+    std::erase_if(saving, [&](const AssetKey& key) { return entries_.at(key).damage.has_value(); });
     std::map<AssetKey, std::string> written;
     FileTransaction transaction;
     for (const AssetKey& key : saving) {
@@ -176,13 +220,17 @@ std::vector<AssetKey> ProjectFolder::save() {
         transaction.write(path_ / pathFrom(fileOf(key)), bytes);
     }
     transaction.commit();
-    for (auto& [key, bytes] : written) entries_[key] = entryFrom(key.kind, std::move(bytes));
+    std::vector<AssetKey> kept;
+    for (auto& [key, bytes] : written) {
+        entries_[key] = entryFrom(key.kind, std::move(bytes));
+        modified_.erase(key);
+        kept.push_back(key);
+    }
 
     for (const AssetKey& key : saving) {
         if (written.contains(key)) continue;
-        std::error_code error;
-        fs::remove(path_ / pathFrom(fileOf(key)), error);
-        if (error) throw Failure("It cannot be removed: " + error.message() + ".", fileOf(key));
+        removeFile(key, kept);
+        modified_.erase(key);
         Entry& entry = entries_.at(key);
         entry.saved.reset();
         entry.savedHash.reset();

@@ -1,11 +1,28 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
+#include <set>
 
 #include "project/asset_file.h"
 
 namespace foe {
+
+/// Told how much of a job is done, from 0 to 1. What it throws ends the job.
+using ProgressHook = std::function<void(double share)>;
+
+/// Of an asset's file as it is now; nothing if it is gone or cannot be read.
+std::optional<std::uint64_t> hashOfFile(const std::filesystem::path& folder, const AssetKey& key);
+
+/// A file that something else has changed, made or removed.
+struct OutsideChange {
+    AssetKey key;
+    /// What it holds now; nothing if it is gone or broken.
+    std::optional<Value> theirs;
+    /// Whether the asset has unsaved edits that differ from that.
+    bool clashes = false;
+};
 
 /// A project's files, and the edits to them that are not saved yet. It knows nothing of what the
 /// fields mean.
@@ -13,7 +30,7 @@ class ProjectFolder {
 public:
     /// Reads every asset's file. One that is broken is kept as it is, with its problem. Throws
     /// `Failure` only if the folder is not a project that this version can read.
-    explicit ProjectFolder(const std::filesystem::path& folder);
+    explicit ProjectFolder(const std::filesystem::path& folder, const ProgressHook& progress = {});
 
     const std::filesystem::path& path() const { return path_; }
 
@@ -23,22 +40,32 @@ public:
 
     /// An asset's fields as its file would hold them; null if it is absent or its file is broken.
     const Value* body(const AssetKey& key) const;
-    /// Why an asset's file cannot be read; null if it can.
+    std::optional<Value> copyOf(const AssetKey& key) const;
+    /// Why an asset's file cannot be read; null if it can, or if the asset has fields all the same,
+    /// from before it broke.
     const Problem* damage(const AssetKey& key) const;
 
     /// Warnings about files that look like assets but will not work as such.
     const Problems& strays() const { return strays_; }
 
-    /// Sets an asset's fields, or with nothing removes it. Its file must not be broken.
+    /// Sets an asset's fields, or with nothing removes it.
     void put(const AssetKey& key, std::optional<Value> body);
 
     /// Whether it differs from its file.
     bool isModified(const AssetKey& key) const;
-    bool isModified() const;
+    bool isModified() const { return !modified_.empty(); }
+    const std::set<AssetKey>& modified() const { return modified_; }
+    /// Of its file as it was last read or written.
+    std::optional<std::uint64_t> savedHash(const AssetKey& key) const;
     /// The modified assets whose files have meanwhile been changed by something else.
     std::vector<AssetKey> changedOutside() const;
 
-    /// Writes the modified assets, and no others. Throws `Failure`, and then keeps the edits.
+    /// Reads some files again, and gives those that have changed. The assets' fields stay as they
+    /// are, and so now count as edits.
+    std::vector<OutsideChange> reread(std::span<const AssetKey> keys);
+
+    /// Writes the modified assets, and no others, but never over a broken file. Throws `Failure`,
+    /// and then keeps the edits.
     std::vector<AssetKey> save();
 
 private:
@@ -55,10 +82,11 @@ private:
 
     static Entry entryFrom(AssetKind kind, const Result<std::string>& bytes);
     Result<std::string> read(const AssetKey& key) const;
-    std::vector<AssetKey> modified() const;
+    void removeFile(const AssetKey& key, std::span<const AssetKey> written) const;
 
     std::filesystem::path path_;
     std::map<AssetKey, Entry> entries_;
+    std::set<AssetKey> modified_;
     Problems strays_;
 };
 

@@ -10,6 +10,7 @@
 #include "document/document.h"
 #include "look/number_box.h"
 #include "look/picker.h"
+#include "project/editing.h"
 #include "simulate/roster_editor.h"
 
 namespace foe {
@@ -34,15 +35,6 @@ const Type& modeType() {
     return infoOf(AssetKind::Encounter).type->field("mode")->type;
 }
 
-bool usesProfile(const Assets& assets, const std::vector<Member>& side,
-                 const std::string& profile) {
-    return std::ranges::any_of(side, [&](const Member& member) {
-        const auto unit = assets.units.find(member.unit);
-        const bool own = member.profile.empty() && unit != assets.units.end();
-        return (own ? unit->second.profile : member.profile) == profile;
-    });
-}
-
 }  // namespace
 
 FightPanel::FightPanel(Document& document)
@@ -63,7 +55,7 @@ FightPanel::FightPanel(Document& document)
       run_(makeButton("Run", "run", ButtonRole::Primary)),
       progress_(new QProgressBar) {
     setFixedWidth(260);
-    mode_->offer(modeType().choices);
+
     battles_->setObjectName("battles");
     battles_->setSingleStep(1000);
     battles_->setValue(2000);
@@ -181,11 +173,13 @@ void FightPanel::feature(const AssetKey& key) {
             intelligenceFor(document_.project(), {.encounter = key.id}).value);
     } else if (key.kind == AssetKind::Arena) {
         arena_->choose(key.id);
-        if (!isOnMap(fromValue<Mode>(modeType(), mode_->key()))) mode_->choose("grid");
+        if (!isOnMap(fromValue<Mode>(modeType(), mode_->key())) && !mode_->choose("grid"))
+            mode_->choose("free");
         modeIsChosen_ = true;
     } else if (key.kind == AssetKind::Unit) {
         enemies_ = {key.id};
-    } else if (!usesProfile(assets, encounterFor(document_.project(), request()).enemies, key.id)) {
+    } else if (playersOf(assets, encounterFor(document_.project(), request()).enemies, key.id)
+                   .empty()) {
         enemyProfile_->choose(key.id);
     }
     refresh();
@@ -201,7 +195,12 @@ void FightPanel::refresh() {
     enemyProfile_->offer(profiles);
     partyProfile_->offer(profiles);
     const Encounter encounter = encounterFor(document_.project(), request());
-    mode_->choose(toValue(modeType(), &encounter.mode).text());
+    const Choice& mode = modeType().choices[static_cast<std::size_t>(encounter.mode)];
+    std::vector<Choice> modes = modesOffered(assets);
+    if (std::ranges::count(modes, mode.key, &Choice::key) == 0) modes.push_back(mode);
+    mode_->offer(modes);
+    mode_->choose(mode.key);
+    mode_->parentWidget()->setVisible(modes.size() > 1);
     const std::string usual =
         encounterFor(document_.project(), {.encounter = request().encounter}).arena;
     arena_->offer(withDefault(usual.empty() ? "An open field" : "The encounter's own",

@@ -106,20 +106,25 @@ Typed<Ability> abilityTable() {
         .row(&Ability::range, "range", "Range", number(0, 10'000).orZero("the usual"),
              "How far it reaches on a map, and the length of a line or a cone. At 0, a neighbour "
              "for melee, and otherwise the ruleset's range.")
+        .onMaps()
         .unit("m")
         .when("target", {"foe", "ally", "fallen"})
         .row(&Ability::radius, "radius", "Radius", number(0.1, 1000), "On a map.")
+        .onMaps()
         .unit("m")
         .when("area", {"row", "circle"})
         .row(&Ability::width, "width", "Width", number(0.1, 1000), "On a map.")
+        .onMaps()
         .unit("m")
         .when("area", {"line"})
         .row(&Ability::angle, "angle", "Angle", number(1, 360),
              "From one edge to the other, on a map.")
+        .onMaps()
         .unit("degrees")
         .when("area", {"cone"})
         .row(&Ability::sparesAllies, "spares_allies", "Spares allies", flag(),
              "Otherwise an area that is aimed at foes on a map hits the user's side as well.")
+        .onMaps()
         .when("area", {"circle", "line", "cone"})
         .row(&Ability::effects, "effects", "Effects", listOf(effectTable()), "What each hit does.")
         .group("Limits")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "base/text.h"
 
@@ -11,6 +12,7 @@ namespace foe {
 struct Asset {
     std::string name;
     std::string description;
+    std::vector<std::string> aliases;
     /// It came with Foecraft, as a ready style or as part of a boss style.
     bool ready = false;
 };

@@ -29,8 +29,10 @@ const Type& assetsTable() {
                  "Something that a unit carries and uses up.")
             .row(&Assets::roles, "roles", "Combat roles", mapOf(name(), combatRoleTable()),
                  "What a prop or a tile means in a fight.")
+            .onMaps()
             .row(&Assets::arenas, "arenas", "Arenas", mapOf(name(), arenaTable()),
                  "The ground that a battle on a map is fought on.")
+            .onMaps()
             .row(&Assets::encounters, "encounters", "Encounters", mapOf(name(), encounterTable()),
                  "A fight: two sides, and how well each plays.")
             .row(&Assets::settings, "project", "Project settings", settingsTable(),
@@ -93,6 +95,13 @@ std::vector<AssetKey> keysOf(const Assets& assets) {
     }
     keys.push_back(settingsKey());
     return keys;
+}
+
+std::span<const std::string> aliasesOf(const Assets& assets, const AssetKey& key) {
+    const void* asset = findAsset(assets, key);
+    if (asset == nullptr) return {};
+    return *static_cast<const std::vector<std::string>*>(
+        infoOf(key.kind).type->field("aliases")->in(asset));
 }
 
 std::string displayName(const Assets& assets, const AssetKey& key) {

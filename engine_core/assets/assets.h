@@ -95,4 +95,7 @@ std::vector<AssetKey> keysOf(const Assets& assets);
 /// An asset's name, or else one made from its id.
 std::string displayName(const Assets& assets, const AssetKey& key);
 
+/// The ids that an asset had before it was renamed.
+std::span<const std::string> aliasesOf(const Assets& assets, const AssetKey& key);
+
 }  // namespace foe

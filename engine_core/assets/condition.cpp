@@ -52,7 +52,7 @@ void addMeasures(Record<Condition>& record) {
         .row(&Condition::range, "range", "Within metres", scalar(0, kLargest),
              "How far away still counts.")
         .row(&Condition::measured, "measure", "Measured as",
-             choice<Measured>({{"share", "A share of full, 0 to 1"}, {"amount", "An amount"}}),
+             choice<Measured>({{"share", "A share of full"}, {"amount", "An amount"}}),
              "What the value is compared with. Nothing is rounded.")
         .row(&Condition::counted, "count", "Count",
              choice<Counted>({{"allies", "Allies standing"},

@@ -128,6 +128,10 @@ public:
     void encounter(const Encounter& encounter) {
         checkAdaptation(encounter, problems_);
         checkObjective(assets_, encounter, problems_);
+        if (!assets_.settings.modes.has(encounter.mode))
+            warning("mode",
+                    "The project does not use this mode. Choose another, or turn it on in the "
+                    "project's settings.");
         const std::size_t units =
             side(encounter.party, "party") + side(encounter.enemies, "enemies");
         if (units > limits::kUnits) {

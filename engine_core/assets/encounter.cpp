@@ -33,6 +33,7 @@ Typed<Encounter> encounterTable() {
              "Turns and active time are fought in front and back rows; the other two on the arena.")
         .row(&Encounter::arena, "arena", "Arena", reference(Domain::Arena).orEmpty("An open field"),
              "Where it is fought, in grid and gridless tactics.")
+        .onMaps()
         .row(&Encounter::objective, "objective", "Objective",
              choice<Objective>({{"rout", "Beat every enemy"},
                                 {"defeat_leader", "Defeat the leader"},

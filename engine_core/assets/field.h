@@ -83,6 +83,8 @@ struct Type {
     /// The allowed range of an integer, a number, a duration or a scalar's values.
     double min = 0;
     double max = 0;
+    /// Whether a number is a share of a whole.
+    bool isShare = false;
     /// Whether a name, a reference or a formula may be empty.
     bool optional = false;
     /// What an empty reference or formula, or a zero, means, such as "The ruleset's".
@@ -119,6 +121,8 @@ struct Field {
     std::vector<std::string> shownFor;
     /// Set by the product, and left out of forms.
     bool hidden = false;
+    /// Left out of the forms of a project that has no battles on a map.
+    bool isForMaps = false;
     /// From a pointer to the record to a pointer to this member.
     std::function<void*(void*)> address;
 

@@ -26,6 +26,12 @@ Pack::Pack(Assets assets) : assets_(std::move(assets)), ruleset_(&assets_.rulese
     for (int domain = 0; domain <= static_cast<int>(Domain::UnitAttribute); ++domain) {
         ids_.push_back(idsIn(assets_, static_cast<Domain>(domain)));
     }
+    for (const AssetKey& key : keysOf(assets_)) {
+        if (key.kind == AssetKind::Settings) continue;
+        for (const std::string& alias : aliasesOf(assets_, key))
+            aliases_.emplace(AssetKey{key.kind, alias},
+                             indexOf(static_cast<Domain>(key.kind), key.id));
+    }
     for (const auto& [id, profile] : assets_.profiles) profiles_.push_back(&profile);
 
     const RuleCompiler compiler(*this);
@@ -82,7 +88,10 @@ Index Pack::indexOf(Domain domain, std::string_view id) const {
     const std::vector<std::string>& all = ids(domain);
     const auto found = domain <= Domain::Encounter ? std::lower_bound(all.begin(), all.end(), id)
                                                    : std::ranges::find(all, id);
-    return found != all.end() && *found == id ? static_cast<Index>(found - all.begin()) : kNoIndex;
+    if (found != all.end() && *found == id) return static_cast<Index>(found - all.begin());
+    const std::optional<AssetKind> kind = kindOf(domain);
+    const auto renamed = kind ? aliases_.find({*kind, std::string(id)}) : aliases_.end();
+    return renamed != aliases_.end() ? renamed->second : kNoIndex;
 }
 
 }  // namespace foe

@@ -42,7 +42,7 @@ public:
 
     /// The ids of a domain, by index.
     const std::vector<std::string>& ids(Domain domain) const;
-    /// `kNoIndex` if there is no such id.
+    /// By its id, or else by one that it had before it was renamed; `kNoIndex` if there is none.
     Index indexOf(Domain domain, std::string_view id) const;
 
     Pack(const Pack&) = delete;
@@ -54,6 +54,7 @@ private:
     Assets assets_;
     const Ruleset* ruleset_;
     std::vector<std::vector<std::string>> ids_;
+    std::map<AssetKey, Index> aliases_;
     CommonRules common_;
     std::vector<const Profile*> profiles_;
     std::vector<AbilityRule> abilities_;

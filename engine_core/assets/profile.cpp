@@ -35,29 +35,40 @@ Typed<Weights> weightsTable() {
              "Applies to each item used up. Negative is thrifty.")
         .row(&Weights::distance, "distance", "Distance moved", weight(),
              "Applies to each metre moved. Negative stays put.")
+        .onMaps()
         .row(&Weights::chargeTime, "charge_time", "Charge time", weight(),
              "Applies to the turns spent charging. At -1 an ability is worth its score a turn.")
         .group("Position")
         .row(&Weights::danger, "danger", "Danger", weight(),
              "Applies to the damage that it sees coming, as far as Danger awareness lets it. "
              "Negative avoids it.")
+        .row(&Weights::hazard, "hazard", "Hazards", weight(),
+             "Applies to the HP that the ground takes on its way. Negative goes round.")
+        .onMaps()
         .row(&Weights::cover, "cover", "Cover", weight(),
              "Applies to the cover that it has from its foes where it ends its turn.")
+        .onMaps()
         .row(&Weights::flanking, "flanking", "Flanking", weight(),
              "A bonus for an attack from the flank. It has a gate.")
+        .onMaps()
         .row(&Weights::keepDistance, "keep_distance", "Keep distance", weight(),
              "A bonus for ending its turn at its preferred distance from the nearest foe.")
+        .onMaps()
         .row(&Weights::preferredDistance, "preferred_distance", "Preferred distance",
              scalar(0.1, 1000), "The distance that Keep distance is about.")
+        .onMaps()
         .unit("m")
         .row(&Weights::approach, "approach", "Approach", weight(),
              "How much it wants to get to where its best attack can reach a foe.")
+        .onMaps()
         .row(&Weights::objective, "objective", "Objective", weight(),
              "How much it wants to get nearer the place that its side must reach.")
+        .onMaps()
         .group("Team")
         .row(&Weights::friendlyFire, "friendly_fire", "Friendly fire", weight(),
              "Applies to each ally that an option harms, on top of the harm itself. Negative "
              "spares them.")
+        .onMaps()
         .row(&Weights::protect, "protect", "Protect allies", weight(),
              "How much it wants to shield hurt allies and strike whoever attacked them.")
         .row(&Weights::protectSupport, "protect_support", "Protect the support", weight(),
@@ -104,6 +115,7 @@ Typed<Gates> gatesTable() {
     return Record<Gates>()
         .row(&Gates::flanking, "flanking", "Flanking", gate,
              "Below this intelligence, the Flanking weight is off.")
+        .onMaps()
         .unit("and up")
         .row(&Gates::protectSupport, "protect_support", "Protect the support", gate,
              "Below this intelligence, the Protect the support weight is off.")
@@ -132,6 +144,7 @@ Typed<TeamRole> roleTable() {
         .when("kind", {"tank"})
         .row(&TeamRole::between, "between", "Stand between", weight(),
              "A bonus for standing between its most exposed ally and the foe nearest that ally.")
+        .onMaps()
         .when("kind", {"tank"})
         .row(&TeamRole::triage, "triage", "Triage", weight(),
              "A bonus on healing the worst hurt of its side, and on reviving.")
@@ -180,7 +193,7 @@ Typed<Profile> profileTable() {
         .mayBeReady()
         .row(&Profile::weights, "weights", "Weights", weightsTable(),
              "What it wants. Zero is indifference, and a negative weight is avoidance.")
-        .row(&Profile::knobs, "knobs", "Knobs", knobsTable(),
+        .row(&Profile::knobs, "knobs", "Sharpness", knobsTable(),
              "How well it goes after what it wants.")
         .row(&Profile::gates, "gates", "Gates", gatesTable(),
              "The intelligence from which each behaviour is on.")

@@ -22,6 +22,7 @@ struct Weights {
     Scalar distance = Scalar::constant(-0.002);
     Scalar chargeTime = Scalar::constant(-1);
     Scalar danger = Scalar::constant(-1);
+    Scalar hazard = Scalar::constant(-1);
     Scalar cover = Scalar::constant(0.05);
     Scalar flanking = Scalar::constant(0.05);
     Scalar keepDistance;

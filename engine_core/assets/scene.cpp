@@ -21,7 +21,8 @@ Typed<Scene> sceneTable() {
              "The game's own name for a cinematic to play.")
         .row(&Scene::profile, "profile", "New profile",
              reference(Domain::Profile).orEmpty("No change"), "How it thinks from here on.")
-        .row(&Scene::secondWind, "second_wind", "Second wind", number(0, 1).orZero("none"),
+        .row(&Scene::secondWind, "second_wind", "Second wind",
+             number(0, 1).asShare().orZero("none"),
              "HP is restored to this share of full. It is never lowered.")
         .unit("of full HP")
         .row(&Scene::gainStatuses, "gain_statuses", "Gains statuses", statuses,
@@ -49,7 +50,8 @@ Typed<std::vector<Phase>> phaseListTable() {
             .row(&Phase::unskippable, "unskippable", "Unskippable", flag(),
                  "Until this phase, a lethal hit leaves it standing, and begins the phase.")
             .group("Begins when any of these is so")
-            .row(&Phase::hpBelow, "hp_below", "HP below", number(0, 1).orZero("not by HP"),
+            .row(&Phase::hpBelow, "hp_below", "HP below",
+                 number(0, 1).asShare().orZero("not by HP"),
                  "Its HP has been under this share of full. Exactly this share is not under it.")
             .unit("of full HP")
             .row(&Phase::turn, "turn", "Its own turn",

@@ -24,6 +24,16 @@ Typed<Settings> settingsTable() {
                  "Multiplies every profile's summon weight.")
             .unit("times");
 
+    const Typed<ModesInUse> modes =
+        Record<ModesInUse>()
+            .row(&ModesInUse::turn, "turn", "Turns", flag(),
+                 "Battles in rows, in order of initiative.")
+            .row(&ModesInUse::atb, "atb", "Active time", flag(), "Battles in rows, by gauges.")
+            .row(&ModesInUse::grid, "grid", "Grid tactics", flag(),
+                 "Battles on the tiles of an arena.")
+            .row(&ModesInUse::free, "free", "Gridless tactics", flag(),
+                 "Battles anywhere on an arena.");
+
     return Record<Settings>()
         .row(&Settings::ruleset, "ruleset", "Ruleset", reference(Domain::Ruleset),
              "The attributes, resources, elements and default formulas of this game.")
@@ -33,6 +43,9 @@ Typed<Settings> settingsTable() {
              "Who fights when a simulation names no party.")
         .row(&Settings::testEnemies, "test_enemies", "Test enemies",
              listOf(reference(Domain::Unit)), "Who they fight when a simulation names no enemies.")
+        .row(&Settings::modes, "modes", "Modes in use", modes,
+             "The studio hides the other modes, and with no mode on a map, all that is about maps. "
+             "The first is that of a fight against the test enemies.")
         .row(&Settings::tuning, "tuning", "Tuning", tuning, "Numbers that apply to every profile.")
         .row(&Settings::adaptation, "adaptation", "Adaptive difficulty", adaptationTable(),
              "How the enemies' intelligence follows the player's results.")

@@ -30,6 +30,12 @@ struct Typed : Type {
         return std::move(*this);
     }
 
+    /// Says that a number is a share of a whole, which forms show as a percentage.
+    Typed asShare() && {
+        isShare = true;
+        return std::move(*this);
+    }
+
     /// Allows a name, a reference or a formula to be empty, and says what that means.
     Typed orEmpty(const char* meaning) && {
         optional = true;
@@ -125,6 +131,9 @@ public:
             row(&Owner::name, "name", "Name", text(), "What people see. Empty uses the id.");
             row(&Owner::description, "description", "Description", paragraph(),
                 "What it is for, in a line or two.");
+            row(&Owner::aliases, "aliases", "Former ids", listOf(name()),
+                "The ids that it had before it was renamed. A game can still ask for it by them.")
+                .hidden();
         }
         if constexpr (std::is_base_of_v<Part, Owner>) {
             row(&Owner::id, "id", "Id", name(), "How decisions, logs and conditions name it.");
@@ -175,6 +184,12 @@ public:
                 if (entry.reads(one.key)) one.shownFor.emplace_back(entry.key);
             }
         }
+        return *this;
+    }
+
+    /// Says that the last row matters only in battles on a map.
+    Record& onMaps() {
+        this->fields.back().isForMaps = true;
         return *this;
     }
 

@@ -18,11 +18,21 @@ Index subjectOf(const Pack& pack, const Condition& condition) {
     return kind.reads("unit") ? pack.indexOf(Domain::Unit, condition.unit) : kNoIndex;
 }
 
-std::vector<Symbol> namesIn(const Rule& rule) {
-    if (rule.action == RuleAction::Item) return {itemSymbol(rule.item)};
+// A game with its own options may still call an ability or an item by a former id.
+std::vector<Symbol> namesIn(const Assets& assets, const Rule& rule) {
     if (rule.action == RuleAction::Tag) return {symbolOf(rule.tag)};
-    std::vector<Symbol> names(rule.abilities.size());
-    std::ranges::transform(rule.abilities, names.begin(), abilitySymbol);
+    const bool isItem = rule.action == RuleAction::Item;
+    std::vector<Symbol> names;
+    const auto add = [&](const std::string& id) {
+        names.push_back(isItem ? itemSymbol(id) : abilitySymbol(id));
+    };
+    for (const std::string& id : isItem ? std::vector{rule.item} : rule.abilities) {
+        add(id);
+        const AssetKind kind = isItem ? AssetKind::Item : AssetKind::Ability;
+        for (const std::string& alias : aliasesOf(assets, {kind, id})) {
+            if (findAsset(assets, {kind, alias}) == nullptr) add(alias);
+        }
+    }
     return names;
 }
 
@@ -48,7 +58,8 @@ std::vector<CompiledRule> TacticsCompiler::rules(const std::vector<Rule>& list) 
     compiled.reserve(list.size());
     for (const Rule& spec : list) {
         compiled.push_back({&spec, conditions(spec.conditions),
-                            std::ranges::any_of(spec.conditions, readsTarget), namesIn(spec)});
+                            std::ranges::any_of(spec.conditions, readsTarget),
+                            namesIn(pack_.assets(), spec)});
     }
     return compiled;
 }

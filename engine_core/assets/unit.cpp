@@ -25,6 +25,7 @@ Typed<Unit> unitTable() {
              "Melee cannot reach the back row while anyone stands in the front.")
         .row(&Unit::size, "size", "Size", number(0.1, 100),
              "The width of its body in gridless tactics. On a grid, every unit takes one tile.")
+        .onMaps()
         .unit("m")
         .row(&Unit::speed, "speed", "Speed", number(0, 1000),
              "How far it moves in a turn on a map. It also fills its gauge in active time, unless "

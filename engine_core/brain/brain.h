@@ -20,6 +20,8 @@ struct Decision {
     bool isBest = true;
     std::uint32_t optionCount = 0;
     ChosenBy chosenBy = ChosenBy::Draw;
+    /// A bit for each of the first 64 of the profile's own rules: set if it bore on some option.
+    std::uint64_t rulesApplied = 0;
 
     bool operator==(const Decision&) const = default;
 };

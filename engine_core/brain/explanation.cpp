@@ -117,7 +117,7 @@ public:
             note(NoteKind::Impatient, "patience",
                  "Patience: it has held back " +
                      (times == 1 ? "once" : std::to_string(times) + " times") +
-                     ", and heeds danger and cover " +
+                     ", and heeds danger, hazards, cover and distance " +
                      shortText(workings_.sheet.outlook().caution * 100) + "% as much");
         }
         const auto heals = [](const Outcome& outcome) { return outcome.healing > 0; };

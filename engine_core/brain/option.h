@@ -87,6 +87,8 @@ struct Option {
     double chargeTurns = 0;
     /// The damage, in HP, that the actor can expect before its next turn.
     double danger = 0;
+    /// The HP that the way there is sure to cost it.
+    double hazard = 0;
     /// From 0 to 1: the cover where it ends, and how far it strikes from the flank.
     double cover = 0;
     double flanking = 0;

@@ -56,6 +56,10 @@ inline double danger(const TermInput& input) {
     return input.option.danger * (input.survey.perHealth() * input.outlook.caution);
 }
 
+inline double hazard(const TermInput& input) {
+    return input.option.hazard * (input.survey.perHealth() * input.outlook.caution);
+}
+
 inline double getOut(const TermInput& input) {
     return -danger(input);
 }

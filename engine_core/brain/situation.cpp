@@ -109,10 +109,11 @@ std::optional<std::string> optionsFault(const OptionList& list, const std::set<U
             return which + " points past the end of the outcomes, tags or labels.";
         }
         const Vec3& place = option.intent.position;
-        bool usable = allUsable({option.cost, option.itemsUsed, option.distanceMoved,
-                                 option.summonWorth, option.scarcity, option.chargeTurns,
-                                 option.danger, option.cover, option.flanking, option.approach,
-                                 option.between, option.advance, place.x, place.y, place.z});
+        bool usable =
+            allUsable({option.cost, option.itemsUsed, option.distanceMoved, option.summonWorth,
+                       option.scarcity, option.chargeTurns, option.danger, option.hazard,
+                       option.cover, option.flanking, option.approach, option.between,
+                       option.advance, place.x, place.y, place.z});
         for (const Outcome& outcome : list.outcomesOf(option)) {
             if (!units.contains(outcome.unit)) return which + " touches a unit that is not there.";
             usable = usable && allUsable({outcome.damage, outcome.killChance, outcome.healing,

@@ -54,6 +54,7 @@ constexpr auto kTerms = std::to_array<Term>({
      .ofAction = terms::itemUse},
     {.key = "distance", .weight = weight<&Weights::distance>, .ofPlace = terms::distance},
     {.key = "danger", .weight = dangerWeight, .ofPlace = terms::danger},
+    {.key = "hazard", .weight = weight<&Weights::hazard>, .ofPlace = terms::hazard},
     {.key = "cover", .weight = weight<&Weights::cover>, .ofPlace = terms::cover},
     {.key = "flanking",
      .weight = weight<&Weights::flanking>,

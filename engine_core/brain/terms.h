@@ -85,7 +85,7 @@ struct Term {
     double raw(const TermInput& input) const;
 };
 
-inline constexpr std::size_t kTermCount = 34;
+inline constexpr std::size_t kTermCount = 35;
 std::span<const Term, kTermCount> builtInTerms();
 
 /// Every built-in term's weight for one decision, and their sums. Terms on units are folded into

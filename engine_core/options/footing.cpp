@@ -133,7 +133,7 @@ void Footing::measure(std::size_t first, std::size_t end) {
         if (terrain.hasHazards())
             lying += field_->harm(terrain.idOf(spot.tile), appraiser_->actor().stats);
         lasting_[i] = lying;
-        spot.danger = spot.dangerRunning = spot.route.harm + lying;
+        spot.danger = spot.dangerRunning = lying;
         if (ward_ == nullptr) continue;
         const double detour = flat::distance(ward_->position, spot.place) +
                               flat::distance(spot.place, assailant_->position) - wardsGap_;
@@ -211,7 +211,8 @@ void Footing::allowForWithdrawal(double metres) {
         const double left = metres - 2 * spots_[i].route.length;
         double least = lasting_[i];
         for (std::size_t j = 0; j < spots_.size() && left >= 0; ++j) {
-            if (spots_[j].route.length <= left) least = std::min(least, spots_[j].danger);
+            if (spots_[j].route.length <= left)
+                least = std::min(least, spots_[j].danger + spots_[j].route.harm);
         }
         spots_[i].withdrawn = lasting_[i] - least;
     }

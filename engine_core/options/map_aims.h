@@ -14,6 +14,7 @@ constexpr OptionId placedOptionId(Symbol action, std::uint32_t aim, const Spot& 
 inline void placeAt(Option& option, const Spot& spot) {
     option.intent.position = spot.place;
     option.distanceMoved = spot.route.length;
+    option.hazard = spot.route.harm;
     option.danger = spot.danger - spot.withdrawn;
     option.cover = spot.cover;
     option.approach = spot.approach;

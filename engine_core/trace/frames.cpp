@@ -32,8 +32,8 @@ static void transfer(Archive& io, Slice& v) {
 
 static void transfer(Archive& io, Option& v) {
     io(v.id, v.intent, v.cost, v.itemsUsed, v.distanceMoved, v.summonWorth, v.scarcity,
-       v.chargeTurns, v.danger, v.cover, v.flanking, v.approach, v.between, v.advance, v.outcomes,
-       v.tags, v.label);
+       v.chargeTurns, v.danger, v.hazard, v.cover, v.flanking, v.approach, v.between, v.advance,
+       v.outcomes, v.tags, v.label);
 }
 
 static void transfer(Archive& io, Withheld& v) {

@@ -135,6 +135,12 @@ Result<Import> MovingAiImporter::read(const SourceFile& file, const Assets& proj
     const std::string stem = file.name.substr(0, file.name.rfind('.'));
     const std::string id = idFault(stem) ? idFromName(stem) : stem;
     if (const auto fault = idFault(id)) return Problem{*fault + " Rename the file."};
+    if (const auto old = project.arenas.find(id); old != project.arenas.end()) {
+        const std::vector<std::string>& tiles = old->second.tiles;
+        if (tiles.size() != size->height || tiles.front().size() != size->width)
+            return Problem{"The project has an arena " + inQuotes(id) +
+                           " of another size. Rename the file, or that arena."};
+    }
     Import import;
     Arena& arena = import.assets.arenas[id];
     arena.tiles = std::move(*rows);

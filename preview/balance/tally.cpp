@@ -22,6 +22,14 @@ void SideTally::add(const SideTally& other) {
     for (const auto& [ability, uses] : other.abilityUses) abilityUses[ability] += uses;
 }
 
+void ProfileTally::add(const ProfileTally& other) {
+    decisions += other.decisions;
+    openingTurns += other.openingTurns;
+    rulesApplied.resize(std::max(rulesApplied.size(), other.rulesApplied.size()));
+    for (std::size_t i = 0; i < other.rulesApplied.size(); ++i)
+        rulesApplied[i] += other.rulesApplied[i];
+}
+
 void Tally::add(std::uint64_t battle, const BattleResult& result) {
     Tally one{.battles = 1,
               .partyWins = result.winner == Winner::Party ? 1U : 0U,
@@ -46,6 +54,7 @@ void Tally::add(const Tally& other) {
     }
     for (const auto& [id, unit] : other.units) units[id].add(unit);
     for (std::size_t i = 0; i < sides.size(); ++i) sides[i].add(other.sides[i]);
+    for (const auto& [profile, own] : other.profiles) profiles[profile].add(own);
     for (const auto& [scene, phase] : other.phases) {
         for (double PhaseTally::* count : {&PhaseTally::battles, &PhaseTally::entries,
                                            &PhaseTally::entryRounds, &PhaseTally::turns}) {
@@ -72,6 +81,7 @@ void TallyKeeper::decided(const Situation& before, const Decision& decision,
     countIf(decision.chosenBy == ChosenBy::Rule, &SideTally::forcedChoices);
     countIf(intent.kind == ActionKind::Item, &SideTally::itemsUsed);
     countTurn(actor);
+    countRules(actor, decision);
     if (intent.kind == ActionKind::Ability) {
         ++tally_.sides[actor.side].abilityUses[intent.index];
         if (actor.summoner == kNobody) ++tally_.units[actor.id].abilityUses[intent.index];
@@ -109,8 +119,22 @@ void TallyKeeper::happened(const Situation& after, std::span<const Event> events
 }
 
 void TallyKeeper::countTurn(const Combatant& unit) {
-    if (unit.progress.entered == 0) return;
-    ++tally_.phases[phasesOf(pack_, unit)[unit.progress.entered - 1].scene].turns;
+    if (unit.progress.entered > 0) {
+        ++tally_.phases[phasesOf(pack_, unit)[unit.progress.entered - 1].scene].turns;
+    } else if (unit.side == kEnemySide && !phasesOf(pack_, unit).empty()) {
+        ++tally_.profiles[unit.mind.profile].openingTurns;
+    }
+}
+
+void TallyKeeper::countRules(const Combatant& actor, const Decision& decision) {
+    const std::size_t rules =
+        std::min<std::size_t>(pack_.tactics(actor.mind.profile).rules.size(), 64);
+    if (rules == 0 || actor.side != kEnemySide) return;
+    ProfileTally& own = tally_.profiles[actor.mind.profile];
+    ++own.decisions;
+    own.rulesApplied.resize(rules);
+    for (std::size_t i = 0; i < rules; ++i)
+        own.rulesApplied[i] += static_cast<double>((decision.rulesApplied >> i) & 1U);
 }
 
 void TallyKeeper::countPhase(Index scene, int round) {

@@ -60,6 +60,17 @@ struct PhaseTally {
     double turns = 0;
 };
 
+/// What the enemies of one profile did, added up over battles.
+struct ProfileTally {
+    double decisions = 0;
+    /// How many of those each of its own rules bore on.
+    std::vector<double> rulesApplied;
+    /// The turns that its bosses took before their first phase.
+    double openingTurns = 0;
+
+    void add(const ProfileTally& other);
+};
+
 /// The results of some battles.
 struct Tally {
     std::uint64_t battles = 0;
@@ -79,6 +90,8 @@ struct Tally {
     std::map<UnitId, SideTally> units;
     /// By the phase's index in `Pack::scenes`.
     std::map<Index, PhaseTally> phases;
+    /// By the profile's index in the pack; only those that have rules or phases.
+    std::map<Index, ProfileTally> profiles;
 
     /// Each takes battles that come after those already counted.
     void add(std::uint64_t battle, const BattleResult& result);
@@ -100,6 +113,7 @@ public:
 private:
     void credit(const Combatant* unit, double SideTally::* count, double amount = 1);
     void countTurn(const Combatant& unit);
+    void countRules(const Combatant& actor, const Decision& decision);
     void countPhase(Index scene, int round);
     void count(const Situation& situation, const Event& event);
 

@@ -8,6 +8,8 @@
 #include <fmt/format.h>
 
 #include "bench/benchmarks.h"
+#include "bench/latencies.h"
+#include "support/studio_driver.h"
 
 namespace {
 
@@ -27,6 +29,18 @@ constexpr std::array<Target, 6> kTargets{{
     {"free battles", "battles/free", "baseline/decision", 6, 2},
     {"A batch on two threads", "batch/two_threads", "batch/one_thread", 1 / 1.7, 1 / 1.95},
 }};
+
+struct Wait {
+    const char* work;
+    const char* name;
+    double mostMilliseconds;
+};
+
+constexpr std::array<Wait, 4> kWaits{
+    {{"First win-rate curve after an edit", "studio/first_curve", 250},
+     {"The same for a fight on a grid", "studio/first_curve_grid", 250},
+     {"The same among 5,000 assets", "studio/first_curve_5000", 250},
+     {"Opening a project of 5,000 assets", "studio/open_5000", 2000}}};
 
 class Medians final : public benchmark::ConsoleReporter {
 public:
@@ -75,6 +89,19 @@ bool printTargets(Medians& medians) {
     return holds && most.value_or(0) == 0;
 }
 
+bool printWaits(Medians& medians) {
+    bool holds = true;
+    fmt::print("\n{:<38}{:>9}{:>9}\n", "In the studio", "ms", "must");
+    for (const Wait& wait : kWaits) {
+        if (!medians.counters.contains(wait.name)) continue;
+        const double time = medians.counters[wait.name]["ms"];
+        fmt::print("{:<38}{:>9.0f}{:>9}          {}\n", wait.work, time, wait.mostMilliseconds,
+                   verdict(time <= wait.mostMilliseconds, false));
+        holds = holds && time <= wait.mostMilliseconds;
+    }
+    return holds;
+}
+
 }  // namespace
 
 int main(int count, char** words) {
@@ -90,14 +117,18 @@ int main(int count, char** words) {
     if (benchmark::ReportUnrecognizedArguments(count, pointers.data())) return 2;
 
     foe::bench::registerBenchmarks();
+    foe::bench::registerLatencies();
+    const foe::test::TestApplication application(count, pointers.data());
     Medians medians;
     benchmark::RunSpecifiedBenchmarks(&medians);
     fmt::print("\n{:<24}{:>14}{:>9}{:>13}\n", "Median", "us a decision", "options", "allocations");
     for (auto& [name, counters] : medians.counters) {
+        if (!counters.contains("ns")) continue;
         const double options = counters["options"];
         fmt::print("{:<24}{:>14.3f}{:>9}{:>13.3g}\n", name, counters["ns"] / 1000,
                    options > 0 ? fmt::format("{:.0f}", options) : "",
                    counters["allocations"].value);
     }
-    return printTargets(medians) ? 0 : 1;
+    const bool holds = printTargets(medians);
+    return printWaits(medians) && holds ? 0 : 1;
 }

@@ -1,6 +1,7 @@
 #include <fstream>
 
 #include "support/command_line.h"
+#include "support/fixtures.h"
 #include "support/scratch_project.h"
 
 using namespace foe;
@@ -30,6 +31,13 @@ private slots:
         FOE_CONTAINS(errorOf({"path", project, "my-yard", "0;0", "1,0"}), "such as 3,12");
         FOE_CONTAINS(errorOf({"path", project, "my-yar", "0,0", "1,0"}), "my-yard");
 
+        QCOMPARE(answerTo({"path", project, "sealed_crypt", "2,3", "16,3"})["doors"].number(), 2.0);
+        FOE_CONTAINS(errorOf({"simulate", project, "--arena", "my-yard", "--mode", "turn"}),
+                     "has no arena");
+        std::filesystem::copy_file(file, scratch.beside("river_ford.map"));
+        FOE_CONTAINS(errorOf({"import", project, scratch.beside("river_ford.map").string()}),
+                     "of another size");
+
         const auto hashOf = [&](Words flags) {
             flags.insert(flags.begin(),
                          {"simulate", project, "--encounter", "mirror", "--battles", "4"});
@@ -41,6 +49,22 @@ private slots:
         FOE_CONTAINS(errorOf({"simulate", project, "--arena", "my-yard", "--party", "knight",
                               "--enemies", join(Words(30, "goblin"), ",")}),
                      "no room");
+    }
+
+    void aStalemateThatTheArenaCausesSaysSo() {
+        const ScratchProject scratch;
+        const auto findingOn = [&](const std::string& arena) {
+            scratch.write("arenas/a.json", writeJson(json(arena)));
+            return answerTo({"simulate", scratch.path().string(), "--arena", "a", "--party",
+                             "knight", "--enemies", "knight", "--battles", "2"})["findings"]
+                .items()
+                .at(0)["message"]
+                .text();
+        };
+        FOE_CONTAINS(findingOn("{'tiles': ['...#...'], 'party_starts': [{'x': 0}], 'enemy_starts': "
+                               "[{'x': 6}], 'legend': [{'symbol': '#', 'role': 'full_cover'}]}"),
+                     "No path joins");
+        FOE_CONTAINS(findingOn("{'tiles': ['.........'], 'tile_size': 9}"), "No unit can move");
     }
 
     void aFaultyArenaOrObjectiveNamesItsPlace() {

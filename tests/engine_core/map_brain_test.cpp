@@ -192,11 +192,12 @@ private slots:
         QCOMPARE(dangerAt(fight, ActionKind::Ability, "0,0"), 0.0);
     }
 
-    void onlyAWaryUnitKeepsOutOfHazardsAndChargedAreas() {
+    void anyUnitKeepsOutOfHazardsAndAWaryOneOutOfChargedAreas() {
         const Rows spiked{"1^2", "..."};
-        QCOMPARE(choiceIn(mapFight(spiked, {"fighter"}, {"dummy"})), "Strike → Dummy at 1,0");
-        QCOMPARE(choiceIn(mapFight(spiked, {"fighter"}, {"dummy"}, {.profile = kWary})),
-                 "Strike → Dummy at 1,1");
+        QCOMPARE(choiceIn(mapFight(spiked, {"fighter"}, {"dummy"},
+                                   {.profile = "'weights': {'hazard': 0}"})),
+                 "Strike → Dummy at 1,0");
+        QCOMPARE(choiceIn(mapFight(spiked, {"fighter"}, {"dummy"})), "Strike → Dummy at 1,1");
 
         Fight fight =
             mapFight({"1.....2"}, {"archer"}, {"dummy"},

@@ -13,8 +13,8 @@
 #include "look/widgets.h"
 #include "plot/weights_plot.h"
 #include "project/fight_request.h"
-#include "studio/studio_driver.h"
 #include "support/scratch_project.h"
+#include "support/studio_driver.h"
 #include "support/test.h"
 
 using namespace foe;

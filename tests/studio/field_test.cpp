@@ -6,8 +6,8 @@
 #include "field/field_view.h"
 #include "look/number_box.h"
 #include "look/theme.h"
-#include "studio/studio_driver.h"
 #include "support/scratch_project.h"
+#include "support/studio_driver.h"
 #include "support/test.h"
 
 using namespace foe;

@@ -10,21 +10,15 @@
 #include "look/picker.h"
 #include "look/widgets.h"
 #include "plot/weights_plot.h"
-#include "studio/studio_driver.h"
 #include "support/fixtures.h"
 #include "support/scratch_project.h"
+#include "support/studio_driver.h"
 #include "support/test.h"
 
 using namespace foe;
 using namespace foe::test;
 
 namespace {
-
-/// What the asset's file would hold at a path.
-std::string stored(const Studio& studio, const char* key, const char* path) {
-    const Value* value = valueAt(*studio.project().folder().body(parseKey(key)), path);
-    return value == nullptr ? "unset" : writeJsonLine(*value);
-}
 
 void listPaths(const Type& type, const Value& value, const std::string& path,
                std::vector<std::string>& paths) {
@@ -87,7 +81,7 @@ private slots:
             "'effects': [{'kind': 'damage', 'power': 1.2, 'amount': '2d6 + 3', 'element': 'fire'}, "
             "{'kind': 'status', 'status': 'chilled', 'chance': 0.3}]}");
         QVERIFY2(*studio.project().folder().body(parseKey(key)) == expected,
-                 stored(studio, key, "").c_str());
+                 studio.stored(key, "").c_str());
 
         constexpr int kEdits = 10;
         for (int i = 0; i < kEdits; ++i) {
@@ -103,27 +97,26 @@ private slots:
         const ScratchProject scratch;
         Studio studio(scratch.path());
         studio.select("units/wolf");
-        studio.click("add abilities");
-        studio.pick(studio.field<Picker>("abilities.1"), "Smite");
+        studio.pick(studio.find("add abilities"), "Smite");
         studio.click("remove abilities.0");
         studio.pick(studio.find("add items"), "Potion");
         studio.click("remove weaknesses.fire");
-        QCOMPARE(stored(studio, "units/wolf", "abilities"), R"(["smite"])");
-        QCOMPARE(stored(studio, "units/wolf", "items"), R"({"potion": 1})");
-        QCOMPARE(stored(studio, "units/wolf", "weaknesses"), R"({"frost": 0.5})");
+        QCOMPARE(studio.stored("units/wolf", "abilities"), R"(["smite"])");
+        QCOMPARE(studio.stored("units/wolf", "items"), R"({"potion": 1})");
+        QCOMPARE(studio.stored("units/wolf", "weaknesses"), R"({"frost": 0.5})");
 
         studio.select("profiles/raider");
         auto& tag = studio.find<QLineEdit>("add weights.tags");
         studio.type(tag, "physical");
         QTest::keyClick(&tag, Qt::Key_Return);
         studio.type(studio.field<NumberBox>("weights.tags.physical", "value0"), "-0.2");
-        QCOMPARE(stored(studio, "profiles/raider", "weights.tags"), R"({"physical": -0.2})");
+        QCOMPARE(studio.stored("profiles/raider", "weights.tags"), R"({"physical": -0.2})");
     }
 
     void shapesAScalarAndResetsItToItsBase() {
         const ScratchProject scratch;
         Studio studio(scratch.path());
-        const auto healing = [&] { return stored(studio, "profiles/raider", "weights.healing"); };
+        const auto healing = [&] { return studio.stored("profiles/raider", "weights.healing"); };
         studio.select("profiles/raider");
         QVERIFY(studio.lookFor("reset weights.healing") == nullptr);
         studio.pick(studio.field<Picker>("weights.healing"), "Range");
@@ -190,7 +183,7 @@ private slots:
         studio.type(studio.field<NumberBox>("weights.kill", "intelligence0"), "0.9");
         studio.press(Qt::Key_Tab, Qt::NoModifier);
         studio.press(Qt::Key_2, Qt::NoModifier);
-        QCOMPARE(stored(studio, "profiles/raider", "weights.kill.keys"),
+        QCOMPARE(studio.stored("profiles/raider", "weights.kill.keys"),
                  "[[0.4, 0.3], [0.7, 1.1], [0.9, 2], [1, 1.3]]");
         QCOMPARE(studio.field<NumberBox>("weights.kill", "intelligence0").value(), 0.4);
     }

@@ -5,9 +5,9 @@
 #include "look/number_box.h"
 #include "look/picker.h"
 #include "look/widgets.h"
-#include "studio/studio_driver.h"
 #include "support/fixtures.h"
 #include "support/scratch_project.h"
+#include "support/studio_driver.h"
 #include "support/test.h"
 
 using namespace foe;
@@ -51,8 +51,7 @@ private slots:
         QVERIFY(studio.lookFor("rules.0.conditions.0.status") == nullptr);
         studio.pick(studio.field<Picker>("rules.0.conditions.0.who"), "An ally");
         studio.pick(studio.field<Picker>("rules.0.conditions.0.is"), "Above");
-        studio.click("add rules.0.abilities");
-        studio.pick(studio.field<Picker>("rules.0.abilities.0"), "Mend");
+        studio.pick(studio.find("add rules.0.abilities"), "Mend");
         QCOMPARE(describe(studio.project().problems()), "");
 
         studio.switchTo("Simulate");

@@ -11,9 +11,9 @@
 #include "look/picker.h"
 #include "look/theme.h"
 #include "look/widgets.h"
-#include "studio/studio_driver.h"
 #include "support/fixtures.h"
 #include "support/scratch_project.h"
+#include "support/studio_driver.h"
 #include "support/test.h"
 
 using namespace foe;
@@ -67,15 +67,15 @@ private slots:
         studio.type(studio.find<QLineEdit>("projectFolder"), qt(textOf(scratch.beside("fresh"))));
         studio.pick(studio.find("projectTemplate"), "Empty");
         studio.click("createProject");
-        for (const char* kind :
-             {"ruleset", "profile", "unit", "ability", "status", "item", "encounter"}) {
+        for (const char* kind : {"ruleset", "profile", "unit", "ability", "status", "item", "role",
+                                 "arena", "encounter"}) {
             studio.choose(QString("new ") + kind);
             studio.nameIt("Bone Warden");
             QCOMPARE(studio.text("assetTitle"), "Bone Warden");
         }
         studio.press(Qt::Key_S);
         const Project saved(scratch.beside("fresh"));
-        QCOMPARE(std::ranges::count(saved.folder().keys(), "bone_warden", &AssetKey::id), 7);
+        QCOMPARE(std::ranges::count(saved.folder().keys(), "bone_warden", &AssetKey::id), 9);
         QVERIFY(!hasErrors(saved.problems()));
     }
 
@@ -172,7 +172,7 @@ private slots:
                          "damage": [{"damage_type": {"index": "piercing"}, "damage_dice": "1d8+2"}]}]}])");
         Studio studio(scratch.path());
         studio.select("project");
-        studio.click("add party");
+
         studio.choose("import");
         auto& name = studio.find<QLineEdit>("fileNameEdit");
         studio.type(name, qt(textOf(scratch.beside("beasts.json"))));
@@ -182,7 +182,8 @@ private slots:
                      .isEmpty());
         studio.click("closeReport");
         QCOMPARE(studio.project().assets().units.at("bog-lurker").attributes.at("hp"), "19");
-        QVERIFY(studio.field<Picker>("party.0").findText("Bog Lurker") >= 0);
+        studio.pick(studio.find("add party"), "Bog Lurker");
+        studio.press(Qt::Key_Z);
         studio.press(Qt::Key_Z);
         QCOMPARE(test::ownCount(studio.project().assets().units), 0U);
         QCOMPARE(test::ownCount(studio.project().assets().abilities), 0U);

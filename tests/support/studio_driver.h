@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QApplication>
+#include <QTemporaryDir>
 #include <QTest>
 
 #include "studio/main_window.h"
@@ -9,10 +10,27 @@ class QAbstractButton;
 class QTreeWidget;
 class QTreeWidgetItem;
 
+namespace foe {
+class WinRateCard;
+}
+
 namespace foe::test {
 
 /// Ends the run, with a message, unless something that the driver relies on holds.
 void require(bool holds, const QString& what);
+
+/// An application that needs no display, and never touches the user's own settings or sample.
+class TestApplication {
+public:
+    TestApplication(int& count, char** arguments);
+
+private:
+    QTemporaryDir home_;
+    std::unique_ptr<QApplication> application_;
+};
+
+/// Removes the settings, the copy of the sample and any journals, as before a first start.
+void forgetEverything();
 
 /// The real window, and the mouse and keyboard to work it with. A widget that is not there or not
 /// visible ends the run, since nothing after it could mean anything.
@@ -49,9 +67,21 @@ public:
         return find<Widget>(name, &find(path));
     }
 
+    /// What an asset's file would hold at a path, as JSON, or "unset".
+    std::string stored(const std::string& asset, const std::string& path) const;
+    /// Lets layouts run and plots be drawn.
+    void settle() const;
+    /// False if a preview does not get to so many battles.
+    bool waitForBattles(const WinRateCard& preview, std::uint64_t battles) const;
+
     QString text(const QString& labelName) const;
     void click(const QString& buttonName, const QWidget* within = nullptr) const;
     void clickRow(QTreeWidget& table, QTreeWidgetItem* item) const;
+    void clickTab(const QString& tabsName, const QString& label) const;
+    /// Presses, moves in several steps, and releases.
+    void drag(QWidget& widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {}) const;
+    /// Clicks a button, and then an entry of its menu.
+    void pickFromMenu(const QString& buttonName, const QString& label) const;
     /// Replaces an input's text by typing.
     void type(QWidget& input, const QString& typed) const;
     /// Opens a drop-down list and clicks an entry.
@@ -63,14 +93,18 @@ public:
     /// Answers the dialog that asks for a new asset's name.
     void nameIt(const QString& name) const;
     void switchTo(const QString& workspace) const;
-    /// Finds an asset by the browser's search, and clicks it.
+    /// Finds an asset by the browser's search, clicks it, and shows its form.
     void select(const QString& key) const;
+    /// The same for a profile, on its design page.
+    void design(const QString& profile) const;
     /// Presses Run, and waits for the end.
     void simulate() const;
 
     static constexpr int kPatience = 60'000;
 
 private:
+    void clickAsset(const QString& key) const;
+
     std::unique_ptr<MainWindow> window_;
 };
 

@@ -1,19 +1,26 @@
-#include "studio/studio_driver.h"
+#include "support/studio_driver.h"
 
 #include <cstdio>
 #include <cstdlib>
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QDir>
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPushButton>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QTabBar>
+#include <QTimer>
 #include <QTreeWidget>
 
+#include "assets/path.h"
+#include "base/json.h"
 #include "bundled_plugins.h"
+#include "curves/win_rate_card.h"
 
 namespace foe::test {
 namespace {
@@ -37,12 +44,46 @@ void require(bool holds, const QString& what) {
     std::_Exit(1);
 }
 
+TestApplication::TestApplication(int& count, char** arguments) {
+    // A test that starts a second studio gives it the same home.
+    const QString home = qEnvironmentVariable("FOECRAFT_TEST_HOME", home_.path());
+    if (home != home_.path()) home_.remove();
+    qputenv("XDG_CONFIG_HOME", (home + "/config").toUtf8());
+    qputenv("XDG_DATA_HOME", (home + "/data").toUtf8());
+    qputenv("XDG_RUNTIME_DIR", home.toUtf8());
+    qputenv("QT_QPA_PLATFORM",
+            qEnvironmentVariable("FOECRAFT_TEST_PLATFORM", "offscreen").toUtf8());
+    application_ = std::make_unique<QApplication>(count, arguments);
+    QApplication::setOrganizationName("Foecraft");
+}
+
+void forgetEverything() {
+    QSettings().clear();
+    QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
+}
+
 Studio::Studio(const std::filesystem::path& toOpen, bool keepSettings) {
-    if (!keepSettings) QSettings().clear();
+    if (!keepSettings) forgetEverything();
     window_ = std::make_unique<MainWindow>(bundledPlugins());
     window_->show();
     activate(window_.get());
     if (!toOpen.empty()) window_->open(QString::fromStdString(toOpen.string()));
+}
+
+std::string Studio::stored(const std::string& asset, const std::string& path) const {
+    const Value* body = project().folder().body(parseKey(asset));
+    const Value* value = body != nullptr ? valueAt(*body, path) : nullptr;
+    return value == nullptr ? "unset" : writeJsonLine(*value);
+}
+
+void Studio::settle() const {
+    for (int i = 0; i < 4; ++i) QApplication::processEvents();
+}
+
+bool Studio::waitForBattles(const WinRateCard& preview, std::uint64_t battles) const {
+    return QTest::qWaitFor(
+        [&] { return preview.curve() != nullptr && preview.curve()->battles() >= battles; },
+        kPatience);
 }
 
 QString Studio::text(const QString& labelName) const {
@@ -59,6 +100,42 @@ void Studio::clickRow(QTreeWidget& table, QTreeWidgetItem* item) const {
     QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualItemRect(item).center());
 }
 
+void Studio::clickTab(const QString& tabsName, const QString& label) const {
+    auto& tabs = find<QTabBar>(tabsName);
+    for (int i = 0; i < tabs.count(); ++i) {
+        if (tabs.tabText(i) == label)
+            QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(i).center());
+    }
+    require(tabs.tabText(tabs.currentIndex()) == label, "No tab " + label);
+}
+
+void Studio::drag(QWidget& widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers) const {
+    constexpr int kSteps = 6;
+    QTest::mousePress(&widget, Qt::LeftButton, modifiers, from);
+    for (int i = 1; i <= kSteps; ++i) {
+        const QPointF at = from + (to - from) * i / kSteps;
+        QMouseEvent move(QEvent::MouseMove, at, widget.mapToGlobal(at), Qt::NoButton,
+                         Qt::LeftButton, modifiers);
+        QApplication::sendEvent(&widget, &move);
+        QApplication::processEvents();
+    }
+    QTest::mouseRelease(&widget, Qt::LeftButton, modifiers, to);
+}
+
+void Studio::pickFromMenu(const QString& buttonName, const QString& label) const {
+    auto& button = find<QPushButton>(buttonName);
+    QMenu* menu = button.menu();
+    // The click does not return while the menu is open.
+    QTimer::singleShot(0, menu, [menu, label] {
+        const QList<QAction*> actions = menu->actions();
+        const auto wanted = std::ranges::find(actions, label, &QAction::text);
+        require(wanted != actions.end() && menu->isVisible(), "The menu does not offer " + label);
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*wanted).center());
+    });
+    QTest::mouseClick(&button, Qt::LeftButton);
+    settle();
+}
+
 void Studio::type(QWidget& input, const QString& typed) const {
     activate(&input);
     input.setFocus();
@@ -69,9 +146,9 @@ void Studio::type(QWidget& input, const QString& typed) const {
 
 void Studio::pick(QWidget& comboBox, const QString& label) const {
     auto& box = dynamic_cast<QComboBox&>(comboBox);
+    QTest::mouseClick(&box, Qt::LeftButton);
     const int wanted = box.findText(label);
     require(wanted >= 0, "The list does not offer " + label);
-    QTest::mouseClick(&box, Qt::LeftButton);
     QTest::keyClick(box.view(), Qt::Key_Home);
     for (int i = 0; i < wanted; ++i) QTest::keyClick(box.view(), Qt::Key_Down);
     QTest::keyClick(box.view(), Qt::Key_Return);
@@ -103,15 +180,20 @@ void Studio::nameIt(const QString& name) const {
 }
 
 void Studio::switchTo(const QString& workspace) const {
-    auto& tabs = find<QTabBar>("workspaces");
-    for (int i = 0; i < tabs.count(); ++i) {
-        if (tabs.tabText(i) == workspace)
-            QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(i).center());
-    }
-    require(tabs.tabText(tabs.currentIndex()) == workspace, "No workspace " + workspace);
+    clickTab("workspaces", workspace);
 }
 
 void Studio::select(const QString& key) const {
+    clickAsset(key);
+    if (lookFor("viewFields") != nullptr) click("viewFields");
+}
+
+void Studio::design(const QString& profile) const {
+    clickAsset("profiles/" + profile);
+    click("viewDesign");
+}
+
+void Studio::clickAsset(const QString& key) const {
     switchTo("Author");
     type(find<QLineEdit>("assetSearch"), key.section('/', -1));
     auto& tree = find<QTreeWidget>("assetTree");

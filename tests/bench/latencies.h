@@ -1,0 +1,8 @@
+#pragma once
+
+namespace foe::bench {
+
+/// Adds the benchmarks of what a designer waits for in the studio. Each reports `ms`.
+void registerLatencies();
+
+}  // namespace foe::bench
