@@ -6,6 +6,7 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QPushButton>
+#include <QScreen>
 #include <QSettings>
 #include <QSlider>
 #include <QStackedWidget>
@@ -102,7 +103,9 @@ MainWindow::MainWindow(Plugins plugins)
     for (const auto signal : {&Document::opened, &Document::edited, &Document::saved}) {
         connect(&document_, signal, this, &MainWindow::updateTitle);
     }
-    resize(1366, 768);
+    // The title bar needs room too.
+    const QSize room = screen()->availableSize() - QSize(0, 40);
+    resize(room.boundedTo({1440, 860}).expandedTo({1280, 680}));
     restoreGeometry(settings.value("geometry").toByteArray());
     restoreState(settings.value("layout").toByteArray());
     arrange();
@@ -211,10 +214,14 @@ void MainWindow::addToolBarAndStatus() {
     statusBar()->addPermanentWidget(place, 1);
     summary->hide();
     connect(summary, &QPushButton::clicked, problemsDock_->toggleViewAction(), &QAction::trigger);
-    connect(problems_, &ProblemsPanel::updated, this, [this, summary, had = false]() mutable {
+    // It waits for a pause, or the list would come and go while a formula is typed.
+    auto* pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(std::chrono::milliseconds(900));
+    connect(pause, &QTimer::timeout, this, &MainWindow::followProblems);
+    connect(problems_, &ProblemsPanel::updated, this, [this, summary, pause] {
         summary->setText(problems_->summary());
-        if (!had && !problems_->isEmpty()) problemsDock_->show();
-        had = !problems_->isEmpty();
+        pause->start();
     });
     connect(&document_, &Document::opened, this, [this, summary, place] {
         summary->show();
@@ -237,9 +244,15 @@ void MainWindow::arrange() {
     const bool usable = document_.isOpen() || workspace == Workspace::Debug;
     pages_->setCurrentWidget(usable ? pages_->widget(tabs_->currentIndex()) : welcome_);
     browserDock_->setVisible(usable && workspace == Workspace::Author);
-    // It goes now and not as the last problem does, or it would come and go while a formula is
-    // typed.
     if (problems_->isEmpty()) problemsDock_->hide();
+}
+
+void MainWindow::followProblems() {
+    const bool hasErrorsNow = hasErrors(document_.project().problems());
+    if (problems_->isEmpty()) problemsDock_->hide();
+    if (std::exchange(hadErrors_, hasErrorsNow) || !hasErrorsNow) return;
+    problemsDock_->show();
+    if (QWidget* typedIn = focusWidget()) scrollTo(typedIn);
 }
 
 void MainWindow::showProject() {
@@ -247,6 +260,7 @@ void MainWindow::showProject() {
     arrange();
     document_.select(firstAsset(document_));
     problemsDock_->setVisible(!problems_->isEmpty());
+    hadErrors_ = hasErrors(document_.project().problems());
 }
 
 void MainWindow::updateTitle() {

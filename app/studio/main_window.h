@@ -53,6 +53,8 @@ private:
     void switchTo(Workspace workspace);
     void arrange();
     void showProject();
+    /// Opens the list of problems when errors come, and closes it when the last problem has gone.
+    void followProblems();
     void updateTitle();
 
     Plugins plugins_;
@@ -74,6 +76,7 @@ private:
     QDockWidget* browserDock_ = nullptr;
     ProblemsPanel* problems_ = nullptr;
     QDockWidget* problemsDock_ = nullptr;
+    bool hadErrors_ = false;
 };
 
 }  // namespace foe

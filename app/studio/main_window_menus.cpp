@@ -78,7 +78,7 @@ void MainWindow::addEditMenu() {
     QAction* undo = document_.undoStack().createUndoAction(this, "&Undo");
     QAction* redo = document_.undoStack().createRedoAction(this, "&Redo");
     undo->setShortcut(QKeySequence::Undo);
-    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
     menu->addActions({undo, redo});
     menu->addSeparator();
     menu->addMenu(assetActions_->newMenu());

@@ -147,7 +147,10 @@ void AuthorWorkspace::refresh() {
 void AuthorWorkspace::refreshHeader(const Subject& shown) {
     const AssetKey& key = *shown.key;
     const Project& project = document_.project();
-    title_->setText(qt(displayName(project.assets(), key)));
+    constexpr int kWidestTitle = 340;
+    title_->ensurePolished();
+    title_->setText(title_->fontMetrics().elidedText(qt(displayName(project.assets(), key)),
+                                                     Qt::ElideRight, kWidestTitle));
     subtitle_->setText(qt(factsOf(project, key)));
     std::vector<Choice> sections{{"", "Go to…"}};
     for (const Field& field : infoOf(key.kind).type->fields) {

@@ -58,9 +58,8 @@ protected:
         QStringList lines;
         if (!own.description.empty()) lines << qt(own.description) + "\n";
         for (const ProfileGate& gate : gatesOf(assets(), own))
-            lines << qt(gate.label) + QString(": on from %1, so %2 now.")
-                                          .arg(gate.from)
-                                          .arg(intelligence >= gate.from ? "on" : "off");
+            lines << qt(gate.label) + QString(": from intelligence %1").arg(gate.from) +
+                         (intelligence >= gate.from ? "." : " (not yet).");
         QStringList changed;
         for (const ProfileScalar& one : scalarsOf(document().project(), key().id)) {
             if (!one.isProminent && one.isOwn && one.inherited)

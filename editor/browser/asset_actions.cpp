@@ -49,6 +49,8 @@ AssetActions::AssetActions(Document& document, QWidget* window)
     duplicate_->setObjectName("duplicate");
     duplicate_->setShortcut(Qt::CTRL | Qt::Key_D);
     remove_->setObjectName("delete");
+    remove_->setShortcut(QKeySequence::Delete);
+    remove_->setShortcutContext(Qt::WidgetShortcut);
     connect(duplicate_, &QAction::triggered, this,
             [this] { askToCreate(document_.selection()->kind, document_.selection()->id); });
     connect(remove_, &QAction::triggered, this, &AssetActions::askToRemove);

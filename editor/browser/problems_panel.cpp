@@ -8,16 +8,17 @@
 #include "document/document.h"
 #include "log/narration.h"
 #include "look/widgets.h"
+#include "project/sentences.h"
 
 namespace foe {
 
 ProblemsPanel::ProblemsPanel(Document& document)
     : document_(document),
-      table_(makeTable("problemList", {"File", "Place", "Problem"})),
+      table_(makeTable("problemList", {"Asset", "Place", "Problem"})),
       none_(makeParagraph(
           "No problems. Any that an edit brings will show here; click one to go to its field.")) {
-    table_->header()->resizeSection(0, 240);
-    table_->header()->resizeSection(1, 190);
+    table_->header()->resizeSection(0, 210);
+    table_->header()->resizeSection(1, 260);
     table_->setMinimumHeight(50);
     table_->hide();
     auto* card = new Card;
@@ -46,11 +47,16 @@ void ProblemsPanel::refresh() {
     problems_ = std::move(now);
     table_->clear();
     for (const Problem& problem : problems_) {
+        const AssetKey key = parseKey(problem.file);
+        const std::string asset =
+            displayName(document_.project().assets(), key) + " (" + infoOf(key.kind).singular + ")";
         const QString place =
             problem.path.empty() && problem.line > 0
                 ? QString("line %1, column %2").arg(problem.line).arg(problem.column)
-                : qt(problem.path);
-        auto* item = new QTreeWidgetItem(table_, {qt(problem.file), place, qt(problem.message)});
+                : qt(fieldTrail(key.kind, problem.path));
+        auto* item = new QTreeWidgetItem(table_, {qt(asset), place, qt(problem.message)});
+        item->setToolTip(0, tipOf(qt(problem.file)));
+        item->setToolTip(1, tipOf(qt(problem.path)));
         item->setIcon(0, iconOf(problem.severity));
         item->setToolTip(2, tipOf(qt(problem.message)));
     }

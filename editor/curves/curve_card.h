@@ -18,7 +18,7 @@ public:
     explicit CurveCard(Document& document);
 
     /// If the profile has no scalar at that path, it shows its first.
-    void showScalar(const std::string& path);
+    void showScalar(const std::string& wanted);
     const std::string& path() const { return edited_.path; }
 
 signals:
@@ -34,7 +34,7 @@ private:
     void addHelpLine();
     void connectPlot();
     void showControls();
-    void chooseKey(std::size_t key);
+    void chooseKey(std::size_t chosen);
     void moveKey(Scalar::Key place);
     void addKey(Scalar::Key place);
     /// As part of a gesture, or as an undo step of its own.

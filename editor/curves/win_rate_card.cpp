@@ -114,10 +114,11 @@ void WinRateCard::start() {
         FightRequest request = previewRequest(project, key().id, fight_->key());
         const Encounter encounter = encounterFor(project, request);
         if (fight_->key().empty() && (encounter.party.empty() || encounter.enemies.empty())) {
-            fail(
-                "To see this style fight, choose a starting party and test enemies, or pick an "
-                "encounter above.",
-                true);
+            fail(QString("To see this style fight, choose a starting party and test enemies in the "
+                         "project's settings") +
+                     (assets().encounters.empty() ? "." : ", or pick an encounter above.") +
+                     (against_ == Against::Base ? " You can create the style first." : ""),
+                 true);
             return;
         }
         cast_ = qt(castText(project, request, key().id));

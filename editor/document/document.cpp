@@ -31,12 +31,16 @@ public:
     }
 
     void redo() override {
+        for (const auto& [key, body] : after_) document_.inHistory_.insert(key);
         if (!std::exchange(isNew_, false) || path_.empty()) document_.endGesture();
         apply(after_, text());
     }
     void undo() override {
         document_.endGesture();
         apply(before_, "Undo: " + text());
+        if (!shows_)
+            emit document_.noticed("Undid \"" + text() +
+                                   "\". Saving now writes the earlier state.");
     }
     int id() const override { return path_.empty() ? -1 : 1; }
 
@@ -55,7 +59,7 @@ private:
     /// The selection follows, so that an undo is never invisible and nothing gone stays shown.
     std::optional<AssetKey> shownAfter(const Project::Changes& changes) const {
         const ProjectFolder& folder = document_.project().folder();
-        const std::optional<AssetKey> shown =
+        std::optional<AssetKey> shown =
             changes.size() == 1 && shows_ ? changes.begin()->first : document_.selection_;
         if (!shown || folder.contains(*shown)) return shown;
         const auto renamed = std::ranges::find_if(changes, [&](const auto& change) {
@@ -93,12 +97,18 @@ void Document::open(Project project) {
     select(std::nullopt);
     project_ = std::move(project);
     undoStack_.clear();
+    inHistory_.clear();
     ++namesRevision_;
     emit opened();
 }
 
 void Document::setField(const AssetKey& key, const std::string& path, Value value) {
-    setFields(key, path, withValue(project(), key, path, std::move(value)));
+    try {
+        setFields(key, path, withValue(project(), key, path, std::move(value)));
+    } catch (const Failure& failure) {
+        // A file written by hand can hold a key, such as one with a dot, that no path leads to.
+        emit noticed("It cannot be changed here. " + qt(describe(failure.problems())));
+    }
 }
 
 void Document::setFields(const AssetKey& key, const std::string& path, Value body) {
@@ -119,8 +129,12 @@ void Document::watchInput(QWidget* input) {
     input->installEventFilter(this);
 }
 
-bool Document::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::FocusIn) endGesture();
+bool Document::eventFilter(QObject* watched, QEvent* event) {
+    // Typing goes on when a list of completions closes.
+    if (event->type() == QEvent::FocusIn &&
+        (static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason ||
+         !watched->inherits("QLineEdit")))
+        endGesture();
     if (event->type() != QEvent::ShortcutOverride) return false;
     const auto* key = static_cast<QKeyEvent*>(event);
     return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
@@ -154,19 +168,25 @@ void Document::rename(const AssetKey& key, const std::string& name, const std::s
 
 std::vector<OutsideChange> Document::reload(std::span<const AssetKey> keys) {
     std::vector<OutsideChange> clashes;
-    Project::Changes clean;
+    Project::Changes undoable;
+    Project::Changes others;
     const std::vector<OutsideChange> changes = project_->reread(keys);
     for (const OutsideChange& change : changes) {
-        if (change.clashes) clashes.push_back(change);
-        if (!change.clashes) clean[change.key] = change.theirs;
+        if (!change.clashes)
+            (inHistory_.contains(change.key) ? undoable : others)[change.key] = change.theirs;
+        // There is nothing to load from a broken file, and so nothing to ask.
+        if (change.clashes && !change.isBroken) clashes.push_back(change);
     }
     if (changes.empty()) return {};
-    const QString files = clean.size() == 1 ? qt(fileOf(clean.begin()->first))
-                                            : QString("%1 files").arg(clean.size());
-    bringIn("Reload " + files, clean);
-    if (!clean.empty()) emit noticed("Reloaded " + files + ", changed outside Foecraft.");
-    // A file can break, be mended or go with no change of fields, and so with no undo step.
+    const auto named = [](const Project::Changes& files) {
+        return files.size() == 1 ? qt(fileOf(files.begin()->first))
+                                 : QString("%1 files").arg(files.size());
+    };
+    project_->restore(others);
     if (selection_ && !project().folder().contains(*selection_)) select(std::nullopt);
+    if (!undoable.empty()) bringIn("Reload " + named(undoable), undoable);
+    others.merge(undoable);
+    if (!others.empty()) emit noticed("Reloaded " + named(others) + ", changed outside Foecraft.");
     ++namesRevision_;
     emit edited();
     return clashes;

@@ -48,8 +48,9 @@ public:
     /// Gives an asset a name and an id, as `renamed` does.
     void rename(const AssetKey& key, const std::string& name, const std::string& id);
 
-    /// Takes in files that something else has changed, as one undo step. It returns those that
-    /// clash with unsaved edits, which stay as they are.
+    /// Takes in files that something else has changed. That is an undo step only for assets in the
+    /// undo history, so that undoing one's own work leaves other people's alone. It returns the
+    /// changes that clash with unsaved edits, which stay as they are.
     std::vector<OutsideChange> reload(std::span<const AssetKey> keys);
 
     /// Whether the studio lets it be changed: it is there, can be read, and is no ready style.
@@ -87,6 +88,8 @@ private:
 
     std::optional<Project> project_;
     QUndoStack undoStack_;
+    /// Every asset that a step of the history is about.
+    std::set<AssetKey> inHistory_;
     std::optional<AssetKey> selection_;
     double intelligence_ = 0.5;
     int gesture_ = 0;

@@ -53,7 +53,7 @@ void OutsideWatcher::ask(const std::vector<OutsideChange>& clashes) {
     QStringList files;
     Project::Changes theirs;
     for (const OutsideChange& clash : clashes) {
-        files << qt(fileOf(clash.key)) + (clash.theirs ? "" : " (removed or broken)");
+        files << qt(fileOf(clash.key)) + (clash.theirs ? "" : " (removed)");
         theirs[clash.key] = clash.theirs;
     }
     QMessageBox* box = makeQuestion(

@@ -174,6 +174,7 @@ private:
         auto* picker = new Picker;
         picker->setFixedWidth(150);
         picker->showOnly({"", "Add…"});
+        picker->chooseOnlyFromList();
         picker->offerLazily([this] {
             std::vector<Choice> unused =
                 choicesIn(assets(), (type().key ? type().key : type().element)->domain);

@@ -61,7 +61,7 @@ FieldRow::FieldRow(FormState& form, const Type& type, const std::string& path, P
         label_->setContentsMargins(0, 4, 0, 4);
         const bool fills = editor_->sizePolicy().horizontalPolicy() != QSizePolicy::Fixed;
         row->addWidget(editor_, fills ? 1 : 0);
-        if (!fills) row->addWidget(unit_ = makeLabel({}, TextRole::Muted), 1);
+        if (!fills) row->addWidget(unit_ = makeParagraph(), 1);
         if (!caption.label.empty()) problem_->setIndent(labelWidthAt(form, path) + 6);
     }
     row->addWidget(clear_, 0, Qt::AlignTop);

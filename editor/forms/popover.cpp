@@ -10,6 +10,7 @@
 #include "assets/path.h"
 #include "document/document.h"
 #include "look/widgets.h"
+#include "project/editing.h"
 
 namespace foe {
 namespace {
@@ -46,6 +47,7 @@ Popover::Popover(Document& document, QWidget* owner, const QRect& anchor, const 
     QLabel* title = makeLabel(content.title, TextRole::Heading);
     title->setMinimumWidth(1);
     top->addWidget(title, 1);
+    if (content.reorders && document.isEditable(key)) addMovers(document, content.part.path, top);
     if (!content.removes.empty() && document.isEditable(key)) {
         QPushButton* remove = makeButton("Remove", "removePart", ButtonRole::Link);
         top->addWidget(remove);
@@ -79,6 +81,23 @@ Popover::Popover(Document& document, QWidget* owner, const QRect& anchor, const 
         dismiss();
     });
     qApp->installEventFilter(this);
+}
+
+void Popover::addMovers(Document& document, const std::string& entry, QHBoxLayout* row) {
+    const AssetKey key = *document.selection();
+    const std::string list = entry.substr(0, entry.rfind('.'));
+    const auto from = static_cast<std::size_t>(*parseNumber(splitPath(entry).back()));
+    for (const std::size_t to : {from - 1, from + 1}) {
+        if (to >= ownList(document.project(), key, list).items().size()) continue;
+        QPushButton* move = makeButton(to < from ? "Earlier" : "Later",
+                                       to < from ? "moveEarlier" : "moveLater", ButtonRole::Link);
+        row->addWidget(move);
+        connect(move, &QPushButton::clicked, this, [this, &document, key, list, from, to] {
+            dismiss();
+            document.setOnce(key, list,
+                             withEntryMoved(ownList(document.project(), key, list), from, to));
+        });
+    }
 }
 
 // It opens on the side with more room and grows away from its anchor, which so stays in sight.

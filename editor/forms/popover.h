@@ -5,6 +5,7 @@
 #include "forms/asset_form.h"
 
 class QScrollArea;
+class QHBoxLayout;
 
 namespace foe {
 
@@ -20,6 +21,8 @@ public:
         std::string removes;
         /// The field that takes the focus; by default the first.
         std::string focus;
+        /// For an entry of a list whose order counts: it then has buttons that move it.
+        bool reorders = false;
     };
 
     /// `anchor` is in the coordinates of `owner`, with which it also goes.
@@ -33,6 +36,7 @@ protected:
 private:
     Popover(Document& document, QWidget* owner, const QRect& anchor, const Content& content);
 
+    void addMovers(Document& document, const std::string& entry, QHBoxLayout* row);
     void place();
     void dismiss();
 

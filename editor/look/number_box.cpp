@@ -83,6 +83,13 @@ QValidator::State NumberBox::validate(QString& typed, int& /*position*/) const {
     return fits ? QValidator::Acceptable : QValidator::Intermediate;
 }
 
+// The click that gives it the focus would clear a selection made at once.
+void NumberBox::focusInEvent(QFocusEvent* event) {
+    QDoubleSpinBox::focusInEvent(event);
+    if (event->reason() == Qt::MouseFocusReason)
+        QMetaObject::invokeMethod(this, &NumberBox::selectAll, Qt::QueuedConnection);
+}
+
 void NumberBox::wheelEvent(QWheelEvent* event) {
     if (hasFocus()) {
         QDoubleSpinBox::wheelEvent(event);

@@ -28,6 +28,7 @@ protected:
     double valueFromText(const QString& typed) const override;
     QValidator::State validate(QString& typed, int& position) const override;
     void wheelEvent(QWheelEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
     double min_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <QAbstractItemView>
 #include <QWheelEvent>
 
 #include "assets/names.h"
@@ -75,6 +76,14 @@ void Picker::showPopup() {
 
 void Picker::keyPressEvent(QKeyEvent* event) {
     load();
+    const bool isTyped = !event->text().isEmpty() && event->text().front().isLetterOrNumber() &&
+                         !event->modifiers().testFlag(Qt::ControlModifier);
+    const bool steps = event->key() >= Qt::Key_Home && event->key() <= Qt::Key_PageDown;
+    if (opensOnKeys_ && (isTyped || steps)) {
+        showPopup();
+        if (isTyped) view()->keyboardSearch(event->text());
+        return;
+    }
     QComboBox::keyPressEvent(event);
 }
 

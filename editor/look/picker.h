@@ -27,6 +27,9 @@ public:
     void offerLazily(std::function<std::vector<Choice>()> choices) { source_ = std::move(choices); }
     void showOnly(const Choice& choice);
     void showPopup() override;
+    /// For a picker whose every choice does something: typing opens the list, and only Enter
+    /// chooses.
+    void chooseOnlyFromList() { opensOnKeys_ = true; }
 
     std::string key() const { return currentData().toString().toStdString(); }
     /// Without signalling. False, with nothing chosen, if the key is not offered.
@@ -40,6 +43,7 @@ private:
     void load();
 
     std::vector<Choice> offered_;
+    bool opensOnKeys_ = false;
     std::function<std::vector<Choice>()> source_;
 };
 

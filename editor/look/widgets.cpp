@@ -125,6 +125,8 @@ QTreeWidget* makeTable(const char* name, const QStringList& titles) {
     table->setObjectName(name);
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
+    // Rows that are added before it is first shown would otherwise keep an unstyled height.
+    table->ensurePolished();
     table->setHeaderLabels(titles);
     table->setHeaderHidden(titles.isEmpty());
     table->header()->setSectionsMovable(false);
@@ -147,7 +149,7 @@ void scrollTo(QWidget* widget) {
          holder = holder->parentWidget()) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         if (auto* area = qobject_cast<QScrollArea*>(holder))
-            area->ensureWidgetVisible(widget, 0, 20);
+            area->ensureWidgetVisible(widget, 0, 50);
     }
 }
 

@@ -11,10 +11,10 @@ namespace {
 
 /// In pixels.
 constexpr int kTrackY = 23;
-constexpr int kBlockTop = 33;
+constexpr int kBlockTop = 40;
 constexpr int kBlockHeight = 42;
 constexpr int kMarker = 6;
-constexpr int kNarrowestBlock = 175;
+constexpr int kNarrowestBlock = 130;
 constexpr int kBetweenBlocks = 4;
 
 QColor blockColour(std::size_t index) {
@@ -38,7 +38,7 @@ void PhaseBar::setBlocks(std::vector<Block> blocks, const PhaseTrack& track, boo
     const std::size_t phase = chosen_ < blocks_.size() ? blocks_[chosen_].phase.value_or(0) : 0;
     blocks_ = std::move(blocks);
     chosen_ = std::min(phase + (blocks_.front().phase ? 0 : 1), blocks_.size() - 1);
-    step_ = track.step();
+    track_ = track;
     isEditable_ = isEditable;
     update();
 }
@@ -88,15 +88,21 @@ void PhaseBar::paintBlock(QPainter& painter, std::size_t index, const QRect& box
     if (block.hasWarning) iconOf("warning").paint(&painter, {top.left(), top.top() + 1, 14, 14});
     write(block.name, top.adjusted(block.hasWarning ? 19 : 0, 0, 0, 0), theme().text,
           QFont::DemiBold);
-    write(block.results, top.translated(0, 17), theme().text, QFont::Normal);
-    write(block.trigger, {box.left(), 0, box.width(), 16}, isChosen ? theme().text : theme().muted,
+    const bool isTight = fontMetrics().horizontalAdvance(block.results) > top.width();
+    write(isTight ? QString(block.results).remove(" of fights") : block.results,
+          top.translated(0, 17), theme().text, QFont::Normal);
+    const int wanted = fontMetrics().horizontalAdvance(block.trigger) + 2;
+    const int left =
+        std::max(box.left(), std::min(markerAt(block.place).x() - kMarker, box.right() - wanted));
+    write(block.trigger, {left, 0, box.right() - left, 16}, isChosen ? theme().text : theme().muted,
           QFont::Normal);
     if (!block.phase) return;
 
     const QPointF at = markerAt(block.place);
     const QColor colour = isChosen ? theme().accent : theme().text;
-    painter.setPen(QPen(theme().faint, 1));
-    painter.drawLine(at, QPointF(box.left() + 1, box.top() + 1));
+    painter.setPen(QPen(colour, 1.3));
+    painter.drawLine(
+        at, QPointF(std::clamp<double>(at.x(), box.left() + 1, box.right()), box.top() + 1));
     painter.setPen(QPen(colour, 1.3));
     painter.setBrush(block.isOnTrack ? colour : theme().panel);
     painter.drawPolygon(QPolygonF{at + QPointF(-kMarker, 0), at + QPointF(0, -kMarker),
@@ -107,9 +113,18 @@ void PhaseBar::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(QRect(markerAt(0) - QPoint(0, 2), markerAt(1) + QPoint(0, 1)), theme().border);
-    const double tick = step_ > 0.015 ? step_ : 10 * step_;
-    for (int i = 0; i * tick <= 1 + tick / 2; ++i)
-        painter.fillRect(QRect(markerAt(i * tick) - QPoint(0, 3), QSize(1, 6)), theme().faint);
+    const bool isByHp = track_.by == PhaseTrack::By::Hp;
+    const int stride = isByHp ? 10 : 1 + track_.lastTurn / 25;
+    QFont small = font();
+    small.setPixelSize(10);
+    painter.setFont(small);
+    painter.setPen(theme().muted);
+    for (int i = stride; i * track_.step() < 0.98; i += stride) {
+        const QPoint at = markerAt(i * track_.step());
+        painter.fillRect(QRect(at - QPoint(0, 3), QSize(1, 6)), theme().faint);
+        painter.drawText(QRect(at + QPoint(4, 3), QSize(50, 13)), Qt::AlignVCenter,
+                         QString::number(isByHp ? 100 - i : 1 + i));
+    }
     const std::vector<QRect> all = boxes();
     for (std::size_t i = 0; i < all.size(); ++i) paintBlock(painter, i, all[i]);
 }
@@ -180,7 +195,8 @@ void PhaseBar::keyPressEvent(QKeyEvent* event) {
     } else if (phase && (pressed == Qt::Key_Return || pressed == Qt::Key_Space)) {
         emit opened(*phase, boxes()[chosen_]);
     } else if (phase && isEditable_ && (pressed == Qt::Key_Left || pressed == Qt::Key_Right)) {
-        emit moved(*phase, blocks_[chosen_].place + (pressed == Qt::Key_Left ? -step_ : step_));
+        emit moved(*phase,
+                   blocks_[chosen_].place + (pressed == Qt::Key_Left ? -1 : 1) * track_.step());
     } else if (phase && isEditable_ && pressed == Qt::Key_Delete) {
         emit removed(*phase);
     } else {

@@ -60,7 +60,7 @@ private:
     double trackWidth() const;
 
     std::vector<Block> blocks_;
-    double step_ = 0.01;
+    PhaseTrack track_{PhaseTrack::By::Hp, {}};
     bool isEditable_ = false;
     std::size_t chosen_ = 1;
     struct Drag {

@@ -242,7 +242,9 @@ void PhaseTimeline::openPhase(std::size_t phase, const QRect& box) {
     Popover::open(document(), bar_, box.adjusted(0, -box.top(), 0, 0),
                   {"Phase",
                    {path, {"name", "hp_below", "turn", "allies_down", "conditions", "unskippable"}},
-                   path});
+                   path,
+                   {},
+                   true});
 }
 
 void PhaseTimeline::openEffect(std::size_t phase, const std::string& path, const QRect& beside) {

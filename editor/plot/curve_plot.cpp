@@ -11,6 +11,8 @@ namespace {
 /// In pixels: how near a click must come to a key, and to a line.
 constexpr double kKeyReach = 11;
 constexpr double kLineReach = 6;
+/// A dragged key snaps to zero from this near.
+constexpr double kZeroReach = 3;
 constexpr double kIntelligenceStep = 0.01;
 
 double roundedTo(double value, double step) {
@@ -122,8 +124,9 @@ double CurvePlot::drawGates() {
         mark->setBrush(wash);
         mark->topLeft->setCoords(gate.from, isOwn ? high_ : low_);
         mark->bottomRight->setCoords(isOwn ? 1 : gate.from + 0.003, top - line);
-        addText(text, isOwn ? theme().text : theme().muted, {left, top - line / 2},
-                Qt::AlignLeft | Qt::AlignVCenter);
+        addText(text, isOwn ? theme().text : theme().muted, {left + 0.004, top - line / 2},
+                Qt::AlignLeft | Qt::AlignVCenter)
+            ->setBrush(isOwn ? QBrush() : theme().panel);
     }
     return low_ - static_cast<double>(rowEnds.size()) * line;
 }
@@ -236,6 +239,7 @@ void CurvePlot::mouseMoveEvent(QMouseEvent* event) {
     drag_->hasMoved = drag_->hasMoved || moved.manhattanLength() > 2;
     if (!drag_->hasMoved) return;
     Scalar::Key place = snapped(pointAt(drag_->handle + moved));
+    if (std::abs(pixelOf({0, 0}).y() - (drag_->handle + moved).y()) <= kZeroReach) place.value = 0;
     if (event->modifiers().testFlag(Qt::ShiftModifier)) {
         const Scalar::Key start = snapped(pointAt(drag_->handle));
         place = std::abs(moved.x()) > std::abs(moved.y())

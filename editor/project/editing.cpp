@@ -253,7 +253,8 @@ Value newEntry(const Project& project, const AssetKey& key, const std::string& p
 
     const std::string stem = idFromName(entryNoun(list, path));
     const Value asset = project.effective(key);
-    int number = 1;
+    const Value* entries = valueAt(asset, path);
+    std::size_t number = 1 + (entries != nullptr ? entries->items().size() : 0);
     while (holdsId(asset, fmt::format("{}_{}", stem, number))) ++number;
     entry.set("id", fmt::format("{}_{}", stem, number));
     return entry;

@@ -46,8 +46,8 @@ double PhaseTrack::allowed(std::span<const Phase> phases, std::size_t phase, dou
     };
     double least = 0;
     double most = 1;
-    for (std::size_t i = phase; i-- > 0 && !startsAgain(i);)
-        least = std::max(least, placeOf(phases[i]).value_or(-1) + step());
+    for (std::size_t i = phase; i > 0 && !startsAgain(i - 1); --i)
+        least = std::max(least, placeOf(phases[i - 1]).value_or(-1) + step());
     for (std::size_t i = phase + 1; i < phases.size() && !startsAgain(i - 1); ++i)
         most = std::min(most, placeOf(phases[i]).value_or(2) - step());
     return std::max(least, std::min(place, most));

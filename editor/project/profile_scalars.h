@@ -28,7 +28,7 @@ struct ProfileScalar {
 };
 
 /// Those that are in use, in the order of the profile's form.
-std::vector<ProfileScalar> scalarsOf(const Project& project, const std::string& profile);
+std::vector<ProfileScalar> scalarsOf(const Project& project, const std::string& id);
 
 /// A few others that are worth seeing on the same axes: the same kind of number, changed ones
 /// first.

@@ -74,6 +74,12 @@ void Project::check(const std::vector<AssetKey>& keys) {
                 (rulesetIsBroken && key == settingsKey() && problem.path == "ruleset");
             if (!alreadySaid) findings.all.push_back(std::move(problem));
         }
+        if (const Problem* damage = folder_.damageBeneath(key)) {
+            findings.all.push_back({.message = "Something else has broken its file, so your edits "
+                                               "cannot be saved until that is mended or removed. " +
+                                               damage->message,
+                                    .severity = Severity::Warning});
+        }
         if (key == settingsKey())
             std::ranges::copy(folder_.strays(), std::back_inserter(findings.all));
         const bool linesHold = body != nullptr && !findings.all.empty() && !folder_.isModified(key);
@@ -112,11 +118,9 @@ void Project::restore(Changes changes) {
 
 std::vector<OutsideChange> Project::reread(std::span<const AssetKey> keys) {
     std::vector<OutsideChange> changes = folder_.reread(keys);
-    std::set<AssetKey> broken;
-    for (const OutsideChange& change : changes) {
-        if (folder_.body(change.key) == nullptr) broken.insert(change.key);
-    }
-    if (!broken.empty()) update(std::move(broken), true);
+    std::set<AssetKey> changed;
+    for (const OutsideChange& change : changes) changed.insert(change.key);
+    if (!changed.empty()) update(std::move(changed), true);
     return changes;
 }
 

@@ -140,6 +140,11 @@ const Problem* ProjectFolder::damage(const AssetKey& key) const {
     return isBroken ? &*found->second.damage : nullptr;
 }
 
+const Problem* ProjectFolder::damageBeneath(const AssetKey& key) const {
+    const auto found = entries_.find(key);
+    return body(key) != nullptr && found->second.damage ? &*found->second.damage : nullptr;
+}
+
 std::optional<Value> ProjectFolder::copyOf(const AssetKey& key) const {
     const auto found = entries_.find(key);
     return found != entries_.end() ? found->second.body : std::nullopt;
@@ -180,7 +185,9 @@ std::vector<OutsideChange> ProjectFolder::reread(std::span<const AssetKey> keys)
         std::optional<Value> mine = copyOf(key);
         // A file that was only laid out anew holds nothing that could clash, or that needs loading.
         const bool isSame = now.saved && now.saved == entries_[key].saved;
-        if (!isSame) changes.push_back({key, now.saved, isModified(key) && mine != now.saved});
+        if (!isSame)
+            changes.push_back(
+                {key, now.saved, isModified(key) && mine != now.saved, now.damage.has_value()});
         entries_[key] = std::move(now);
         put(key, std::move(mine));
     }

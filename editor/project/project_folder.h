@@ -22,6 +22,7 @@ struct OutsideChange {
     std::optional<Value> theirs;
     /// Whether the asset has unsaved edits that differ from that.
     bool clashes = false;
+    bool isBroken = false;
 };
 
 /// A project's files, and the edits to them that are not saved yet. It knows nothing of what the
@@ -44,6 +45,9 @@ public:
     /// Why an asset's file cannot be read; null if it can, or if the asset has fields all the same,
     /// from before it broke.
     const Problem* damage(const AssetKey& key) const;
+
+    /// Why the file of an asset that has fields cannot be saved over; null if it can.
+    const Problem* damageBeneath(const AssetKey& key) const;
 
     /// Warnings about files that look like assets but will not work as such.
     const Problems& strays() const { return strays_; }

@@ -5,9 +5,11 @@
 #include <fmt/format.h>
 
 #include "assets/names.h"
+#include "assets/path.h"
 #include "brain/condition_kinds.h"
 #include "brain/scorer_kinds.h"
 #include "log/narration.h"
+#include "project/editing.h"
 
 namespace foe {
 namespace {
@@ -68,6 +70,25 @@ std::string scalarText(const Scalar& scalar, bool asPercent) {
     };
     if (scalar.shape == Scalar::Shape::Constant) return text(scalar.at(0));
     return text(scalar.at(0)) + (scalar.isCurve() ? " curving to " : " to ") + text(scalar.at(1));
+}
+
+std::string fieldTrail(AssetKind kind, const std::string& path) {
+    std::vector<std::string> labels;
+    const Type* type = infoOf(kind).type;
+    std::string walked;
+    for (const std::string& key : splitPath(path)) {
+        const Field* field = type != nullptr ? type->field(key) : nullptr;
+        const std::optional<double> position = parseNumber(key);
+        if (type != nullptr && type->kind == FieldKind::List && position) {
+            labels.back() =
+                fmt::format("{} {}", nameFromId(entryNoun(*type, walked)), *position + 1);
+        } else {
+            labels.push_back(field != nullptr ? field->label : key);
+        }
+        if (type != nullptr) type = field != nullptr ? &field->type : type->element.get();
+        walked = childPath(walked, key);
+    }
+    return join(labels, " › ");
 }
 
 bool comparesAShare(const Condition& condition) {

@@ -10,6 +10,9 @@ std::string percentText(double share);
 /// "0.5", or "0 to 0.5" for one that moves with intelligence.
 std::string scalarText(const Scalar& scalar, bool asPercent = false);
 
+/// A path by the labels of the form: "Phase 1 › Then › Second wind".
+std::string fieldTrail(AssetKind kind, const std::string& path);
+
 /// Whether its value is a share of a whole, and so is shown as a percentage.
 bool comparesAShare(const Condition& condition);
 /// "an ally is below 30% HP"

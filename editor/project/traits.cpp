@@ -12,19 +12,27 @@ const Field& rowOf(const Trait::Lever& lever) {
     return *infoOf(AssetKind::Profile).type->field("weights")->type.field(lever.weight);
 }
 
-/// Null where it is the base's own.
-Value moved(const Value& base, const Trait::Lever& lever, double amount) {
+double shiftOf(const Trait::Lever& lever, double amount) {
+    return std::abs(amount) * (amount < 0 ? lever.atLow : lever.atHigh);
+}
+
+Value shifted(const Value& weight, const Trait::Lever& lever, double shift) {
     const Type& type = rowOf(lever).type;
-    const auto usual = fromValue<Scalar>(type, base[lever.weight]);
-    Scalar scalar = usual;
-    const double shift = std::abs(amount) * (amount < 0 ? lever.atLow : lever.atHigh);
+    auto scalar = fromValue<Scalar>(type, weight);
     for (Scalar::Key& key : scalar.keys) {
         // A weight stops at indifference, rather than come to want the opposite.
         const bool turns =
             key.value * (key.value + shift) < 0 && std::string_view(lever.weight) != "focus";
-        key.value = turns ? 0 : std::clamp(tidy(key.value + shift), type.min, type.max);
+        if (shift != 0)
+            key.value = turns ? 0 : std::clamp(tidy(key.value + shift), type.min, type.max);
     }
-    return shift == 0 || scalar == usual ? Value() : toValue(scalar);
+    return toValue(scalar);
+}
+
+/// Null where it is the base's own.
+Value moved(const Value& base, const Trait::Lever& lever, double amount) {
+    Value weight = shifted(base[lever.weight], lever, shiftOf(lever, amount));
+    return weight == base[lever.weight] ? Value() : weight;
 }
 
 }  // namespace
@@ -44,13 +52,19 @@ std::span<const Trait> traits() {
     return all;
 }
 
-Value withTrait(const Project& project, const AssetKey& profile, const Trait& trait,
-                double amount) {
+Value withTrait(const Project& project, const AssetKey& profile, const Trait& trait, double from,
+                double to) {
+    const Value& own = (*project.folder().body(profile))["weights"];
     const Value base = project.inherited(profile)["weights"];
     std::vector<FieldEdit> edits;
     edits.reserve(trait.levers.size());
-    for (const Trait::Lever& lever : trait.levers)
-        edits.push_back({childPath("weights", lever.weight), moved(base, lever, amount)});
+    for (const Trait::Lever& lever : trait.levers) {
+        const Value& now = own[lever.weight];
+        const bool isByHand = !now.isNull() && now != moved(base, lever, from);
+        edits.push_back({childPath("weights", lever.weight),
+                         isByHand ? shifted(now, lever, shiftOf(lever, to) - shiftOf(lever, from))
+                                  : moved(base, lever, to)});
+    }
     return withValues(project, profile, std::move(edits));
 }
 

@@ -21,9 +21,10 @@ struct Trait {
 
 std::span<const Trait> traits();
 
-/// A profile's fields with a trait at an amount from -1 to 1. The weights keep the shapes that its
-/// base gives them, and at 0 they are the base's own.
-Value withTrait(const Project& project, const AssetKey& profile, const Trait& trait, double amount);
+/// A profile's fields with a trait moved from one amount to another, each from -1 to 1. The weights
+/// keep their shapes. At 0 they are the base's own again, unless they have been shaped by hand.
+Value withTrait(const Project& project, const AssetKey& profile, const Trait& trait, double from,
+                double to);
 
 /// The step, of so many each way, at which a trait gives the weights that the profile has now. If
 /// `likely` does, or none, it is that.

@@ -17,7 +17,7 @@ namespace {
 
 /// Gives a button a menu of the kinds of condition or scorer.
 template <class Kinds, class Chosen>
-void offerKinds(QPushButton* button, const Kinds& kinds, Chosen chosen) {
+void offerKinds(QPushButton* button, const Kinds& kinds, const Chosen& chosen) {
     auto* menu = new QMenu(button);
     for (const Kind& kind : kinds) {
         // Queued, since the choice makes the sentence anew, and this menu with it.
@@ -85,13 +85,22 @@ void RuleList::addConditionButton(const Sentence& sentence, std::size_t count) {
 
 void RuleList::showResults(const LiveCurve* curve) {
     for (std::size_t i = 0; i < entryCount(); ++i) {
-        const std::optional<double> share =
-            curve != nullptr
-                ? curve->firingShare(key().id, profile().rules[i].id, document().intelligence())
-                : std::nullopt;
+        const Rule& rule = profile().rules[i];
+        const double intelligence = document().intelligence();
+        const double share = curve != nullptr
+                                 ? curve->firingShare(key().id, rule.id, intelligence).value_or(-1)
+                                 : -1;
         QString text;
-        if (share)
-            text = *share == 0 ? "never fires here" : "fires in " + shareText(*share) + " of turns";
+        if (intelligence < rule.from || intelligence > rule.to) {
+            text = "asleep at this intelligence";
+        } else if (share > 0) {
+            text = "fires in " + shareText(share) + " of turns";
+        } else if (share == 0) {
+            const bool isUnusable = rule.action == RuleAction::Ability && !rule.abilities.empty() &&
+                                    !curve->anyPlayerHas(key().id, rule.abilities);
+            text =
+                isUnusable ? "no unit in this fight has the ability" : "never fires in this fight";
+        }
         remark(i, text);
     }
 }

@@ -64,6 +64,7 @@ QWidget* EnemyWizard::makeStats() {
         name_ = typed.trimmed();
         refresh();
     });
+    connect(name, &QLineEdit::returnPressed, this, &EnemyWizard::goOn);
     auto* like = new Picker("startFrom");
     std::vector<Choice> units = choicesIn(document().project().assets(), Domain::Unit);
     units.insert(units.begin(), {"", "A middling unit"});

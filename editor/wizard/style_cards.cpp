@@ -47,7 +47,8 @@ QPushButton* makeCard(const Assets& assets, const Choice& choice) {
     column->addWidget(name);
     column->addWidget(text, 1);
     if (!profile.phases.empty()) {
-        QLabel* phases = makeLabel(qt(counted(profile.phases.size(), "phase")));
+        QLabel* phases = makeLabel(qt(
+            counted(profile.phases.size() + (profile.phases.front().turn == 1 ? 0 : 1), "phase")));
         phases->setProperty("small", true);
         column->addWidget(phases);
     }
@@ -106,6 +107,7 @@ void StyleCards::fill() {
         QPushButton* card = makeCard(assets_, choice);
         grid_->addWidget(card, count / kColumns, count % kColumns);
         card->setChecked(choice.key == chosen_);
+        if (count == 0 || card->isChecked()) setFocusProxy(card);
         connect(card, &QPushButton::toggled, this, [this, id = choice.key](bool isOn) {
             if (isOn && std::exchange(chosen_, id) != id) emit picked(id);
         });

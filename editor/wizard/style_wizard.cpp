@@ -121,6 +121,7 @@ QWidget* StyleWizard::makeCharacter() {
         name_ = typed.trimmed();
         refresh();
     });
+    connect(name, &QLineEdit::returnPressed, this, &StyleWizard::goOn);
     auto* who = new Card;
     who->body()->setSpacing(0);
     who->body()->addLayout(makeFieldLike("Name", name));
@@ -174,12 +175,13 @@ QWidget* StyleWizard::makeTraits() {
                 [slider](double amount) { slider->setValue(static_cast<int>(amount)); });
         connect(slider, &QSlider::sliderPressed, &draft(), &Document::endGesture);
         connect(slider, &QSlider::valueChanged, this, [this, i, box](int amount) {
-            amounts_[i] = amount;
+            const double before =
+                static_cast<double>(std::exchange(amounts_[i], amount)) / kTraitEnd;
             box->display(amount);
             const Trait& moved = traits()[i];
-            draft().setFields(
-                key(), std::string("weights.") + moved.levers.front().weight,
-                withTrait(drafted(), key(), moved, static_cast<double>(amount) / kTraitEnd));
+            draft().setFields(key(), std::string("weights.") + moved.levers.front().weight,
+                              withTrait(drafted(), key(), moved, before,
+                                        static_cast<double>(amount) / kTraitEnd));
         });
         connect(&draft(), &Document::edited, slider, [this, i, slider, box] {
             // After an undo, the slider goes to wherever its weights now are.

@@ -73,8 +73,7 @@ void Wizard::addFrame() {
 
     connect(cancel, &QPushButton::clicked, this, &Wizard::reject);
     connect(back_, &QPushButton::clicked, this, [this] { goTo(step_ - 1); });
-    connect(next_, &QPushButton::clicked, this,
-            [this] { step_ + 1 < stepCount_ ? goTo(step_ + 1) : accept(); });
+    connect(next_, &QPushButton::clicked, this, &Wizard::goOn);
 }
 
 void Wizard::restart(Value body) {
@@ -86,13 +85,18 @@ void Wizard::goTo(std::size_t step) {
     const std::vector<Step> all = steps();
     step_ = std::min(step, all.size() - 1);
     stepCount_ = all.size();
+    hasGoneOn_ = hasGoneOn_ || step_ > 0;
     advice_->setText(all[step_].advice);
     clearLayout(body_);
     QWidget* page = all[step_].make();
     body_->addWidget(page);
     page->show();
-    page->setFocus();
+    page->setFocus(Qt::TabFocusReason);
     refresh();
+}
+
+void Wizard::goOn() {
+    if (next_->isEnabled()) step_ + 1 < stepCount_ ? goTo(step_ + 1) : accept();
 }
 
 void Wizard::listSteps(const std::vector<Step>& all, std::size_t furthest) {
@@ -141,7 +145,7 @@ void Wizard::accept() {
 }
 
 void Wizard::reject() {
-    if (draft_.undoStack().count() == 0) {
+    if (draft_.undoStack().count() == 0 && !hasGoneOn_) {
         QDialog::reject();
         return;
     }

@@ -52,6 +52,8 @@ protected:
     /// Replaces the whole draft, and forgets how it was edited.
     void restart(Value body);
     void goTo(std::size_t step);
+    /// To the next step or to the end, if the verdict allows.
+    void goOn();
     /// Call it when the verdict may have changed.
     void refresh();
     std::size_t step() const { return step_; }
@@ -66,6 +68,7 @@ private:
     AssetKey key_;
     std::size_t step_ = 0;
     std::size_t stepCount_ = 0;
+    bool hasGoneOn_ = false;
     QVBoxLayout* stepList_ = nullptr;
     std::vector<QPushButton*> stepButtons_;
     QLabel* title_ = nullptr;

@@ -243,7 +243,12 @@ void checkConsistency(const Assets& assets, const AssetKey& key, Problems& probl
             checker.encounter(assets.encounters.at(key.id));
             checkBeats(assets, assets.encounters.at(key.id), problems);
             break;
-        case AssetKind::Settings: checkAdaptation(assets.settings, problems); break;
+        case AssetKind::Settings:
+            checkAdaptation(assets.settings, problems);
+            if (const ModesInUse& modes = assets.settings.modes;
+                !modes.turn && !modes.atb && !modes.anyOnMap())
+                problems.push_back({"No mode is in use. Turn at least one on.", "modes"});
+            break;
     }
 }
 

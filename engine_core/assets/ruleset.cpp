@@ -16,6 +16,45 @@ Record<Spec> named(const char* idHelp) {
         .row(&Spec::name, "name", "Name", text(), "What people see. Empty uses the id.");
 }
 
+void addMapRows(Record<Ruleset>& record) {
+    record.group("Maps")
+        .row(&Ruleset::range, "range", "Usual range", number(0, 10'000),
+             "The range of an ability that is not melee, and gives none.")
+        .onMaps()
+        .unit("m")
+        .row(&Ruleset::coverMiss, "cover_miss", "Full cover stops", number(0, 1),
+             "The share of ranged hits on one unit that full cover turns to misses. Less cover "
+             "stops less.")
+        .onMaps()
+        .row(&Ruleset::flankDamage, "flank_damage", "Damage from the flank", number(0, 100),
+             "Multiplies an attack on one unit that has another foe beside it on the far side.")
+        .onMaps()
+        .unit("times")
+        .row(&Ruleset::facing, "facing", "Facing counts", flag(),
+             "An attack from behind is from the flank as well.")
+        .onMaps()
+        .row(&Ruleset::height, "height", "Height counts", flag(),
+             "A step climbs one level at most, and costs a tile more when it does.")
+        .onMaps()
+        .row(&Ruleset::heightDamage, "height_damage", "Damage from above", number(0, 100),
+             "Multiplies an attack on one unit that stands lower, if height counts.")
+        .onMaps()
+        .unit("times")
+        .row(&Ruleset::actBeforeMove, "act_before_move", "May act before moving", flag(),
+             "A unit keeps the rest of its move after it acts. Otherwise acting ends its move.")
+        .onMaps()
+        .row(&Ruleset::opportunityAttacks, "opportunity_attacks", "Attacks of opportunity", flag(),
+             "A unit strikes a neighbour that moves away, once between its turns, with its first "
+             "free melee attack.")
+        .onMaps()
+        .row(&Ruleset::maxPositions, "max_positions", "Most positions", integer(4, 4096),
+             "How many places a unit considers in one decision. Fewer is faster.")
+        .onMaps()
+        .row(&Ruleset::maxTargets, "max_targets", "Most targets", integer(1, 1024),
+             "How many of the nearest units it considers for each ability.")
+        .onMaps();
+}
+
 }  // namespace
 
 Typed<Ruleset> rulesetTable() {
@@ -29,8 +68,8 @@ Typed<Ruleset> rulesetTable() {
                  formula(scopes::unitValue()), "How much returns at the start of each turn.");
     const Typed<ElementSpec> element = named<ElementSpec>("How effects and weaknesses name it.");
 
-    return Record<Ruleset>()
-        .group("Damage and healing")
+    Record<Ruleset> record;
+    record.group("Damage and healing")
         .row(&Ruleset::damage, "damage", "Damage", formula(scopes::amount()),
              "The damage of an effect that has no formula of its own.")
         .row(&Ruleset::healing, "healing", "Healing", formula(scopes::amount()),
@@ -81,44 +120,9 @@ Typed<Ruleset> rulesetTable() {
         .unit("rounds")
         .row(&Ruleset::maxSummons, "max_summons", "Most summons", integer(0, 512),
              "How many summoned units may stand on a side at once.")
-        .unit("units")
-        .group("Maps")
-        .row(&Ruleset::range, "range", "Usual range", number(0, 10'000),
-             "The range of an ability that is not melee, and gives none.")
-        .onMaps()
-        .unit("m")
-        .row(&Ruleset::coverMiss, "cover_miss", "Full cover stops", number(0, 1),
-             "The share of ranged hits on one unit that full cover turns to misses. Less cover "
-             "stops less.")
-        .onMaps()
-        .row(&Ruleset::flankDamage, "flank_damage", "Damage from the flank", number(0, 100),
-             "Multiplies an attack on one unit that has another foe beside it on the far side.")
-        .onMaps()
-        .unit("times")
-        .row(&Ruleset::facing, "facing", "Facing counts", flag(),
-             "An attack from behind is from the flank as well.")
-        .onMaps()
-        .row(&Ruleset::height, "height", "Height counts", flag(),
-             "A step climbs one level at most, and costs a tile more when it does.")
-        .onMaps()
-        .row(&Ruleset::heightDamage, "height_damage", "Damage from above", number(0, 100),
-             "Multiplies an attack on one unit that stands lower, if height counts.")
-        .onMaps()
-        .unit("times")
-        .row(&Ruleset::actBeforeMove, "act_before_move", "May act before moving", flag(),
-             "A unit keeps the rest of its move after it acts. Otherwise acting ends its move.")
-        .onMaps()
-        .row(&Ruleset::opportunityAttacks, "opportunity_attacks", "Attacks of opportunity", flag(),
-             "A unit strikes a neighbour that moves away, once between its turns, with its first "
-             "free melee attack.")
-        .onMaps()
-        .row(&Ruleset::maxPositions, "max_positions", "Most positions", integer(4, 4096),
-             "How many places a unit considers in one decision. Fewer is faster.")
-        .onMaps()
-        .row(&Ruleset::maxTargets, "max_targets", "Most targets", integer(1, 1024),
-             "How many of the nearest units it considers for each ability.")
-        .onMaps()
-        .group("Names")
+        .unit("units");
+    addMapRows(record);
+    return record.group("Names")
         .row(&Ruleset::attributes, "attributes", "Attributes", listOf(attribute),
              "The numbers that describe a unit, besides hp.")
         .row(&Ruleset::resources, "resources", "Resources", listOf(resource),

@@ -52,7 +52,7 @@ Typed<std::vector<Phase>> phaseListTable() {
             .group("Begins when any of these is so")
             .row(&Phase::hpBelow, "hp_below", "HP below",
                  number(0, 1).asShare().orZero("not by HP"),
-                 "Its HP has been under this share of full. Exactly this share is not under it.")
+                 "It begins once the boss's HP has fallen below this, even if healed since.")
             .unit("of full HP")
             .row(&Phase::turn, "turn", "Its own turn",
                  integer(0, kLatestTurn).orZero("not by turn"),

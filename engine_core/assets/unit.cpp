@@ -27,7 +27,7 @@ Typed<Unit> unitTable() {
              "The width of its body in gridless tactics. On a grid, every unit takes one tile.")
         .onMaps()
         .unit("m")
-        .row(&Unit::speed, "speed", "Speed", number(0, 1000),
+        .row(&Unit::speed, "speed", "Move speed", number(0, 1000),
              "How far it moves in a turn on a map. It also fills its gauge in active time, unless "
              "the ruleset has a formula for that.")
         .unit("m a turn")

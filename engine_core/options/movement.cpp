@@ -121,16 +121,16 @@ const Movement::Body* Movement::foeAcross(const Vec3& from, const Vec3& to,
     return nullptr;
 }
 
-bool Movement::isEvenBetween(const Vec3& from, const Vec3& place) const {
+bool Movement::isEvenBetween(const Vec3& from, const Vec3& to) const {
     const Terrain& terrain = field_->terrain();
     Tile at = terrain.tileAt(from);
-    if (terrain.isPlainBetween(at, terrain.tileAt(place))) return true;
+    if (terrain.isPlainBetween(at, terrain.tileAt(to))) return true;
 
-    const Vec3 way = place - from;
-    const int samples = 1 + static_cast<int>(4 * flat::distance(from, place) / terrain.tileSize());
+    const Vec3 way = to - from;
+    const int samples = 1 + static_cast<int>(4 * flat::distance(from, to) / terrain.tileSize());
     const Vec3 step = way * (1.0 / samples);
     for (int i = 1; i <= samples; ++i) {
-        const Tile next = terrain.tileAt(i < samples ? from + step * i : place);
+        const Tile next = terrain.tileAt(i < samples ? from + step * i : to);
         if (next == at) continue;
         const TileId id = terrain.idOf(next);
         const Ground& ground = terrain.ground(id);

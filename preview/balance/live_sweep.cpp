@@ -106,6 +106,19 @@ PhaseResults LiveCurve::phasesOf(const std::string& profile, double intelligence
     return results;
 }
 
+bool LiveCurve::anyPlayerHas(const std::string& profile,
+                             const std::vector<std::string>& abilities) const {
+    const Pack& pack = *fight.pack;
+    const auto isMeant = [&](const KnownAbility& known) {
+        return std::ranges::count(abilities, pack.abilities()[known.ability].id) > 0;
+    };
+    return std::ranges::any_of(fight.opening.units, [&](const Combatant& unit) {
+        return unit.side == kEnemySide &&
+               unit.mind.profile == pack.indexOf(Domain::Profile, profile) &&
+               std::ranges::any_of(unit.abilities, isMeant);
+    });
+}
+
 std::optional<double> LiveCurve::firingShare(const std::string& profile, const std::string& rule,
                                              double intelligence) const {
     const Tally& tally = nearest(intelligence);

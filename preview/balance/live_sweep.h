@@ -33,8 +33,10 @@ struct LiveCurve {
     /// The enemies' win rate, on the line between the two nearest points.
     Rate rateAt(double intelligence) const;
     const Tally& nearest(double intelligence) const;
-    /// These two are of the nearest point.
+    /// This and `firingShare` are of the nearest point.
     PhaseResults phasesOf(const std::string& profile, double intelligence) const;
+    /// Whether any enemy that starts with the profile has one of some abilities.
+    bool anyPlayerHas(const std::string& profile, const std::vector<std::string>& abilities) const;
     /// The share of a profile's decisions that one of its rules bore on; nothing if that is not
     /// known.
     std::optional<double> firingShare(const std::string& profile, const std::string& rule,

@@ -93,11 +93,16 @@ private slots:
         const AssetKey key = parseKey("profiles/p");
         project.apply({{key, json("{'base': 'balanced'}")}});
         const Trait& aggression = traits()[1];
-        project.apply({{key, withTrait(project, key, aggression, -0.5)}});
+        project.apply({{key, withTrait(project, key, aggression, 0, -0.5)}});
         QCOMPARE(writeJsonLine((*project.folder().body(key))["weights"]),
                  "{\"damage\": 0.8, \"kill\": [-0.1, 0.4]}");
         QCOMPARE(amountOf(project, key, aggression, 0, 100), -50);
-        QVERIFY(withTrait(project, key, aggression, 0) == json("{'base': 'balanced'}"));
+        QVERIFY(withTrait(project, key, aggression, -0.5, 0) == json("{'base': 'balanced'}"));
+        edit(project, "profiles/p", "weights.kill",
+             "{'curve': 'steps', 'keys': [[0, 1], [0.5, 2]]}");
+        QCOMPARE(
+            writeJsonLine(withTrait(project, key, aggression, -0.5, 0)["weights"]["kill"]["keys"]),
+            "[[0, 1.1], [0.5, 2.1]]");
     }
 
     void aFormulaIsCompletedAndWorkedOut() {

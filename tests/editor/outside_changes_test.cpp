@@ -44,6 +44,7 @@ private slots:
         edit(project, "units/ogre", "level", "5");
         scratch.write("units/wolf.json", "<<<<<<< theirs");
         QVERIFY(project.reread(std::array{parseKey("units/wolf")}).at(0).clashes);
+        FOE_CONTAINS(describe(project.problems()), "has broken its file");
         FOE_CONTAINS(failureOf([&] { project.save(); }), "units/wolf.json");
         QCOMPARE(scratch.read("units/wolf.json"), "<<<<<<< theirs");
         FOE_CONTAINS(scratch.read("units/ogre.json"), "\"level\": 5");

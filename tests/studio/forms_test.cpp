@@ -157,7 +157,8 @@ private slots:
 
         studio.select("units/ogre");
         auto& problems = studio.find<QTreeWidget>("problemList");
-        studio.clickRow(problems, rowNamed(problems, "abilities/spark.json"));
+        QCOMPARE(rowNamed(problems, "Spark (ability)")->text(1), "Effect 1 › Amount");
+        studio.clickRow(problems, rowNamed(problems, "Spark (ability)"));
         QCOMPARE(studio.text("assetTitle"), "Spark");
         QVERIFY(studio.field<QLineEdit>("effects.0.amount").hasFocus());
         studio.type(studio.field<QLineEdit>("effects.0.amount"), "2 * a.mag");

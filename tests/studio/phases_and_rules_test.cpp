@@ -94,6 +94,9 @@ private slots:
         QCOMPARE(stored("phases.1.hp_below"), "0.25");
         studio.drag(bar, bar.markerAt(0.75), bar.markerAt(0.1));
         QCOMPARE(stored("phases.1.hp_below"), "0.59");
+        QTest::mouseClick(&bar, Qt::LeftButton, {}, bar.boxes()[2].center());
+        studio.click("moveEarlier");
+        QCOMPARE(stored("phases.0.hp_below"), "0.59");
     }
 
     void aPhaseIsMovedAlongTheTurnsAndOneOutOfReachIsPointedOut() {
@@ -136,7 +139,11 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(studio.text("remark rules.0").startsWith("fires in"),
                                  Studio::kPatience);
         studio.type(studio.find<NumberBox>("intelligence"), "0.3");
-        QCOMPARE(studio.text("remark rules.0"), "never fires here");
+        QCOMPARE(studio.text("remark rules.0"), "asleep at this intelligence");
+        studio.type(studio.find<NumberBox>("intelligence"), "0.5");
+        studio.pick(studio.find("previewFight"), "Forest ambush");
+        QTRY_COMPARE_WITH_TIMEOUT(studio.text("remark rules.0"),
+                                  "no unit in this fight has the ability", Studio::kPatience);
     }
 
     void rulesAreReorderedByDraggingAndByKeysInTheOverview() {
@@ -147,7 +154,7 @@ private slots:
         const Studio studio(scratch.path());
         studio.design("p");
         studio.click("viewOverview");
-        QVERIFY(studio.text("character").contains("Combos: on from 0.5"));
+        QVERIFY(studio.text("character").contains("Combos: from intelligence 0.5"));
         const auto order = [&] {
             std::string ids;
             for (const Rule& rule : studio.project().assets().profiles.at("p").rules)

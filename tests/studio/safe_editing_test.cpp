@@ -1,9 +1,10 @@
-#include <clocale>
-#include <cstdio>
 
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QDir>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListView>
 #include <QMessageBox>
 #include <QProcess>
 #include <QStandardPaths>
@@ -102,6 +103,32 @@ private slots:
         QCOMPARE(studio.field<QLineEdit>("name").text(), "Mended");
     }
 
+    void undoingOnesOwnEditLeavesWhatOthersHaveAdded() {
+        const ScratchProject scratch;
+        const Studio studio(scratch.path());
+        setWolfsHp(studio, "77");
+        scratch.write("profiles/theirs.json", "{}");
+        QTRY_VERIFY_WITH_TIMEOUT(studio.project().assets().profiles.contains("theirs"),
+                                 Studio::kPatience);
+        studio.press(Qt::Key_Z);
+        QVERIFY(!studio.project().folder().isModified() &&
+                studio.project().assets().profiles.contains("theirs"));
+    }
+
+    void typingInAnAdderAddsOneEntry() {
+        const ScratchProject scratch;
+        const Studio studio(scratch.path());
+        studio.select("units/wolf");
+        const std::string before = studio.stored("units/wolf", "abilities");
+        auto& adder = studio.find<Picker>("add abilities");
+        QTest::keyClick(&adder, 's');
+        QTest::keyClicks(adder.view(), "mite");
+        QCOMPARE(studio.stored("units/wolf", "abilities"), before);
+        QTest::keyClick(adder.view(), Qt::Key_Return);
+        QCOMPARE(studio.stored("units/wolf", "abilities"),
+                 before.substr(0, before.size() - 1) + ", \"smite\"]");
+    }
+
     void aFileWithUnsavedEditsThatChangesOutsideBringsAQuestion() {
         const ScratchProject scratch;
         const Studio studio(scratch.path());
@@ -169,7 +196,8 @@ private slots:
         studio.select("project");
         for (const char* mode : {"modes.grid", "modes.free"})
             QTest::keyClick(&studio.field<QAbstractButton>(mode), Qt::Key_Space);
-        QVERIFY(rowNamed(studio.find<QTreeWidget>("problemList"), "encounters/crypt_raid.json") !=
+        studio.click("problemSummary");
+        QVERIFY(rowNamed(studio.find<QTreeWidget>("problemList"), "Crypt raid (encounter)") !=
                 nullptr);
         studio.type(studio.find<QLineEdit>("assetSearch"), "");
         QVERIFY(rowNamed(studio.find<QTreeWidget>("assetTree"), "Arenas")->isHidden());

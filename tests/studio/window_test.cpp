@@ -101,7 +101,8 @@ private slots:
         studio.choose("delete");
         FOE_CONTAINS(studio.find<QMessageBox>({}).text().toStdString(), "Goblin shaman (unit)");
         studio.click("confirmDelete");
-        QVERIFY(rowNamed(studio.find<QTreeWidget>("problemList"), "units/shaman.json") != nullptr);
+        QVERIFY(rowNamed(studio.find<QTreeWidget>("problemList"), "Goblin shaman (unit)") !=
+                nullptr);
         studio.press(Qt::Key_S);
         QVERIFY(!exists(scratch.path() / "profiles/schemer.json"));
         studio.press(Qt::Key_Z);
