@@ -49,6 +49,8 @@ target_compile_definitions(foecraft_console_tests PRIVATE
 # These play tens of thousands of battles, which only an optimised build does in good time.
 set_tests_properties(campaign_test positioning_test strength_test styles_test
     PROPERTIES LABELS statistics)
+# At full size it takes a quarter of an hour on two cores.
+set_tests_properties(strength_test PROPERTIES TIMEOUT 3600)
 
 if(FOECRAFT_STUDIO)
     add_library(foecraft_studio_driver STATIC support/studio_driver.cpp)
