@@ -7,7 +7,7 @@ foecraft_target(foecraft_pack_player)
 target_link_libraries(foecraft_pack_player PRIVATE foecraft_core)
 
 add_library(foecraft_test_support STATIC
-    support/fixtures.cpp support/map_game.cpp support/process.cpp
+    support/fixtures.cpp support/german_locale.cpp support/map_game.cpp support/process.cpp
     support/scratch_project.cpp support/test.cpp)
 foecraft_target(foecraft_test_support)
 target_include_directories(foecraft_test_support PUBLIC .)

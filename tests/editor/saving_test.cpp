@@ -1,14 +1,9 @@
-#include <clocale>
-#include <locale>
-
-#include <QScopeGuard>
-
 #include "balance/batch.h"
 #include "project/asset_file.h"
 #include "project/editing.h"
 #include "project/fight_request.h"
 #include "support/fixtures.h"
-#include "support/process.h"
+#include "support/german_locale.h"
 #include "support/scratch_project.h"
 #include "support/test.h"
 
@@ -18,13 +13,6 @@ using namespace foe::test;
 namespace {
 
 using Files = std::map<std::string, std::string>;
-
-/// Makes streams write 1.234,5 as the German locale does.
-struct GermanNumbers : std::numpunct<char> {
-    char do_decimal_point() const override { return ','; }
-    char do_thousands_sep() const override { return '.'; }
-    std::string do_grouping() const override { return "\3"; }
-};
 
 /// "FILE: LINE" for each line that differs between two snapshots.
 std::string changedLines(const Files& before, const Files& after) {
@@ -136,21 +124,8 @@ private slots:
         const Files expected = fruitsOfADaysWork();
         FOE_CONTAINS(expected.at("pack"), "\"damage\": 1.25,");
 
-        const QTemporaryDir locales;
-        const Finished built = runProgram(
-            "localedef",
-            {"-i", "de_DE", "-f", "UTF-8", locales.filePath("de_DE.UTF-8").toStdString()});
-        QVERIFY2(built.status == 0, built.error.c_str());
-        const std::string previous = std::setlocale(LC_ALL, nullptr);
-        const auto restore = qScopeGuard([&] {
-            qunsetenv("LOCPATH");
-            std::locale::global(std::locale::classic());
-            std::setlocale(LC_ALL, previous.c_str());
-        });
-        qputenv("LOCPATH", locales.path().toUtf8());
-        QVERIFY(std::setlocale(LC_ALL, "de_DE.UTF-8") != nullptr);
-        std::locale::global(std::locale(std::locale::classic(), new GermanNumbers));
-        QCOMPARE(std::string(std::localeconv()->decimal_point), ",");
+        const GermanLocale german;
+        QVERIFY(german.isInForce());
         QVERIFY(fruitsOfADaysWork() == expected);
     }
 

@@ -11,6 +11,7 @@
 #include "look/widgets.h"
 #include "plot/weights_plot.h"
 #include "support/fixtures.h"
+#include "support/german_locale.h"
 #include "support/scratch_project.h"
 #include "support/studio_driver.h"
 #include "support/test.h"
@@ -165,16 +166,28 @@ private slots:
         QVERIFY(studio.lookFor("problem effects.0.amount") == nullptr);
     }
 
-    void storesAPointUnderALocaleOfCommas() {
-        const QLocale before;
-        QLocale::setDefault(QLocale(QLocale::German));
-        const ScratchProject scratch;
-        Studio studio(scratch.path());
-        studio.select("profiles/raider");
-        studio.type(studio.field<NumberBox>("weights.damage", "value0"), "1.25");
-        studio.press(Qt::Key_S);
-        QLocale::setDefault(before);
-        FOE_CONTAINS(scratch.read("profiles/raider.json"), "\"damage\": 1.25,\n");
+    void aGermanLocaleChangesNoByteThatIsSavedOrExported() {
+        const auto daysWork = [] {
+            const ScratchProject scratch;
+            const Studio studio(scratch.path());
+            studio.select("profiles/raider");
+            studio.type(studio.field<NumberBox>("weights.damage", "value0"), "1.25");
+            studio.design("raider");
+            studio.type(studio.find<NumberBox>("keyValue"), "0,35");
+            studio.press(Qt::Key_S);
+            studio.press(Qt::Key_E);
+            require(
+                QTest::qWaitFor([&] { return exists(scratch.path() / "export/emberfall.foepack"); },
+                                Studio::kPatience),
+                "Nothing is exported");
+            return scratch.snapshot();
+        };
+        const auto expected = daysWork();
+        FOE_CONTAINS(expected.at("profiles/raider.json"), "\"damage\": 1.25,\n");
+        FOE_CONTAINS(expected.at("export/emberfall.foepack"), "[[0, 0.35], ");
+        const GermanLocale german;
+        QVERIFY(german.isInForce());
+        QVERIFY(daysWork() == expected);
     }
 
     void theFocusStaysWithAKeyThatPassesItsNeighbours() {

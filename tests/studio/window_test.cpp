@@ -1,4 +1,5 @@
 #include <QAbstractButton>
+#include <QDockWidget>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -58,6 +59,19 @@ private slots:
         QVERIFY(!theme().dark);
         studio.click("recentProject");
         QVERIFY(studio.project().assets().encounters.contains("mirror"));
+    }
+
+    void aPanelIsWhereItWasLeft() {
+        const ScratchProject scratch;
+        {
+            Studio studio(scratch.path());
+            studio.window().addDockWidget(Qt::RightDockWidgetArea,
+                                          &studio.find<QDockWidget>("ProjectDock"));
+            QVERIFY(studio.window().close());
+        }
+        Studio studio(scratch.path(), true);
+        QCOMPARE(studio.window().dockWidgetArea(&studio.find<QDockWidget>("ProjectDock")),
+                 Qt::RightDockWidgetArea);
     }
 
     void makesANewProjectAndAnAssetOfEveryKind() {
