@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Foecraft LANGUAGES CXX)
+project(Foecraft LANGUAGES C CXX)
 
 option(FOECRAFT_STUDIO "Build the desktop studio, which needs Qt Widgets and QCustomPlot" ON)
 option(FOECRAFT_TESTS "Build the tests, which need Qt Test" ON)

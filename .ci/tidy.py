@@ -23,6 +23,9 @@ ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "foecraft-tidy"
 # The benchmarks' baseline is kept as it was given, and this file only includes and calls it.
 BASELINE = ROOT / "tests/bench/baseline_work.cpp"
+# The examples in C follow the C API, whose names are in snake case.
+FOR_C = ("--checks=-readability-identifier-naming", "--header-filter=/(plugins|include/foecraft)/",
+         "--exclude-header-filter=^$")
 # Clang can use neither GCC's precompiled headers nor its warning switches.
 NOT_FOR_TIDY = re.compile(r" -W\S+| -include \S+| -mno-direct-extern-access| -[oc] \S+")
 
@@ -70,11 +73,13 @@ def sources_of(build: Path) -> list[Source]:
 
 def failures_in(group: list[Source], build: Path) -> int:
     with tempfile.TemporaryDirectory(dir=build) as folder:
-        unit = Path(folder) / "unit.cpp"
+        unit = Path(folder) / f"unit{group[0].file.suffix}"
         unit.write_text("".join(f'#include "{source.file}"\n' for source in group))
         entry = {"directory": str(build), "file": str(unit), "command": f"{group[0].flags} {unit}"}
         (Path(folder) / "compile_commands.json").write_text(json.dumps([entry]))
         command = [TIDY, "--quiet", f"--config-file={ROOT}/.clang-tidy", "-p", folder, str(unit)]
+        if unit.suffix == ".c":
+            command += FOR_C
         result = subprocess.run(command, capture_output=True, text=True)
     if result.returncode == 0:
         for source in group:

@@ -1,4 +1,5 @@
 find_package(CLI11 REQUIRED)
+find_package(pugixml REQUIRED)
 
 add_library(foecraft_bundle STATIC bundled_plugins.cpp)
 foecraft_target(foecraft_bundle)
@@ -8,7 +9,8 @@ target_link_libraries(foecraft_bundle PUBLIC foecraft_plugin_api PRIVATE foecraf
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(foecraft ${cli_sources})
 foecraft_target(foecraft <filesystem> <fmt/format.h>)
-target_link_libraries(foecraft PRIVATE foecraft_bundle foecraft_project CLI11::CLI11)
+target_link_libraries(foecraft PRIVATE foecraft_bundle foecraft_project CLI11::CLI11 pugixml::pugixml)
+add_dependencies(foecraft foecraft_example_extension)
 
 if(NOT FOECRAFT_STUDIO)
     return()
@@ -21,6 +23,7 @@ add_library(foecraft_window STATIC ${window_sources})
 foecraft_target(foecraft_window ${FOECRAFT_QT_HEADERS})
 set_target_properties(foecraft_window PROPERTIES AUTOMOC ON)
 target_link_libraries(foecraft_window PUBLIC foecraft_bundle foecraft_editor)
+add_dependencies(foecraft_window foecraft-example-game foecraft_example_extension)
 
 add_executable(foecraft-studio studio/main.cpp)
 foecraft_target(foecraft-studio)

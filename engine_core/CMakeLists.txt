@@ -1,20 +1,80 @@
 # What a game ships. It needs only the standard library and nlohmann/json, and builds on its own.
 cmake_minimum_required(VERSION 3.22)
-project(FoecraftCore LANGUAGES CXX)
+project(FoecraftCore VERSION 0.1.0 LANGUAGES C CXX)
+
+option(FOECRAFT_LINK "Include the link to the studio. Without it, the runtime has no socket code" ON)
 
 include(cmake/foecraft_target.cmake)
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
 find_package(nlohmann_json 3.9 REQUIRED)
+find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-    assets/*.cpp base/*.cpp battle/*.cpp brain/*.cpp difficulty/*.cpp formula/*.cpp
+    assets/*.cpp base/*.cpp battle/*.cpp brain/*.cpp capi/*.cpp difficulty/*.cpp formula/*.cpp
     options/*.cpp space/*.cpp trace/*.cpp)
+set(system_libraries Threads::Threads ${CMAKE_DL_LIBS})
+if(NOT FOECRAFT_LINK)
+    list(FILTER sources EXCLUDE REGEX "/(socket|link_server)\\.cpp$")
+elseif(WIN32)
+    list(APPEND system_libraries ws2_32)
+endif()
+
+# The static library. Within this project it also gives the internal C++ headers.
 add_library(foecraft_core STATIC ${sources})
 foecraft_target(foecraft_core)
-target_include_directories(foecraft_core PUBLIC . include)
-target_link_libraries(foecraft_core PRIVATE nlohmann_json::nlohmann_json)
+target_compile_definitions(foecraft_core PRIVATE
+    FOECRAFT_BUILDING $<$<NOT:$<BOOL:${FOECRAFT_LINK}>>:FOECRAFT_NO_LINK>)
+target_include_directories(foecraft_core PRIVATE
+    $<TARGET_PROPERTY:nlohmann_json::nlohmann_json,INTERFACE_INCLUDE_DIRECTORIES>)
+target_include_directories(foecraft_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+set_target_properties(foecraft_core PROPERTIES
+    OUTPUT_NAME foecraft_static CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+target_include_directories(foecraft_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_link_libraries(foecraft_core PRIVATE ${system_libraries})
+
+# The shared library exports the C API and nothing else.
+add_library(foecraft_shared SHARED $<TARGET_OBJECTS:foecraft_core>)
+set_target_properties(foecraft_shared PROPERTIES
+    OUTPUT_NAME foecraft EXPORT_NAME runtime LINKER_LANGUAGE CXX
+    VERSION ${PROJECT_VERSION} SOVERSION 1)
+target_include_directories(foecraft_shared INTERFACE
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(foecraft_shared PRIVATE ${system_libraries})
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    target_compile_options(foecraft_core PRIVATE -ffunction-sections -fdata-sections)
+    target_link_options(foecraft_shared PRIVATE
+        LINKER:--gc-sections LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
+endif()
+
+# The same static library, as a game sees it: with the C headers alone.
+add_library(foecraft_static INTERFACE)
+target_include_directories(foecraft_static INTERFACE ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(foecraft_static INTERFACE $<LINK_ONLY:foecraft_core>)
+# An extension links with nothing.
+add_library(foecraft_headers INTERFACE)
+target_include_directories(foecraft_headers INTERFACE ${PROJECT_SOURCE_DIR}/include)
+add_library(Foecraft::runtime ALIAS foecraft_shared)
+add_library(Foecraft::runtime_static ALIAS foecraft_static)
+add_library(Foecraft::headers ALIAS foecraft_headers)
 
 # What runs for every decision gains from the further inlining; the rest only takes longer to build.
 if(NOT MSVC)
     list(FILTER sources INCLUDE REGEX "/(battle|brain|options|space)/[^/]+$")
     set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 endif()
+
+# The package: cmake --install BUILD --component runtime
+set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Foecraft)
+# A project in C alone has no C++ linker to bring these in.
+set(static_needs ${system_libraries} ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+list(REMOVE_ITEM static_needs ${CMAKE_C_IMPLICIT_LINK_LIBRARIES})
+configure_package_config_file(cmake/FoecraftConfig.cmake.in FoecraftConfig.cmake
+    INSTALL_DESTINATION ${package} PATH_VARS CMAKE_INSTALL_INCLUDEDIR CMAKE_INSTALL_LIBDIR)
+write_basic_package_version_file(FoecraftConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(TARGETS foecraft_shared EXPORT FoecraftTargets COMPONENT runtime)
+install(TARGETS foecraft_core COMPONENT runtime)
+install(EXPORT FoecraftTargets NAMESPACE Foecraft:: DESTINATION ${package} COMPONENT runtime)
+install(FILES ${PROJECT_BINARY_DIR}/FoecraftConfig.cmake ${PROJECT_BINARY_DIR}/FoecraftConfigVersion.cmake
+    DESTINATION ${package} COMPONENT runtime)
+install(DIRECTORY include/foecraft TYPE INCLUDE COMPONENT runtime PATTERN version.h EXCLUDE)

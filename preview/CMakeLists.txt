@@ -2,7 +2,7 @@
 find_package(SQLite3 REQUIRED)
 find_package(zstd REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS balance/*.cpp io/*.cpp log/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS balance/*.cpp explain/*.cpp io/*.cpp link/*.cpp log/*.cpp)
 add_library(foecraft_preview STATIC ${sources})
 foecraft_target(foecraft_preview <filesystem> <fmt/format.h>)
 target_include_directories(foecraft_preview PUBLIC .)

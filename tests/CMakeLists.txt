@@ -41,10 +41,14 @@ foecraft_tests(foecraft_console_tests
     SOURCES support/console_main.cpp
     FOLDERS engine_core preview editor plugins e2e
     LIBRARIES foecraft_bundle foecraft_plugins)
-add_dependencies(foecraft_console_tests foecraft foecraft_pack_player)
+add_dependencies(foecraft_console_tests
+    foecraft foecraft_pack_player foecraft-example-game foecraft_first_decision)
 target_compile_definitions(foecraft_console_tests PRIVATE
     FOECRAFT_CLI="$<TARGET_FILE:foecraft>"
     FOECRAFT_PACK_PLAYER="$<TARGET_FILE:foecraft_pack_player>")
+
+# On its own, so that ThreadSanitizer has less to build.
+foecraft_tests(foecraft_link_tests SOURCES support/console_main.cpp FOLDERS link)
 
 # These play tens of thousands of battles, which only an optimised build does in good time.
 set_tests_properties(campaign_test positioning_test strength_test styles_test
@@ -76,9 +80,12 @@ if(FOECRAFT_BENCH AND FOECRAFT_STUDIO)
         -O3 -ffp-contract=off -fno-math-errno -fno-trapping-math)
 
     add_executable(foecraft_bench
-        bench/allocations.cpp bench/benchmarks.cpp bench/latencies.cpp bench/main.cpp
-        bench/scenes.cpp)
+        bench/allocations.cpp bench/benchmarks.cpp bench/latencies.cpp bench/log_figures.cpp
+        bench/main.cpp bench/scenes.cpp)
     foecraft_target(foecraft_bench)
+    add_dependencies(foecraft_bench foecraft-studio foecraft_shared)
+    target_compile_definitions(foecraft_bench PRIVATE
+        FOECRAFT_RUNTIME="$<TARGET_FILE:foecraft_shared>")
     target_link_libraries(foecraft_bench PRIVATE
         foecraft_baseline foecraft_studio_driver benchmark::benchmark)
 endif()

@@ -62,7 +62,7 @@ Value sayUpdate(const DifficultyUpdate& update, Report& report) {
 }  // namespace
 
 Report runAdapt(const Arguments& arguments) {
-    const Project project(pathFrom(arguments.project));
+    const Project project = openProject(arguments);
     const FightRequest& request = arguments.fight;
     const Campaign campaign{prepareFight(project, request), encounterFor(project, request),
                             request.encounter, arguments.campaignBattles, arguments.batch.seed};

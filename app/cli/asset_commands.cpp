@@ -29,6 +29,12 @@ Value parseValue(const std::string& text, const Type& type) {
 
 }  // namespace
 
+Project openProject(const Arguments& arguments) {
+    Project project(pathFrom(arguments.project));
+    if (arguments.allowsExtensions) project.allowExtensions();
+    return project;
+}
+
 Report runNew(const Arguments& arguments) {
     createProject(pathFrom(arguments.project), arguments.templateId);
     Report report{.json = Value::object(

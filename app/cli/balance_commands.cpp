@@ -65,7 +65,7 @@ void sayComparison(const Comparison& comparison, const std::string& against, Rep
 }  // namespace
 
 Report runSweep(const Arguments& arguments) {
-    const Project project(pathFrom(arguments.project));
+    const Project project = openProject(arguments);
     const Fight fight = prepareFight(project, arguments.fight);
     const std::vector<SweepPoint> points = playSweep(fight, arguments);
     const Problems assetWarnings = warningsOf(project, fight);
@@ -98,7 +98,7 @@ Report runCompare(const Arguments& arguments) {
     if (arguments.against.empty()) {
         throw Failure("--against is empty. Name a profile, as in --against greedy.");
     }
-    const Project project(pathFrom(arguments.project));
+    const Project project = openProject(arguments);
     FightRequest request = arguments.fight;
     request.enemyProfile = arguments.against;
     const Fight given = prepareFight(project, arguments.fight);

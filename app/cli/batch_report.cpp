@@ -79,6 +79,10 @@ Problems warningsOf(const Project& project, const Fight& fight) {
         std::ranges::copy_if(project.problemsOf(key), std::back_inserter(warnings),
                              [](const Problem& one) { return one.severity == Severity::Warning; });
     }
+    if (std::string lack = callbackWarning(*fight.pack, project.extensions()); !lack.empty()) {
+        if (project.extensions().needsConsent()) lack += " To run them, add --extensions.";
+        warnings.push_back({.message = std::move(lack), .severity = Severity::Warning});
+    }
     return warnings;
 }
 

@@ -106,6 +106,10 @@ public:
         addBattleCommands();
         addBalanceCommands();
         addDifficultyCommands();
+        addLogCommands();
+        addCheckAndRecord();
+        for (const char* name : {"simulate", "sweep", "compare", "par", "adapt"})
+            addConsent(*app_.get_subcommand(name));
     }
 
     Report run(std::span<const char* const> words) {
@@ -197,7 +201,8 @@ private:
         positional(
             addOnProject("list", "List the assets of a kind", "list my-game profiles", runList),
             "KIND", arguments_.kind,
-            "profiles, units, abilities, statuses, items, roles, arenas, encounters or rulesets");
+            "profiles, units, abilities, statuses, items, roles, arenas, encounters, pins or "
+            "rulesets");
         addOnAsset("create", "Make an asset", "create my-game profiles/hunter --from aggressive",
                    runCreate)
             .add_option("--from", arguments_.from,
@@ -262,18 +267,110 @@ private:
         positional(path, "FROM", arguments_.from,
                    "X,Y: a column and a row, from 0,0 at the top left");
         positional(path, "TO", arguments_.to, "X,Y");
+    }
 
-        CLI::App& log = add(app_, "log", "Read a log", "log show fight.foelog 12", nullptr);
-        positional(add(log, "info", "Count a log's battles and decisions", "log info fight.foelog",
-                       runLogInfo),
-                   "LOG", arguments_.log, "A .foelog file");
-        CLI::App& show =
-            add(log, "show", "Explain one decision", "log show fight.foelog 12", runLogShow);
-        positional(show, "LOG", arguments_.log, "A .foelog file");
-        addWhole<std::uint64_t>(show, "N", arguments_.decision, 1, INT64_MAX,
+    CLI::App& addOnLog(CLI::App& parent, const char* name, const char* help, const char* example,
+                       Command command) {
+        CLI::App& added = add(parent, name, help, example, command);
+        positional(added, "LOG", arguments_.log, "A .foelog or .foetrace file");
+        return added;
+    }
+
+    CLI::App& addOnDecision(CLI::App& parent, const char* name, const char* help,
+                            const char* example, Command command) {
+        CLI::App& added = addOnLog(parent, name, help, example, command);
+        addWhole<std::uint64_t>(added, "N", arguments_.decision, 1, INT64_MAX,
                                 "The decision, counted from 1")
             ->required()
             ->type_name("");
+        return added;
+    }
+
+    CLI::Option* addWish(CLI::App& command) {
+        command
+            .add_option("--target", arguments_.target,
+                        "A unit's name, number or id; by default, any")
+            ->type_name("UNIT");
+        return command
+            .add_option("--ability", arguments_.ability,
+                        "An ability or an item; or guard, wait, move, flee or open")
+            ->type_name("ID");
+    }
+
+    void addLogCommands() {
+        CLI::App& log =
+            add(app_, "log", "Read a log or a trace", "log show fight.foelog 12", nullptr);
+        addOnLog(log, "info", "Count its battles and decisions", "log info fight.foelog",
+                 runLogInfo);
+        addOnDecision(log, "show", "Explain one decision", "log show fight.foelog 12", runLogShow);
+
+        CLI::App& why = addOnDecision(
+            log, "why-not", "Say what stopped an action, and which weight would make it the best",
+            "log why-not fight.foelog 12 --ability mend --target Knight", runLogWhyNot);
+        addWish(why)->required();
+        why.add_option("--unit", arguments_.unit, "Ask about this unit's turn in the same round")
+            ->type_name("UNIT");
+        why.add_option("--project", arguments_.project,
+                       "Find the changes for this project as it is now")
+            ->type_name("PROJECT");
+
+        CLI::App& rescore =
+            addOnLog(log, "rescore", "List the decisions that an edited project would change",
+                     "log rescore fight.foelog --project my-game", runLogRescore);
+        rescore.add_option("--project", arguments_.project, "By default, the log's own assets")
+            ->type_name("PROJECT");
+
+        CLI::App& playOn = addOnDecision(
+            log, "play-on", "Play a simulated battle on from a decision, with an edited project",
+            "log play-on fight.foelog 12 my-game --out other.foelog", runLogPlayOn);
+        positional(playOn, "PROJECT", arguments_.project, "The project's folder");
+        playOn.add_option("--out", arguments_.out, "The log of the new battle")
+            ->required()
+            ->type_name("LOG");
+
+        CLI::App& pin = addOnDecision(
+            log, "pin", "Save a decision as a test: by default, that the unit must do as it did",
+            "log pin fight.foelog 12 my-game --name medic_heals", runLogPin);
+        positional(pin, "PROJECT", arguments_.project, "The project's folder");
+        pin.add_option("--name", arguments_.name, "The pin's id")->required()->type_name("ID");
+        addWish(pin);
+        pin.add_flag("--never", arguments_.never, "The unit must never do it");
+        for (CLI::App* command : {&why, &rescore, &playOn, &pin}) addConsent(*command);
+    }
+
+    void addCheckAndRecord() {
+        CLI::App& check = addOnProject("check", "Run every pin; exit with 1 if any is broken",
+                                       "check my-game --junit pins.xml", runCheck);
+        check.add_option("--junit", arguments_.out, "Write a JUnit report")->type_name("FILE");
+        addConsent(check);
+
+        CLI::App& record =
+            add(app_, "record", "Record a running game until it ends, or until Ctrl+C",
+                "record --port 7741 --out playtest.foelog --seconds 60", runRecord);
+        record.add_option("--host", arguments_.game.host, "Where it runs (127.0.0.1)")
+            ->type_name("HOST");
+        addWhole<std::uint16_t>(record, "--port", arguments_.game.port, 1, UINT16_MAX,
+                                "Where it listens (7741)");
+        record
+            .add_option("--token", arguments_.game.token, "What a game on another machine asks for")
+            ->envname("FOECRAFT_TOKEN")
+            ->type_name("TEXT");
+        record.add_option("--out", arguments_.log, "The .foelog file to write")
+            ->required()
+            ->type_name("LOG");
+        const auto parseSeconds = [this](const std::string& text) {
+            arguments_.seconds = parseNumber(text);
+            if (!arguments_.seconds || *arguments_.seconds <= 0 || *arguments_.seconds > 1e9)
+                throw Failure(fmt::format("--seconds takes a number above 0, such as 2.5, not {}.",
+                                          inQuotes(text)));
+        };
+        record.add_option_function<std::string>("--seconds", parseSeconds, "Stop after so long")
+            ->type_name("S");
+    }
+
+    void addConsent(CLI::App& command) {
+        command.add_flag("--extensions", arguments_.allowsExtensions,
+                         "Run the code in the project's folder extensions");
     }
 
     void addBalanceCommands() {

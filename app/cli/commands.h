@@ -4,6 +4,7 @@
 #include "balance/campaign.h"
 #include "balance/sweep.h"
 #include "cli/report.h"
+#include "link/game_link.h"
 #include "project/fight_request.h"
 
 /// One function for each command. Each throws `Failure` for bad input.
@@ -33,7 +34,17 @@ struct Arguments {
     std::string state;
     std::string log;
     std::uint64_t decision = 0;
+    std::string unit;
+    std::string ability;
+    std::string name;
+    bool never = false;
+    GameAddress game;
+    std::optional<double> seconds;
+    bool allowsExtensions = false;
 };
+
+/// With its own extensions, if the command line consents to them.
+Project openProject(const Arguments& arguments);
 
 Report runNew(const Arguments& arguments);
 Report runValidate(const Arguments& arguments);
@@ -53,5 +64,11 @@ Report runPar(const Arguments& arguments);
 Report runAdapt(const Arguments& arguments);
 Report runLogInfo(const Arguments& arguments);
 Report runLogShow(const Arguments& arguments);
+Report runLogWhyNot(const Arguments& arguments);
+Report runLogRescore(const Arguments& arguments);
+Report runLogPlayOn(const Arguments& arguments);
+Report runLogPin(const Arguments& arguments);
+Report runCheck(const Arguments& arguments);
+Report runRecord(const Arguments& arguments);
 
 }  // namespace foe::cli

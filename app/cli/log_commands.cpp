@@ -2,8 +2,8 @@
 #include "brain/labels.h"
 #include "cli/commands.h"
 #include "io/files.h"
-#include "log/log_source.h"
 #include "log/narration.h"
+#include "log/opening_logs.h"
 
 namespace foe::cli {
 namespace {
@@ -66,17 +66,30 @@ Value sayLines(const char* heading, Value lines, Report& report) {
 }  // namespace
 
 Report runLogInfo(const Arguments& arguments) {
-    const LogSource log(pathFrom(arguments.log));
-    Report report{.json = Value::object({{"battles", log.battleCount()},
-                                         {"decisions", log.decisionCount()},
-                                         {"dropped", log.droppedCount()}})};
-    report.say("{}, {}, {} dropped.", counted(log.battleCount(), "battle"),
-               counted(log.decisionCount(), "decision"), log.droppedCount());
+    const LogPtr log = openLog(pathFrom(arguments.log));
+    const LogFacts facts = log->facts();
+    Report report{.json = Value::object({{"battles", log->battleCount()},
+                                         {"decisions", log->decisionCount()},
+                                         {"dropped", facts.dropped},
+                                         {"game", facts.game},
+                                         {"build", facts.build},
+                                         {"note", facts.note},
+                                         {"pack_hash", facts.packHash},
+                                         {"warning", log->warning()}})};
+    if (!log->warning().empty()) report.say("warning: {}: {}", arguments.log, log->warning());
+    report.say("{}, {}, {} dropped.", counted(log->battleCount(), "battle"),
+               counted(log->decisionCount(), "decision"), fmt::group_digits(facts.dropped));
+    for (const auto& [label, text] : {std::pair{"Game", facts.game},
+                                      {"Build", facts.build},
+                                      {"Pack", facts.packHash},
+                                      {"Note", facts.note}}) {
+        if (!text.empty()) report.say("{:<7}{}", label, text);
+    }
     return report;
 }
 
 Report runLogShow(const Arguments& arguments) {
-    const Step step = LogSource(pathFrom(arguments.log)).step(arguments.decision);
+    const Step step = openLog(pathFrom(arguments.log))->step(arguments.decision);
     const DecisionRecord& record = step.record;
     const Situation& situation = record.situation;
     const std::string unit = unitName(situation, situation.actor);

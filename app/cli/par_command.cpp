@@ -55,7 +55,7 @@ std::vector<std::string> encountersAsked(const Project& project, const std::stri
 }  // namespace
 
 Report runPar(const Arguments& arguments) {
-    Project project(pathFrom(arguments.project));
+    Project project = openProject(arguments);
     const std::vector<std::string> ids = encountersAsked(project, arguments.fight.encounter);
     std::size_t width = std::string_view("Encounter").size();
     for (const std::string& id : ids) width = std::max(width, id.size());

@@ -12,7 +12,8 @@ namespace foe::cli {
 /// A percentage on standard error that rewrites itself, where that is a terminal.
 class ProgressLine {
 public:
-    explicit ProgressLine(std::uint64_t total) : total_(total) {}
+    explicit ProgressLine(std::uint64_t total, const char* doing = "Simulating")
+        : total_(total), doing_(doing) {}
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine() {
@@ -23,11 +24,12 @@ public:
         const std::uint64_t percent = done * 100 / total_;
         if (!isTerminal_ || percent == shown_) return;
         shown_ = percent;
-        fmt::print(stderr, "\rSimulating: {}%", percent);
+        fmt::print(stderr, "\r{}: {}%", doing_, percent);
     }
 
 private:
     std::uint64_t total_;
+    const char* doing_;
     bool isTerminal_ = isatty(fileno(stderr)) != 0;
     std::optional<std::uint64_t> shown_;
 };

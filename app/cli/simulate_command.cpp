@@ -12,8 +12,8 @@ Tally play(const Fight& fight, const Arguments& arguments) {
     BatchHooks hooks{.progress = [&](const Tally& tally) { progress.show(tally.battles); }};
     std::optional<LogWriter> log;
     if (!arguments.log.empty()) {
-        log.emplace(pathFrom(arguments.log), *fight.pack);
-        hooks.record = [&](const RecordedBattle& battle) { log->add(battle); };
+        log.emplace(pathFrom(arguments.log), fight.pack);
+        hooks.record = [&](const RecordedBattle& battle) { log->add(battle.timeline); };
     }
     Tally tally = runBatch(fight, arguments.batch, hooks);
     if (log) log->finish();
@@ -23,7 +23,7 @@ Tally play(const Fight& fight, const Arguments& arguments) {
 }  // namespace
 
 Report runSimulate(const Arguments& arguments) {
-    const Project project(pathFrom(arguments.project));
+    const Project project = openProject(arguments);
     const Fight fight = prepareFight(project, arguments.fight);
     const Problems warnings = warningsOf(project, fight);
     const Report results =

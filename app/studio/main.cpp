@@ -16,8 +16,9 @@ int main(int count, char** arguments) {
         "The Foecraft studio: author, simulate, inspect and export enemy AI.");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("PROJECT | LOG", "A project's folder, or a .foelog file, to open.",
-                                 "[PROJECT | LOG]");
+    parser.addPositionalArgument("PROJECT | LOG | TRACE",
+                                 "A project's folder, a .foelog file or a .foetrace file to open.",
+                                 "[PROJECT | LOG | TRACE]");
     parser.process(application);
 
     foe::MainWindow window(foe::bundledPlugins());

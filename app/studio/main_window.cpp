@@ -20,6 +20,7 @@
 #include "browser/asset_browser.h"
 #include "browser/problems_panel.h"
 #include "debugger/debug_workspace.h"
+#include "document/extension_consent.h"
 #include "io/files.h"
 #include "look/number_box.h"
 #include "look/theme.h"
@@ -85,7 +86,7 @@ MainWindow::MainWindow(Plugins plugins)
       watcher_(document_, this),
       recovery_(document_, this),
       assetActions_(new AssetActions(document_, this)),
-      openLog_(new QAction("Open a &log…", this)),
+      pins_(document_),
       tabs_(new QTabBar),
       pages_(new QStackedWidget) {
     const QSettings settings;
@@ -97,7 +98,9 @@ MainWindow::MainWindow(Plugins plugins)
     addToolBarAndStatus();
     addFileMenu();
     addEditMenu();
-    addViewAndHelpMenus();
+    addViewMenu();
+    addGameMenu();
+    addHelpMenu();
 
     connect(&document_, &Document::opened, this, &MainWindow::showProject);
     for (const auto signal : {&Document::opened, &Document::edited, &Document::saved}) {
@@ -124,7 +127,7 @@ MainWindow::~MainWindow() {
 void MainWindow::addWorkspaces() {
     author_ = new AuthorWorkspace(document_, assetActions_->duplicate());
     simulate_ = new SimulateWorkspace(document_);
-    debug_ = new DebugWorkspace(openLog_);
+    debug_ = new DebugWorkspace(document_);
     export_ = new ExportWorkspace(document_, plugins_);
     welcome_ = new WelcomePage(files_);
     for (const auto& [title, page] : {std::pair<const char*, QWidget*>{"Author", author_},
@@ -138,13 +141,13 @@ void MainWindow::addWorkspaces() {
     pages_->setContentsMargins(kGap, kGap, kGap, kGap);
     setCentralWidget(pages_);
 
-    const auto debug = [this](const std::shared_ptr<const DecisionSource>& source,
-                              const QString& title) {
+    const auto debug = [this](const LogPtr& log, const QString& title, const QString& file) {
         switchTo(Workspace::Debug);
-        debug_->open(source, title);
+        debug_->open(log, title, file);
     };
     connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::arrange);
-    connect(simulate_, &SimulateWorkspace::battleOpened, this, debug);
+    connect(simulate_, &SimulateWorkspace::battleOpened, this,
+            [debug](const LogPtr& log, const QString& title) { debug(log, title, {}); });
     connect(&files_, &ProjectFiles::logOpened, this, debug);
     connect(assetActions_, &AssetActions::created, this, [this] { switchTo(Workspace::Author); });
     connect(author_, &AuthorWorkspace::simulateRequested, this, [this](const AssetKey& key) {
@@ -166,7 +169,7 @@ void MainWindow::addDocks() {
     };
     browser_ = new AssetBrowser(document_, *assetActions_);
     browserDock_ = addDock("Project", browser_, Qt::LeftDockWidgetArea, 220);
-    problems_ = new ProblemsPanel(document_);
+    problems_ = new ProblemsPanel(document_, pins_);
     problemsDock_ = addDock("Problems", problems_, Qt::BottomDockWidgetArea, 165);
     problemsDock_->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -200,6 +203,7 @@ void MainWindow::addToolBarAndStatus() {
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(kGap, 0, kGap, 0);
     statusBar()->addPermanentWidget(summary);
+    statusBar()->addPermanentWidget(makeConsentButton(document_));
     QLabel* notice = makeLabel({}, TextRole::Warning);
     notice->setObjectName("notice");
     notice->setMinimumWidth(1);
@@ -248,7 +252,9 @@ void MainWindow::arrange() {
 }
 
 void MainWindow::followProblems() {
-    const bool hasErrorsNow = hasErrors(document_.project().problems());
+    // In Debug, a pin that is broken on purpose must not take the room.
+    const bool hasErrorsNow = hasErrors(document_.project().problems()) ||
+                              (!pins_.problems().empty() && pages_->currentWidget() != debug_);
     if (problems_->isEmpty()) problemsDock_->hide();
     if (std::exchange(hadErrors_, hasErrorsNow) || !hasErrorsNow) return;
     problemsDock_->show();

@@ -5,6 +5,7 @@
 #include "api/plugins.h"
 #include "document/document.h"
 #include "document/outside_watcher.h"
+#include "document/pin_watcher.h"
 #include "document/recovery.h"
 #include "studio/project_files.h"
 #include "transfer/import_action.h"
@@ -29,7 +30,7 @@ public:
     explicit MainWindow(Plugins plugins);
     ~MainWindow() override;
 
-    /// Opens a project's folder or a log.
+    /// Opens a project's folder, a log or a trace.
     void open(const QString& path) { files_.open(path); }
 
     const Document& document() const { return document_; }
@@ -46,14 +47,17 @@ private:
     void addToolBarAndStatus();
     void addFileMenu();
     void addEditMenu();
-    void addViewAndHelpMenus();
+    void addGameMenu();
+    void addViewMenu();
+    void addHelpMenu();
     /// An action that is available only while a project is open.
     QAction* needingProject(QAction* action);
 
     void switchTo(Workspace workspace);
     void arrange();
     void showProject();
-    /// Opens the list of problems when errors come, and closes it when the last problem has gone.
+    /// Opens the list of problems when errors come or a pin breaks, and closes it when the last
+    /// problem has gone.
     void followProblems();
     void updateTitle();
 
@@ -64,7 +68,7 @@ private:
     OutsideWatcher watcher_;
     Recovery recovery_;
     AssetActions* assetActions_;
-    QAction* openLog_;
+    PinWatcher pins_;
     QTabBar* tabs_;
     QStackedWidget* pages_;
     QWidget* welcome_ = nullptr;

@@ -11,6 +11,7 @@
 
 #include "browser/asset_actions.h"
 #include "browser/asset_browser.h"
+#include "debugger/debug_workspace.h"
 #include "foecraft/version.h"
 #include "look/theme.h"
 #include "look/widgets.h"
@@ -51,9 +52,8 @@ void MainWindow::addFileMenu() {
         recent->setEnabled(!recent->isEmpty());
     });
     add(menu, "Open the s&ample", "openSampleAction", {}, [this] { files_.openSample(); });
-    menu->addAction(openLog_);
-    openLog_->setShortcut(Qt::CTRL | Qt::Key_L);
-    connect(openLog_, &QAction::triggered, &files_, &ProjectFiles::askForLog);
+    menu->addActions({debug_->commands().openLog, debug_->commands().saveLog});
+    connect(debug_->commands().openLog, &QAction::triggered, &files_, &ProjectFiles::askForLog);
 
     menu->addSeparator();
     needingProject(add(menu, "&Save", "save", QKeySequence::Save, [this] { files_.save(); }));
@@ -78,6 +78,8 @@ void MainWindow::addEditMenu() {
     QAction* undo = document_.undoStack().createUndoAction(this, "&Undo");
     QAction* redo = document_.undoStack().createRedoAction(this, "&Redo");
     undo->setShortcut(QKeySequence::Undo);
+    undo->setObjectName("undo");
+    redo->setObjectName("redo");
     redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
     menu->addActions({undo, redo});
     menu->addSeparator();
@@ -91,7 +93,7 @@ void MainWindow::addEditMenu() {
     }));
 }
 
-void MainWindow::addViewAndHelpMenus() {
+void MainWindow::addViewMenu() {
     QMenu* view = menuBar()->addMenu("&View");
     for (int i = 0; i < tabs_->count(); ++i) {
         add(view, tabs_->tabText(i), "", QKeySequence(QString("Ctrl+%1").arg(i + 1)),
@@ -110,7 +112,26 @@ void MainWindow::addViewAndHelpMenus() {
     });
     dark->setCheckable(true);
     dark->setChecked(theme().dark);
+}
 
+void MainWindow::addGameMenu() {
+    const DebugActions& commands = debug_->commands();
+    QMenu* menu = menuBar()->addMenu("&Game");
+    menu->addActions({commands.launch, commands.connect, commands.disconnect});
+    menu->addSeparator();
+    menu->addActions(
+        {commands.pause, commands.step, commands.breakpoints, commands.send, commands.difficulty});
+    menu->addSeparator();
+    menu->addActions({commands.whatIf, commands.bookmark});
+    connect(commands.launch, &QAction::triggered, this, [this] {
+        if (!document_.isOpen()) files_.openSample();
+        if (document_.isOpen()) debug_->session().launchExample();
+    });
+    for (const QAction* action : {commands.launch, commands.connect})
+        connect(action, &QAction::triggered, this, [this] { switchTo(Workspace::Debug); });
+}
+
+void MainWindow::addHelpMenu() {
     add(menuBar()->addMenu("&Help"), "&About Foecraft", "about", {}, [this] {
         QMessageBox::about(
             this, "About Foecraft",

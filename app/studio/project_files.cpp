@@ -10,7 +10,7 @@
 #include "document/document.h"
 #include "io/failure.h"
 #include "io/files.h"
-#include "log/log_source.h"
+#include "log/opening_logs.h"
 #include "look/widgets.h"
 #include "project/templates.h"
 #include "studio/new_project_dialog.h"
@@ -46,7 +46,11 @@ void ProjectFiles::open(const QString& path) {
             (!info.exists() && info.suffix().isEmpty())) {
             openProject(QDir::cleanPath(info.absoluteFilePath()));
         } else {
-            emit logOpened(std::make_shared<const LogSource>(pathOf(path)), info.fileName());
+            LogPtr log;
+            if (runUnlessCancelled(window_, "Opening…", [&](const ProgressHook& progress) {
+                    log = openLog(pathOf(path), progress);
+                }))
+                emit logOpened(log, info.fileName(), path);
         }
     } catch (const Failure& failure) {
         showFailure(window_, "It cannot be opened.", failure.problems());
@@ -100,8 +104,9 @@ void ProjectFiles::askForProject() {
 }
 
 void ProjectFiles::askForLog() {
-    const QString file = QFileDialog::getOpenFileName(window_, "Open a log", {},
-                                                      "Foecraft logs (*.foelog);;All files (*)");
+    const QString file = QFileDialog::getOpenFileName(
+        window_, "Open a log or a trace", {},
+        "Foecraft logs and traces (*.foelog *.foetrace);;All files (*)");
     if (!file.isEmpty()) open(file);
 }
 

@@ -3,7 +3,7 @@
 #include <QObject>
 #include <QStringList>
 
-#include "log/decision_source.h"
+#include "log/log_source.h"
 
 namespace foe {
 
@@ -16,7 +16,7 @@ class ProjectFiles : public QObject {
 public:
     ProjectFiles(Document& document, QWidget* window);
 
-    /// Opens a project's folder or a log, whichever it is. A failure is shown to the user.
+    /// Opens a project's folder, a log or a trace, whichever it is. A failure is shown to the user.
     void open(const QString& path);
     /// Opens the user's own copy of the sample, making it first if need be.
     void openSample();
@@ -33,7 +33,7 @@ public:
     static QStringList recentProjects();
 
 signals:
-    void logOpened(const std::shared_ptr<const DecisionSource>& source, const QString& title);
+    void logOpened(const LogPtr& log, const QString& title, const QString& file);
 
 private:
     void openProject(const QString& folder);

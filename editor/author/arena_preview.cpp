@@ -1,5 +1,6 @@
 #include "author/arena_preview.h"
 
+#include "explain/pins.h"
 #include "field/field_view.h"
 #include "io/failure.h"
 #include "project/fight_request.h"
@@ -18,7 +19,35 @@ FieldScene sceneOf(const Project& project, const AssetKey& key) {
 
 }  // namespace
 
+ArenaPreview::ArenaPreview() : FieldCard("Arena"), verdict_(makeParagraph()) {
+    verdict_->setObjectName("pinVerdict");
+    body()->insertWidget(body()->indexOf(view()), verdict_);
+    verdict_->hide();
+}
+
+void ArenaPreview::showPin(const Project& project, const AssetKey& key) {
+    PinVerdict verdict;
+    try {
+        const Pin& pin = project.assets().pins.at(key.id);
+        const PackPtr pack = project.packFor({key});
+        verdict = check(pin, pack, project.extensions().callbacks);
+        if (const Result<Dilemma> moment = dilemmaOf(pin, pack, {}))
+            view()->setScene({pack, moment->situation()});
+    } catch (const Failure& failure) {
+        verdict.message = describe(failure.problems().front());
+    }
+    setHeading(verdict.holds ? "The pin holds" : "The pin is broken");
+    setHint("Point at a unit for its HP and statuses.");
+    verdict_->setText(qt(verdict.message));
+    setRole(verdict_, verdict.holds ? TextRole::Plain : TextRole::Warning);
+    verdict_->show();
+}
+
 void ArenaPreview::showAsset(const Project& project, const AssetKey& key) {
+    if (key.kind == AssetKind::Pin) {
+        showPin(project, key);
+        return;
+    }
     const auto encounter = project.assets().encounters.find(key.id);
     const bool isOnAMap = key.kind == AssetKind::Encounter &&
                           encounter != project.assets().encounters.end() &&

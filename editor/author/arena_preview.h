@@ -5,16 +5,19 @@
 
 namespace foe {
 
-/// An arena as it will be fought on, or the opening of an encounter on a map.
+/// An arena as it will be fought on, the opening of an encounter on a map, or the moment of a pin.
 class ArenaPreview : public FieldCard {
 public:
-    ArenaPreview() : FieldCard("Arena") {}
+    ArenaPreview();
 
     /// Hides itself for any other asset. While an asset has errors, its last sound state stays.
     void showAsset(const Project& project, const AssetKey& key);
 
 private:
+    void showPin(const Project& project, const AssetKey& key);
+
     AssetKey shown_;
+    QLabel* verdict_;
 };
 
 }  // namespace foe

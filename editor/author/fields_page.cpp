@@ -27,7 +27,7 @@ FieldsPage::FieldsPage(Document& document)
     formCard->body()->addWidget(scroller_);
     formCard->setMinimumWidth(555);
     const bool hasPicture = key_.kind == AssetKind::Profile || key_.kind == AssetKind::Arena ||
-                            key_.kind == AssetKind::Encounter;
+                            key_.kind == AssetKind::Encounter || key_.kind == AssetKind::Pin;
     QHBoxLayout* columns = makeRow(this);
     columns->addWidget(formCard, hasPicture ? 1 : 2);
     columns->addLayout(makeSidePanels(), 1);

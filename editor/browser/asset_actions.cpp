@@ -34,7 +34,8 @@ AssetActions::AssetActions(Document& document, QWidget* window)
                                     [this, run] { run(new EnemyWizard(document_, window_)); });
     newMenu_->addSeparator();
     for (const KindInfo& info : assetKinds()) {
-        if (info.kind == AssetKind::Settings) continue;
+        // A pin is made from a decision, in Debug.
+        if (info.kind == AssetKind::Settings || info.kind == AssetKind::Pin) continue;
         QAction* action = newMenu_->addAction(qt(nameFromId(info.singular)) + "…", this,
                                               [this, kind = info.kind] { askToCreate(kind, {}); });
         action->setObjectName(qt("new " + info.singular));

@@ -6,14 +6,16 @@
 #include <QTreeWidget>
 
 #include "document/document.h"
+#include "document/pin_watcher.h"
 #include "log/narration.h"
 #include "look/widgets.h"
 #include "project/sentences.h"
 
 namespace foe {
 
-ProblemsPanel::ProblemsPanel(Document& document)
+ProblemsPanel::ProblemsPanel(Document& document, const PinWatcher& pins)
     : document_(document),
+      pins_(pins),
       table_(makeTable("problemList", {"Asset", "Place", "Problem"})),
       none_(makeParagraph(
           "No problems. Any that an edit brings will show here; click one to go to its field.")) {
@@ -31,6 +33,7 @@ ProblemsPanel::ProblemsPanel(Document& document)
     for (const auto signal : {&Document::opened, &Document::edited, &Document::saved}) {
         connect(&document, signal, this, &ProblemsPanel::refresh);
     }
+    connect(&pins, &PinWatcher::changed, this, &ProblemsPanel::refresh);
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
         connect(table_, signal, this, [this](QTreeWidgetItem* item) {
             const Problem problem =
@@ -42,6 +45,9 @@ ProblemsPanel::ProblemsPanel(Document& document)
 
 void ProblemsPanel::refresh() {
     Problems now = document_.project().problems();
+    std::ranges::copy_if(pins_.problems(), std::back_inserter(now), [this](const Problem& broken) {
+        return document_.project().folder().contains(parseKey(broken.file));
+    });
     std::ranges::stable_sort(now, {}, &Problem::severity);
     if (now == problems_) return;
     problems_ = std::move(now);

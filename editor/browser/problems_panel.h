@@ -11,13 +11,14 @@ class QTreeWidget;
 namespace foe {
 
 class Document;
+class PinWatcher;
 
 /// The project's problems, errors first, kept up to date as it is edited.
 class ProblemsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProblemsPanel(Document& document);
+    ProblemsPanel(Document& document, const PinWatcher& pins);
 
     /// "No problems", or "2 errors, 1 warning".
     QString summary() const;
@@ -32,6 +33,7 @@ private:
     void refresh();
 
     Document& document_;
+    const PinWatcher& pins_;
     QTreeWidget* table_;
     QLabel* none_;
     Problems problems_;

@@ -52,16 +52,21 @@ public:
         const double value = one->scalar.at(intelligence);
         const QRect spark(row.right() - kValueWidth - kSparkWidth - 4, row.top() + 5, kSparkWidth,
                           row.height() - 10);
-        paintSparkline(*painter, spark, one->scalar,
-                       one->isOwn ? termColour(one->term()) : theme().faint, intelligence);
+        const bool isFed = one->whyUnfed.empty();
+        if (isFed)
+            paintSparkline(*painter, spark, one->scalar,
+                           one->isOwn ? termColour(one->term()) : theme().faint, intelligence);
         painter->setFont(font);
-        painter->setPen(one->isOwn || isChosen ? theme().text : theme().muted);
+        painter->setPen(!isFed                   ? theme().faint
+                        : one->isOwn || isChosen ? theme().text
+                                                 : theme().muted);
         painter->drawText(row.adjusted(6, 0, 0, 0), Qt::AlignVCenter,
                           option.fontMetrics.elidedText(qt(one->label), Qt::ElideRight,
                                                         spark.left() - row.left() - 10));
         const bool isOdd = std::abs(value) >= 100 || (value != 0 && std::abs(value) < 0.005);
-        painter->drawText(row.adjusted(0, 0, -4, 0), Qt::AlignVCenter | Qt::AlignRight,
-                          QString::number(value, isOdd ? 'g' : 'f', isOdd ? 3 : 2));
+        painter->drawText(
+            row.adjusted(0, 0, -4, 0), Qt::AlignVCenter | Qt::AlignRight,
+            isFed ? QString::number(value, isOdd ? 'g' : 'f', isOdd ? 3 : 2) : "no input");
     }
 
 private:
@@ -102,7 +107,8 @@ void ScalarList::refresh() {
             (new QTreeWidgetItem(list_, {qt(group)}))->setFlags(Qt::NoItemFlags);
         auto* item = new QTreeWidgetItem(list_, {qt(one.label)});
         item->setData(0, kPathRole, qt(one.path));
-        item->setToolTip(0, tipOf(qt(one.label + ". " + one.field->help)));
+        item->setToolTip(0, tipOf(qt(one.label + ". " +
+                                     (one.whyUnfed.empty() ? one.field->help : one.whyUnfed))));
     }
     choose(chosen_);
 }

@@ -123,6 +123,9 @@ void WinRateCard::start() {
         }
         cast_ = qt(castText(project, request, key().id));
         fights.push_back(prepareFight(project, request));
+        if (const std::string lack = callbackWarning(*fights.front().pack, project.extensions());
+            !lack.empty())
+            cast_ += " " + qt(lack);
         if (against_ == Against::Base) {
             (request.bossProfile.empty() ? request.enemyProfile : request.bossProfile) =
                 profile().base;

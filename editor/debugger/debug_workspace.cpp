@@ -1,206 +1,323 @@
 #include "debugger/debug_workspace.h"
 
-#include <QAction>
-#include <QBoxLayout>
 #include <QEvent>
-#include <QHeaderView>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPainter>
-#include <QPushButton>
+#include <QFileDialog>
+#include <QScrollArea>
 #include <QStackedWidget>
-#include <QTreeWidget>
+#include <QToolButton>
 
+#include "debugger/debug_header.h"
+#include "debugger/decision_list.h"
 #include "debugger/decision_view.h"
 #include "debugger/field_panel.h"
+#include "debugger/game_dialogs.h"
+#include "debugger/timeline.h"
+#include "debugger/what_if_dialog.h"
+#include "document/busy.h"
+#include "document/document.h"
 #include "io/failure.h"
+#include "io/files.h"
 #include "log/narration.h"
 #include "look/number_box.h"
-#include "look/theme.h"
-#include "look/widgets.h"
 
 namespace foe {
-namespace {
 
-enum Column : std::uint8_t { Number, Who, What };
-
-QPushButton* buttonFor(QAction* action, const char* name) {
-    QPushButton* button = makeButton("Open a log…", name);
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    return button;
-}
-
-}  // namespace
-
-DebugWorkspace::DebugWorkspace(QAction* openLog)
-    : pages_(new QStackedWidget),
+DebugWorkspace::DebugWorkspace(Document& document)
+    : document_(document),
+      actions_(this),
+      session_(document),
+      pages_(new QStackedWidget),
+      header_(new DebugHeader(document, session_, actions_)),
+      list_(new DecisionList),
       detail_(new QStackedWidget),
-      view_(new DecisionView),
-      failure_(makeParagraph({}, TextRole::Error)) {
-    failure_->setAlignment(Qt::AlignCenter);
+      view_(new DecisionView(document, actions_.bookmark)),
+      message_(makeParagraph()),
+      timeline_(new Timeline) {
+    message_->setObjectName("debugMessage");
+    message_->setAlignment(Qt::AlignCenter);
     detail_->addWidget(view_);
-    detail_->addWidget(failure_);
-    connect(view_->field(), &FieldPanel::stepWanted, this, &DebugWorkspace::stepBy);
-
+    detail_->addWidget(message_);
     auto* page = new QWidget;
     QHBoxLayout* row = makeRow();
-    row->addWidget(makeDecisionList());
+    row->addWidget(list_);
     row->addWidget(detail_, 1);
     QVBoxLayout* column = makeColumn(page);
-    column->addWidget(makeHeader(openLog));
+    column->addWidget(header_);
     column->addLayout(row, 1);
-
-    pages_->addWidget(makeEmptyState(
-        "No battle open", "Run a fight in Simulate and open one of its battles, or open a log.",
-        buttonFor(openLog, "openFirstLog")));
+    column->addWidget(makeTimelineCard());
+    pages_->addWidget(makeEmptyPage());
     pages_->addWidget(page);
     makeColumn(this)->addWidget(pages_);
+
+    connect(view_->field(), &FieldPanel::stepWanted, this, &DebugWorkspace::stepBy);
+    connect(view_, &DecisionView::decisionWanted, this, &DebugWorkspace::choose);
+    connect(view_, &DecisionView::examined, this, [this] { follow_->setChecked(false); });
+    connect(list_, &DecisionList::chosen, this, &DebugWorkspace::choose);
+    connect(timeline_, &Timeline::chosen, this, &DebugWorkspace::choose);
+    connect(list_, &DecisionList::filled, this, [this] {
+        if (follow_->isChecked() && list_->last() != current_) showDecision(list_->last());
+    });
+    connectSession();
+    connectActions();
 }
 
-QWidget* DebugWorkspace::makeHeader(QAction* openLog) {
-    title_ = makeLabel({}, TextRole::Heading);
-    title_->setObjectName("debugTitle");
-    title_->setMinimumWidth(1);
+DebugWorkspace::~DebugWorkspace() {
+    // The panels refer to the session and the actions, so they must go before those members do.
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete pages_;
+}
+
+QWidget* DebugWorkspace::makeEmptyPage() {
+    Card* card = makeEmptyState("No battle open",
+                                "Watch a running game, open a log or a trace, or run a fight in "
+                                "Simulate and open one of its battles.");
+    QHBoxLayout* row = makeRow();
+    row->addStretch();
+    row->addWidget(makeButton(actions_.launch, "launchExample", ButtonRole::Primary));
+    row->addWidget(makeButton(actions_.connect, "connectToGame"));
+    row->addWidget(makeButton(actions_.openLog, "openFirstLog"));
+    row->addStretch();
+    card->body()->insertLayout(card->body()->count() - 1, row);
+    return card;
+}
+
+QWidget* DebugWorkspace::makeTimelineCard() {
+    follow_ = makeToggle("Follow", "follow", "Show each decision as it is made.");
     outcome_ = makeLabel({}, TextRole::Muted);
+    outcome_->setObjectName("battleOutcome");
     outcome_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    outcome_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     battleNumber_ = new NumberBox(1, 1, true);
     battleNumber_->setObjectName("logBattle");
     battleNumber_->setKeyboardTracking(false);
+    battleNumber_->setFixedWidth(70);
     battleCount_ = makeLabel({}, TextRole::Muted);
-    connect(battleNumber_, &NumberBox::valueChanged, this,
-            [this](double number) { showBattle(static_cast<std::uint64_t>(number)); });
     battlePicker_ = new QWidget;
-    QHBoxLayout* picker = makeRow(battlePicker_);
+    QHBoxLayout* picker = makeRow(battlePicker_, 6);
     picker->addWidget(makeLabel("Battle", TextRole::Muted));
     picker->addWidget(battleNumber_);
     picker->addWidget(battleCount_);
-
-    auto* card = new Card;
     QHBoxLayout* row = makeRow(nullptr, 12);
-    row->addWidget(title_);
+    row->addWidget(makeLabel("Timeline", TextRole::Heading));
+    row->addWidget(Timeline::makeLegend());
     row->addWidget(outcome_, 1);
     row->addWidget(battlePicker_);
-    row->addWidget(buttonFor(openLog, "openAnotherLog"));
+    row->addWidget(follow_);
+    lanes_ = makeScroller(timeline_);
+    lanes_->setFixedHeight(1);
+    auto* card = new Card;
+    card->body()->setContentsMargins(12, 4, 12, 6);
+    card->body()->setSpacing(0);
     card->body()->addLayout(row);
+    card->body()->addWidget(lanes_);
+
+    connect(battleNumber_, &NumberBox::valueChanged, this, [this](double number) {
+        follow_->setChecked(false);
+        showBattle(static_cast<std::uint64_t>(number));
+    });
+    connect(follow_, &QPushButton::clicked, this, [this](bool isOn) {
+        if (isOn) showDecision(list_->last());
+    });
     return card;
 }
 
-QWidget* DebugWorkspace::makeDecisionList() {
-    filter_ = new QLineEdit;
-    filter_->setObjectName("decisionFilter");
-    filter_->setPlaceholderText("Filter by unit, ability or target");
-    filter_->setClearButtonEnabled(true);
-    decisions_ = makeTable("decisionList");
-    decisions_->setColumnCount(3);
-    decisions_->header()->setMinimumSectionSize(20);
-
-    decisions_->header()->setSectionResizeMode(Number, QHeaderView::ResizeToContents);
-    decisions_->header()->resizeSection(Who, 98);
-    decisions_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(filter_, &QLineEdit::textChanged, this, &DebugWorkspace::filter);
-    connect(decisions_, &QTreeWidget::currentItemChanged, this, &DebugWorkspace::showDecision);
-
-    auto* card = new Card("Decisions", "▴ not the best option");
-    card->setFixedWidth(310);
-    card->body()->addWidget(filter_);
-    card->body()->addWidget(decisions_);
-    return card;
+void DebugWorkspace::connectSession() {
+    connect(&session_, &GameSession::logBegan, this, [this](const LogPtr& log) {
+        setLog(log, QFileInfo(session_.recording()).fileName(), {});
+        follow_->setChecked(true);
+        showDecision(list_->last());
+    });
+    connect(&session_, &GameSession::logGrew, this, &DebugWorkspace::grow);
+    connect(&session_, &GameSession::paused, this, [this] {
+        follow_->setChecked(true);
+        showDecision(log_->decisionCount());
+    });
+    connect(&session_, &GameSession::changed, this, [this] {
+        follow_->setVisible(session_.isActive());
+        const bool isWaiting = session_.isActive() && session_.status().connections == 0;
+        if (isWaiting && log_) setLog(nullptr, {}, {});
+        if (isWaiting)
+            showMessage("Start the game with its link on.\n" + qt(session_.status().trouble),
+                        false);
+        pages_->setCurrentIndex(log_ || isWaiting ? 1 : 0);
+    });
+    connect(&session_, &GameSession::failed, this,
+            [this](const QString& title, const Problems& problems) {
+                showFailure(this, title, problems);
+            });
 }
 
-void DebugWorkspace::open(std::shared_ptr<const DecisionSource> source, const QString& title) {
-    source_ = std::move(source);
-    title_->setText(title);
-    const std::uint64_t battles = source_->battleCount();
-    {
-        const QSignalBlocker blocker(battleNumber_);
-        battleNumber_->setMaximum(static_cast<double>(std::max<std::uint64_t>(battles, 1)));
-        battleNumber_->setValue(1);
+void DebugWorkspace::connectActions() {
+    const auto on = [this](QAction* action, auto slot) {
+        connect(action, &QAction::triggered, this, slot);
+    };
+    on(actions_.connect, [this] { askToConnect(session_, this); });
+    on(actions_.disconnect, [this] { session_.disconnectFromGame(); });
+    on(actions_.pause, [this] {
+        session_.control(session_.status().state.isPaused ? Control::Verb::Resume
+                                                          : Control::Verb::Pause);
+    });
+    on(actions_.step, [this] { session_.control(Control::Verb::Step); });
+    on(actions_.breakpoints,
+       [this] { editBreakpoints(session_, current_ != 0 ? &view_->step() : nullptr, this); });
+    on(actions_.send, [this] { session_.sendProject(); });
+    on(actions_.difficulty, [this] { showDifficulty(session_, log_, this); });
+    on(actions_.whatIf, [this] { askWhatIf(); });
+    on(actions_.bookmark, [this] { list_->toggleBookmark(); });
+    on(actions_.saveLog, [this] {
+        auto* dialog = new QFileDialog(this, "Save the log as", {}, "Foecraft logs (*.foelog)");
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix("foelog");
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QFileDialog::fileSelected, this, &DebugWorkspace::saveLog,
+                Qt::QueuedConnection);
+        dialog->open();
+    });
+}
+
+void DebugWorkspace::open(LogPtr log, const QString& title, const QString& file) {
+    session_.disconnectFromGame();
+    setLog(std::move(log), title, file);
+    if (log_->decisionCount() == 0) {
+        showMessage("Nobody made a decision in this log.", false);
+        return;
     }
-    battleCount_->setText(QString("of %1").arg(battles));
-    battlePicker_->setVisible(battles > 1);
+    guarded([this] { showBattle(log_->step(1).battle); });
+    list_->setFocus();
+}
+
+void DebugWorkspace::setLog(LogPtr log, const QString& title, const QString& file) {
+    if (whatIf_) whatIf_->close();
+    log_ = std::move(log);
+    view_->field()->setPlaying(false);
+    follow_->setChecked(false);
+    follow_->setVisible(session_.isActive());
+    showMessage("Waiting for the game's first decision.", false);
     pages_->setCurrentIndex(1);
-    showBattle(1);
-    decisions_->setFocus();
+    guarded([&] {
+        header_->setLog(log_, title);
+        list_->setLog(log_, file);
+    });
+}
+
+void DebugWorkspace::saveLog(const QString& file) {
+    try {
+        runWhileBusy(this, "Saving the log…",
+                     [log = log_, &file] { log->saveAs(pathFrom(file.toStdString())); });
+        list_->keepBookmarksFor(file);
+        emit document_.noticed("Saved the log as " + file + ".");
+    } catch (const Failure& failure) {
+        showFailure(this, "The log was not saved.", failure.problems());
+    }
+}
+
+void DebugWorkspace::grow() {
+    guarded([this] {
+        const std::uint64_t before = current_;
+        log_->refresh();
+        list_->grow();
+        if (current_ == 0 || current_ != before) return;
+        if (!view_->step().hasResult && log_->step(current_).hasResult)
+            view_->setStep(log_, log_->step(current_));
+        showTimeline();
+    });
 }
 
 void DebugWorkspace::guarded(const std::function<void()>& read) {
     try {
         read();
     } catch (const Failure& failure) {
-        failure_->setText(qt(failure.what()));
-        detail_->setCurrentWidget(failure_);
+        showMessage(failure.what(), true);
     }
+}
+
+void DebugWorkspace::showMessage(const QString& text, bool isError) {
+    current_ = 0;
+    message_->setText(text);
+    setRole(message_, isError ? TextRole::Error : TextRole::Muted);
+    detail_->setCurrentWidget(message_);
+    timeline_->clear();
+    outcome_->clear();
+    battlePicker_->setVisible(log_ && log_->battleCount() > 1);
+}
+
+void DebugWorkspace::choose(std::uint64_t number) {
+    follow_->setChecked(false);
+    showDecision(number);
 }
 
 void DebugWorkspace::showBattle(std::uint64_t number) {
+    constexpr std::uint64_t kFarthest = 200;
     view_->field()->setPlaying(false);
-    {
-        const QSignalBlocker blocker(decisions_);
-        decisions_->clear();
-    }
-    outcome_->clear();
     guarded([&] {
-        battle_ = source_->battle(number);
-        outcome_->setText(qt(narrate(battle_.result)));
-        const std::vector<DecisionRow> rows = source_->rows(number);
-        if (rows.empty()) throw Failure("Nobody made a decision in this battle.");
-        listDecisions(rows);
-        const auto enemy = std::ranges::find(rows, kEnemySide, &DecisionRow::side);
-        decisions_->setCurrentItem(decisions_->topLevelItem(
-            enemy == rows.end() ? 0 : static_cast<int>(enemy - rows.begin())));
+        const BattleSummary battle = log_->battle(number);
+        const std::vector<LogRow> rows =
+            log_->rows(battle.firstDecision,
+                       std::min(battle.lastDecision, battle.firstDecision + kFarthest), number);
+        const auto enemy =
+            std::ranges::find_if(rows, [](const LogRow& row) { return row.side != kPartySide; });
+        if (rows.empty()) showMessage("Nobody made a decision in this battle.", false);
+        showDecision(enemy != rows.end() ? enemy->number : battle.firstDecision);
     });
 }
 
-void DebugWorkspace::listDecisions(const std::vector<DecisionRow>& rows) {
-    std::uint64_t number = battle_.firstDecision;
-    for (const DecisionRow& row : rows) {
-        auto* item = new QTreeWidgetItem(decisions_, {QString::number(number++), qt(row.unit),
-                                                      (row.isBest ? "" : "▴ ") + qt(row.choice)});
-        item->setForeground(Number, theme().muted);
-        item->setForeground(Who, row.side == kPartySide ? theme().party : theme().enemy);
-        for (const int column : {Who, What})
-            item->setToolTip(column, tipOf(QString("Round %1, ").arg(row.turn) +
-                                           qt(row.unit + ": " + row.choice)));
-    }
-    filter();
-}
-
-void DebugWorkspace::showDecision() {
-    const int row = decisions_->indexOfTopLevelItem(decisions_->currentItem());
-    if (row < 0) return;
+void DebugWorkspace::showDecision(std::uint64_t number) {
+    if (number == 0) return;
+    list_->setCurrent(number);
     guarded([&] {
-        const std::uint64_t number = battle_.firstDecision + static_cast<std::uint64_t>(row);
-        view_->setStep(source_->step(number), number);
+        view_->setStep(log_, log_->step(number));
+        current_ = number;
         detail_->setCurrentWidget(view_);
+        showTimeline();
+        lanes_->ensureVisible(0, timeline_->pointOf(number).y(), 0, 8);
+        if (whatIf_) whatIf_->setStep(view_->step());
     });
 }
 
-// Decisions that the filter hides are passed over.
-void DebugWorkspace::stepBy(int offset) {
-    QTreeWidgetItem* now = decisions_->currentItem();
-    QTreeWidgetItem* wanted = offset < 0 ? decisions_->itemAbove(now) : decisions_->itemBelow(now);
-    if (wanted != nullptr) {
-        decisions_->setCurrentItem(wanted);
-    } else {
-        view_->field()->endPlayback();
-    }
+void DebugWorkspace::showTimeline() {
+    const Step& step = view_->step();
+    timeline_->setStep(*log_, step);
+    lanes_->setFixedHeight(std::min(timeline_->fullHeight(), window()->height() / 6));
+    const BattleSummary battle = log_->battle(step.battle);
+    outcome_->setText(qt((battle.name.empty() ? "" : battle.name + "  ·  ") + narrate(battle)));
+    const QSignalBlocker blocker(battleNumber_);
+    battleNumber_->setMaximum(static_cast<double>(log_->battleCount()));
+    if (!battleNumber_->hasFocus()) battleNumber_->setValue(static_cast<double>(step.battle));
+    battleCount_->setText(QString("of %1").arg(log_->battleCount()));
+    battlePicker_->setVisible(log_->battleCount() > 1);
 }
 
-void DebugWorkspace::filter() {
-    const QString wanted = filter_->text().trimmed();
-    for (int i = 0; i < decisions_->topLevelItemCount(); ++i) {
-        QTreeWidgetItem& item = *decisions_->topLevelItem(i);
-        item.setHidden(
-            !(item.text(Who) + " " + item.text(What)).contains(wanted, Qt::CaseInsensitive));
+// Decisions that the filter hides are passed over, and playback ends with its battle.
+void DebugWorkspace::stepBy(int offset) {
+    const std::uint64_t wanted = list_->neighbour(offset);
+    guarded([&] {
+        if (wanted == 0 || (view_->field()->isPlaying() &&
+                            wanted > log_->battle(view_->step().battle).lastDecision)) {
+            view_->field()->endPlayback();
+        } else {
+            choose(wanted);
+        }
+    });
+}
+
+void DebugWorkspace::askWhatIf() {
+    if (!whatIf_) {
+        whatIf_ = new WhatIfDialog(document_, log_, this);
+        connect(whatIf_, &WhatIfDialog::decisionWanted, this, &DebugWorkspace::choose);
+        connect(whatIf_, &WhatIfDialog::playedOn, this,
+                [this](const PlayedOn& played, const QString& title) {
+                    open(played.log, title);
+                    choose(played.from);
+                });
     }
+    if (current_ != 0) guarded([this] { whatIf_->setStep(view_->step()); });
+    whatIf_->show();
+    whatIf_->raise();
 }
 
 void DebugWorkspace::changeEvent(QEvent* event) {
-    if (event->type() != QEvent::StyleChange || !source_) return;
-    // The lists' items hold colours of the old theme.
-    const int row = decisions_->indexOfTopLevelItem(decisions_->currentItem());
-    showBattle(static_cast<std::uint64_t>(battleNumber_->value()));
-    if (row >= 0) decisions_->setCurrentItem(decisions_->topLevelItem(row));
+    // The tables' items hold colours of the old theme.
+    if (event->type() == QEvent::StyleChange) showDecision(current_);
 }
 
 }  // namespace foe

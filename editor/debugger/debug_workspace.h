@@ -1,55 +1,82 @@
 #pragma once
 
+#include <QPointer>
 #include <QWidget>
 
-#include "log/decision_source.h"
+#include "debugger/debug_actions.h"
+#include "debugger/game_session.h"
 
-class QAction;
 class QLabel;
-class QLineEdit;
+class QPushButton;
+class QScrollArea;
 class QStackedWidget;
-class QTreeWidget;
 
 namespace foe {
 
+class DebugHeader;
+class DecisionList;
 class DecisionView;
 class NumberBox;
+class Timeline;
+class WhatIfDialog;
 
-/// Shows why units did what they did, in a simulated battle or a log.
+/// Shows why units did what they did: in a live game, a log, a trace or a simulated battle.
 class DebugWorkspace : public QWidget {
 public:
-    explicit DebugWorkspace(QAction* openLog);
+    explicit DebugWorkspace(Document& document);
+    ~DebugWorkspace() override;
 
-    /// Shows the first decision that an enemy made in the source's first battle.
-    void open(std::shared_ptr<const DecisionSource> source, const QString& title);
+    /// Whoever opens logs and projects sees to `openLog` and `launch`.
+    const DebugActions& commands() const { return actions_; }
+    GameSession& session() { return session_; }
+
+    /// Leaves any live game, and shows the first decision that an enemy made. `file` is the log's
+    /// own, if it has one.
+    void open(LogPtr log, const QString& title, const QString& file = {});
+    void saveLog(const QString& file);
 
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    QWidget* makeHeader(QAction* openLog);
-    QWidget* makeDecisionList();
+    QWidget* makeEmptyPage();
+    QWidget* makeTimelineCard();
+    void connectSession();
+    void connectActions();
+
+    void setLog(LogPtr log, const QString& title, const QString& file);
+    void grow();
+    /// As the user's own choice, which ends following a live game.
+    void choose(std::uint64_t number);
+    void showDecision(std::uint64_t number);
     void showBattle(std::uint64_t number);
-    void listDecisions(const std::vector<DecisionRow>& rows);
-    void showDecision();
+    void showTimeline();
+    void showMessage(const QString& text, bool isError);
     void stepBy(int offset);
-    void filter();
-    /// Runs something that reads the source, and shows its failure in place of the decision.
+    void askWhatIf();
+    /// Runs something that reads the log, and shows its failure in place of the decision.
     void guarded(const std::function<void()>& read);
 
-    std::shared_ptr<const DecisionSource> source_;
-    BattleSummary battle_;
+    Document& document_;
+    DebugActions actions_;
+    GameSession session_;
+    LogPtr log_;
+    /// The open decision; 0 for none.
+    std::uint64_t current_ = 0;
     QStackedWidget* pages_;
-    QLabel* title_;
-    QLabel* outcome_;
-    QWidget* battlePicker_;
-    NumberBox* battleNumber_;
-    QLabel* battleCount_;
-    QLineEdit* filter_;
-    QTreeWidget* decisions_;
+    DebugHeader* header_;
+    DecisionList* list_;
     QStackedWidget* detail_;
     DecisionView* view_;
-    QLabel* failure_;
+    QLabel* message_;
+    Timeline* timeline_;
+    QScrollArea* lanes_ = nullptr;
+    QPushButton* follow_ = nullptr;
+    QLabel* outcome_ = nullptr;
+    QWidget* battlePicker_ = nullptr;
+    NumberBox* battleNumber_ = nullptr;
+    QLabel* battleCount_ = nullptr;
+    QPointer<WhatIfDialog> whatIf_;
 };
 
 }  // namespace foe

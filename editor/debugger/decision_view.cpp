@@ -4,18 +4,25 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QScrollArea>
+#include <QStackedWidget>
+#include <QToolButton>
 
 #include "brain/labels.h"
 #include "debugger/field_panel.h"
 #include "debugger/options_table.h"
+#include "debugger/why_not_panel.h"
+#include "document/document.h"
 #include "log/narration.h"
 #include "look/theme.h"
 #include "look/widgets.h"
+#include "plot/chance_plot.h"
 
 namespace foe {
 namespace {
 
-constexpr int kBelowField = 142;
+constexpr int kBelowField = 128;
+/// From this height on, the terms and the chances are both shown.
+constexpr int kTall = 500;
 
 template <class Things>
 QString narrateAll(const Step& step, const Things& things) {
@@ -32,8 +39,9 @@ QPixmap swatchOf(const QColor& colour) {
 
 }  // namespace
 
-DecisionView::DecisionView()
-    : field_(new FieldPanel),
+DecisionView::DecisionView(Document& document, QAction* bookmark)
+    : document_(document),
+      field_(new FieldPanel),
       optionsCard_(new Card("Options")),
       options_(new OptionsTable),
       withheld_(makeParagraph()),
@@ -43,8 +51,106 @@ DecisionView::DecisionView()
       termsCard_(new Card("Terms")),
       terms_(makeTable("termList", {"Term", "Raw", "Weight", "Value"})),
       predicted_(makeParagraph({}, TextRole::Plain)),
-      actual_(makeParagraph({}, TextRole::Plain)) {
+      actual_(makeParagraph({}, TextRole::Plain)),
+      whyNot_(new WhyNotPanel(document)),
+      chancesCard_(new Card("Chance of each option")),
+      chances_(new ChancePlot),
+      asksWhyNot_(
+          makeToggle("Why not…", "whyNot", "Ask what stopped any unit from doing anything.")),
+      showsChances_(
+          makeToggle("Chances", "showChances",
+                     "Show each option's chance over intelligence, in place of the terms.")) {
     optionsCard_->setObjectName("optionsCard");
+    optionsCard_->body()->addWidget(options_, 1);
+    terms_->setSelectionMode(QTreeWidget::NoSelection);
+    terms_->setFocusPolicy(Qt::NoFocus);
+    terms_->header()->setStretchLastSection(false);
+    terms_->header()->setDefaultSectionSize(68);
+    terms_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    for (int column = 1; column < terms_->columnCount(); ++column) {
+        terms_->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    termsCard_->body()->addWidget(terms_);
+
+    chancesCard_->body()->addWidget(chances_, 1);
+    addHeaderControls(bookmark);
+
+    auto* below = new QStackedWidget;
+
+    below->setFixedHeight(kBelowField);
+    below->addWidget(makeResults());
+    below->addWidget(whyNot_);
+    QVBoxLayout* middle = makeColumn();
+    middle->addWidget(field_, 1);
+    middle->addWidget(below);
+    QVBoxLayout* side = makeColumn();
+    for (const auto& [card, share] :
+         {std::pair{optionsCard_, 6}, {termsCard_, 5}, {chancesCard_, 5}}) {
+        card->body()->setContentsMargins(12, 6, 8, 4);
+        card->body()->setSpacing(2);
+        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        side->addWidget(card, share);
+    }
+    QHBoxLayout* row = makeRow(this);
+    row->addLayout(middle, 1);
+    row->addLayout(side, 1);
+
+    connect(asksWhyNot_, &QPushButton::toggled, this, [this, below](bool isOn) {
+        below->setCurrentIndex(isOn ? 1 : 0);
+        emit examined();
+    });
+    connect(options_, &QTreeWidget::currentItemChanged, this,
+            [this](QTreeWidgetItem* item) { showOption(options_->indexOfTopLevelItem(item)); });
+    connect(options_, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item) {
+        const ScoredOption& option =
+            step_.record.options[static_cast<std::size_t>(options_->indexOfTopLevelItem(item))];
+        if (&option != step_.chosen()) whyNot_->ask(wishOf(step_, option.intent));
+        emit examined();
+    });
+    connect(whyNot_, &WhyNotPanel::decisionWanted, this, &DecisionView::decisionWanted);
+    connect(whyNot_, &WhyNotPanel::pinWanted, this,
+            [this](const Wish& wish, Expectation expectation) {
+                addPin(document_, this, step_, wish, expectation);
+            });
+}
+
+void DecisionView::addHeaderControls(QAction* bookmark) {
+    QToolButton* star = makeIconButton("bookmark", "Bookmark this decision (Ctrl+B)", "bookmark");
+    connect(star, &QToolButton::clicked, bookmark, &QAction::trigger);
+    optionsCard_->header()->addWidget(star);
+    optionsCard_->header()->addWidget(showsChances_);
+    optionsCard_->header()->addWidget(asksWhyNot_);
+    connect(showsChances_, &QPushButton::toggled, this, &DecisionView::arrangeSide);
+
+    pins_ = {makeButton("Pin: must", "pinMust"), makeButton("Pin: never", "pinNever")};
+    for (const Expectation expectation : {Expectation::Must, Expectation::Never}) {
+        QPushButton* pin = pins_[static_cast<std::size_t>(expectation)];
+        pin->setToolTip(
+            tipOf(QString("Save in the open project that here, this unit must %1do that.")
+                      .arg(expectation == Expectation::Must ? "" : "never ")));
+        termsCard_->header()->addWidget(pin);
+        connect(pin, &QPushButton::clicked, this, [this, expectation] {
+            const ScoredOption& option =
+                step_.record.options[static_cast<std::size_t>(options_->currentIndex().row())];
+            addPin(document_, this, step_, wishOf(step_, option.intent), expectation);
+        });
+        connect(&document_, &Document::opened, pin,
+                [this, pin] { pin->setEnabled(options_->currentItem() != nullptr); });
+    }
+}
+
+void DecisionView::resizeEvent(QResizeEvent* /*event*/) {
+    arrangeSide();
+}
+
+void DecisionView::arrangeSide() {
+    const bool isTall = height() >= kTall;
+    showsChances_->setVisible(!isTall);
+    termsCard_->setVisible(isTall || !showsChances_->isChecked());
+    chancesCard_->setVisible(isTall || showsChances_->isChecked());
+}
+
+QWidget* DecisionView::makeResults() {
     auto* notesPage = new QWidget;
     QVBoxLayout* notesColumn = makeColumn(notesPage, 6);
     for (const auto& [label, name] :
@@ -55,17 +161,6 @@ DecisionView::DecisionView()
     notesColumn->addStretch();
     notesCard_ = new Card("Rules and circumstances");
     notesCard_->body()->addWidget(makeScroller(notesPage));
-    optionsCard_->body()->addWidget(options_, 1);
-
-    terms_->setSelectionMode(QTreeWidget::NoSelection);
-    terms_->setFocusPolicy(Qt::NoFocus);
-    terms_->header()->setStretchLastSection(false);
-    terms_->header()->setDefaultSectionSize(68);
-    terms_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    for (int column = 1; column < terms_->columnCount(); ++column) {
-        terms_->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-    }
-    termsCard_->body()->addWidget(terms_);
 
     predicted_->setObjectName("predicted");
     actual_->setObjectName("actual");
@@ -83,37 +178,31 @@ DecisionView::DecisionView()
     auto* outcomeCard = new Card;
     outcomeCard->body()->addWidget(makeScroller(outcomePage));
 
-    auto* below = new QWidget;
-    below->setFixedHeight(kBelowField);
-    QHBoxLayout* bottom = makeRow(below);
-    bottom->addWidget(outcomeCard, 1);
-    bottom->addWidget(notesCard_, 1);
-    QVBoxLayout* middle = makeColumn();
-    middle->addWidget(field_, 1);
-    middle->addWidget(below);
-    QVBoxLayout* side = makeColumn();
-    side->addWidget(optionsCard_, 1);
-    side->addWidget(termsCard_, 1);
-    QHBoxLayout* row = makeRow(this);
-    row->addLayout(middle, 1);
-    row->addLayout(side, 1);
-
-    connect(options_, &QTreeWidget::currentItemChanged, this,
-            [this](QTreeWidgetItem* item) { showOption(options_->indexOfTopLevelItem(item)); });
+    for (Card* card : {outcomeCard, notesCard_}) {
+        card->body()->setContentsMargins(12, 8, 6, 6);
+        card->body()->setSpacing(4);
+    }
+    auto* results = new QWidget;
+    QHBoxLayout* row = makeRow(results);
+    row->addWidget(outcomeCard, 1);
+    row->addWidget(notesCard_, 1);
+    return results;
 }
 
-void DecisionView::setStep(Step step, std::uint64_t number) {
+void DecisionView::setStep(const LogPtr& log, Step step) {
     step_ = std::move(step);
     const DecisionRecord& record = step_.record;
     const Situation& situation = record.situation;
     field_->setStep(step_);
     optionsCard_->setHeading(
-        qt(unitName(situation, situation.actor)) + QString(", decision %1").arg(number),
+        qt(unitName(situation, situation.actor)) + QString(", decision %1").arg(step_.number),
         qt(profileName(step_)) + QString(" at %1  ·  ").arg(record.mind.intelligence, 0, 'f', 2) +
             qt(counted(record.optionCount, "option")));
     showNotes();
     showOption(-1);
     options_->setRecord(record);
+    chances_->setLines(chancesOverIntelligence(dilemmaOf(step_)), record.mind.intelligence);
+    whyNot_->setStep(log, step_);
 }
 
 void DecisionView::showNotes() {
@@ -143,6 +232,7 @@ void DecisionView::showOption(int row) {
     const DecisionRecord& record = step_.record;
     const ScoredOption* option = row < 0 ? nullptr : &record.options[static_cast<std::size_t>(row)];
     field_->setOption(option);
+    for (QPushButton* pin : pins_) pin->setEnabled(option != nullptr && document_.isOpen());
     terms_->clear();
     predicted_->clear();
     actual_->clear();
@@ -152,7 +242,8 @@ void DecisionView::showOption(int row) {
     predicted_->setText(option->outcomes.empty() ? "No change."
                                                  : narrateAll(step_, option->outcomes));
     QString actual = narrateAll(step_, step_.result);
-    if (actual.isEmpty()) actual = "Nothing took hold.";
+    if (actual.isEmpty())
+        actual = step_.hasResult ? "Nothing took hold." : "The game has not said.";
     if (!step_.later.empty())
         actual += "\n\nBefore the next decision:\n" + narrateAll(step_, step_.later);
     const bool chosen = static_cast<Index>(row) == record.chosen;

@@ -23,6 +23,7 @@ public:
     /// One of the step's options, or null.
     void setOption(const ScoredOption* option);
     void setPlaying(bool playing);
+    bool isPlaying() const { return playing_; }
     /// It has no decision after this one, and stays on the result.
     void endPlayback();
 

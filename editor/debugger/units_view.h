@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "log/decision_source.h"
+#include "log/step.h"
 
 namespace foe {
 

@@ -213,6 +213,12 @@ void Document::save(QWidget* window) {
     if (!refusal.empty()) throw Failure(std::move(refusal));
 }
 
+void Document::allowExtensions() {
+    project_->allowExtensions();
+    lastEdit_ = "Run the extensions";
+    emit edited();
+}
+
 void Document::select(const std::optional<AssetKey>& key) {
     if (key == selection_) return;
     selection_ = key;

@@ -59,6 +59,9 @@ public:
     /// Shows its progress over `window`. Throws `Failure`, and then keeps what was not saved.
     void save(QWidget* window);
 
+    /// Runs the project's own extensions from now on. Only the user's consent may lead here.
+    void allowExtensions();
+
     /// What the latest edit, undo or redo was: "Change Damage of Raider".
     const QString& lastEdit() const { return lastEdit_; }
     /// Goes up whenever an asset may have come, gone or changed its name.

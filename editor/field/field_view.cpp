@@ -4,6 +4,7 @@
 #include <QPainter>
 
 #include "assets/names.h"
+#include "battle/staging.h"
 #include "brain/labels.h"
 #include "field/field_painting.h"
 #include "look/widgets.h"
@@ -17,6 +18,21 @@ constexpr double kPanStep = 40;
 constexpr double kMargin = 4;
 constexpr double kSmallestFittedTile = 10;
 constexpr double kLargestTile = 160;
+
+/// A game that fights in rows need not say where its units stand.
+void placeInRows(FieldScene& scene) {
+    std::vector<Combatant>& units = scene.situation.units;
+    const auto isWithFirst = [&](const Combatant& unit) {
+        return unit.position == units.front().position;
+    };
+    if (scene.terrain() != nullptr || units.size() < 2 || !std::ranges::all_of(units, isWithFirst))
+        return;
+    lineUpInRows(units);
+    scene.route.clear();
+    if (!scene.intent) return;
+    scene.intent->position = scene.situation.find(scene.situation.actor)->position;
+    scene.intent->aim.reset();
+}
 
 }  // namespace
 
@@ -35,6 +51,7 @@ void FieldView::setScene(FieldScene scene) {
                    ? QSizeF(terrain->width(), terrain->height()) * terrain->tileSize()
                    : QSizeF();
     };
+    placeInRows(scene);
     const bool isOtherGround = groundOf(scene) != groundOf(scene_);
     scene_ = std::move(scene);
     if (isFitted_ || isOtherGround) fit();

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "document/document.h"
 #include "look/widgets.h"
+#include "project/own_rules.h"
 
 namespace foe {
 namespace {
@@ -98,9 +99,17 @@ void FieldRow::refresh() {
     });
     QStringList messages;
     for (const Problem& problem : own) messages << qt(problem.message);
+    const std::string unfed =
+        form_.key.kind == AssetKind::Profile
+            ? whyUnfed(form_.document.project().assets().settings.ownRules, path)
+            : "";
+    if (!unfed.empty()) messages << qt(unfed);
+    label_->setEnabled(unfed.empty());
     problem_->setText(messages.join('\n'));
-    setRole(problem_, hasErrors(own) ? TextRole::Error : TextRole::Warning);
-    problem_->setVisible(!own.empty());
+    setRole(problem_, own.empty()      ? TextRole::Muted
+                      : hasErrors(own) ? TextRole::Error
+                                       : TextRole::Warning);
+    problem_->setVisible(!messages.isEmpty());
 }
 
 }  // namespace foe

@@ -55,7 +55,8 @@ QString styleSheetOf(const Theme& colours) {
                                        {"@accent", colours.accent},
                                        {"@button", colours.button},
                                        {"@warning", colours.warning},
-                                       {"@error", colours.error}}) {
+                                       {"@error", colours.error},
+                                       {"@party", colours.party}}) {
         sheet.replace(name, colour.name());
     }
     return sheet;

@@ -2,8 +2,10 @@
 
 #include <array>
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QCoreApplication>
+#include <QDialog>
 #include <QHeaderView>
 #include <QLabel>
 #include <QMessageBox>
@@ -28,7 +30,7 @@ Layout* makeLayout(QWidget* owner, int spacing) {
 
 void setRole(QLabel* label, TextRole role) {
     static constexpr std::array kNames{"plain",  "muted",   "heading", "title",
-                                       "figure", "warning", "error"};
+                                       "figure", "warning", "error",   "good"};
     const QString name = kNames[static_cast<std::size_t>(role)];
     const QVariant old = label->property("role");
     if (old == name) return;
@@ -63,6 +65,20 @@ QPushButton* makeButton(const QString& text, const char* name, ButtonRole role) 
     return button;
 }
 
+QPushButton* makeButton(QAction* action, const char* name, ButtonRole role) {
+    QPushButton* button = makeButton(QString(), name, role);
+    const auto follow = [action, button] {
+        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        button->setText(action->text().remove('&'));
+        button->setEnabled(action->isEnabled());
+        button->setToolTip(action->toolTip() + (keys.isEmpty() ? "" : " (" + keys + ")"));
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
 QPushButton* makeToggle(const QString& text, const char* name, const QString& tip) {
     QPushButton* button = makeButton(text, name);
     button->setCheckable(true);
@@ -72,7 +88,7 @@ QPushButton* makeToggle(const QString& text, const char* name, const QString& ti
 
 QPushButton* makeChip(const QString& text, const QString& name, ButtonRole role) {
     constexpr int kWidest = 420;
-    QPushButton* chip = makeButton({}, qPrintable(name), role);
+    QPushButton* chip = makeButton(QString(), qPrintable(name), role);
     const QString shown = chip->fontMetrics().elidedText(text, Qt::ElideRight, kWidest);
     chip->setText(literally(shown));
     chip->setFixedHeight(kChipHeight);
@@ -212,6 +228,29 @@ Card* makeEmptyState(const QString& title, const QString& advice, QPushButton* a
     if (action != nullptr) card->body()->addWidget(action, 0, Qt::AlignCenter);
     card->body()->addStretch(3);
     return card;
+}
+
+void prepareDialog(QDialog* dialog, const QString& title, const char* name) {
+    dialog->setObjectName(name);
+    dialog->setWindowTitle(title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    makeColumn(dialog, 10)->setContentsMargins(14, 14, 14, 14);
+}
+
+QDialog* makeDialog(QWidget* parent, const QString& title, const char* name) {
+    auto* dialog = new QDialog(parent);
+    prepareDialog(dialog, title, name);
+    return dialog;
+}
+
+void addDialogButtons(QDialog* dialog, const QString& closing, QPushButton* other) {
+    QPushButton* close = makeButton(closing, "closeDialog");
+    QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::reject);
+    QHBoxLayout* row = makeRow();
+    row->addStretch();
+    row->addWidget(close);
+    if (other != nullptr) row->addWidget(other);
+    static_cast<QVBoxLayout*>(dialog->layout())->addLayout(row);
 }
 
 QMessageBox* makeQuestion(QWidget* parent, const QString& text) {

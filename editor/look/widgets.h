@@ -7,7 +7,9 @@
 
 #include "base/problem.h"
 
+class QAction;
 class QBoxLayout;
+class QDialog;
 class QHBoxLayout;
 class QLabel;
 class QLayout;
@@ -25,7 +27,7 @@ inline QString qt(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
-enum class TextRole : std::uint8_t { Plain, Muted, Heading, Title, Figure, Warning, Error };
+enum class TextRole : std::uint8_t { Plain, Muted, Heading, Title, Figure, Warning, Error, Good };
 enum class ButtonRole : std::uint8_t { Plain, Primary, Link, Chip, FaintChip, QuietChip };
 
 /// The gap between cards, in pixels.
@@ -42,6 +44,8 @@ void setRole(QLabel* label, TextRole role);
 
 /// `name` is its object name, by which tests and accessibility tools find it.
 QPushButton* makeButton(const QString& text, const char* name, ButtonRole role = ButtonRole::Plain);
+/// One that triggers an action, and has its text and its state.
+QPushButton* makeButton(QAction* action, const char* name, ButtonRole role = ButtonRole::Plain);
 /// A button that stays down.
 QPushButton* makeToggle(const QString& text, const char* name, const QString& tip = {});
 /// A part of a sentence that can be clicked. Long text is cut short.
@@ -95,6 +99,12 @@ private:
 
 /// A card that fills a page with nothing on it yet, and says what to do next.
 Card* makeEmptyState(const QString& title, const QString& advice, QPushButton* action = nullptr);
+
+/// Gives a dialog a column to fill, and makes it go when it is closed.
+void prepareDialog(QDialog* dialog, const QString& title, const char* name);
+QDialog* makeDialog(QWidget* parent, const QString& title, const char* name);
+/// Ends that column with a button that closes it, and any other.
+void addDialogButtons(QDialog* dialog, const QString& closing, QPushButton* other = nullptr);
 
 /// A question that goes when it is answered. Add its answers, and then open it.
 QMessageBox* makeQuestion(QWidget* parent, const QString& text);

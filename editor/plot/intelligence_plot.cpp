@@ -82,6 +82,13 @@ void IntelligencePlot::redraw() {
     plot_->replot(QCustomPlot::rpQueuedReplot);
 }
 
+void IntelligencePlot::showPercentages(int step) {
+    const auto percent = QSharedPointer<QCPAxisTickerText>::create();
+    for (int share = 0; share <= 100; share += step)
+        percent->addTick(share / 100.0, QString("%1%").arg(share));
+    plot_->yAxis->setTicker(percent);
+}
+
 QCPGraph* IntelligencePlot::addLine(const Scalar& scalar, const QPen& pen,
                                     const std::string& name) {
     QCPGraph* graph = plot_->addGraph();

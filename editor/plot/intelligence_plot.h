@@ -28,6 +28,8 @@ protected:
     virtual void draw() = 0;
     void redraw();
 
+    /// Labels its values as percentages, so many apart.
+    void showPercentages(int step);
     QCustomPlot& plot() const { return *plot_; }
     double intelligence() const { return intelligence_; }
     Scalar::Key pointAt(QPointF pixel) const;

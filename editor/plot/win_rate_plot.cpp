@@ -8,10 +8,7 @@ namespace foe {
 
 WinRatePlot::WinRatePlot() : IntelligencePlot("winRatePlot") {
     plot().setAttribute(Qt::WA_TransparentForMouseEvents);
-    const auto percent = QSharedPointer<QCPAxisTickerText>::create();
-    for (int share = 0; share <= 100; share += 25)
-        percent->addTick(share / 100.0, QString("%1%").arg(share));
-    plot().yAxis->setTicker(percent);
+    showPercentages(25);
 }
 
 void WinRatePlot::setRates(std::vector<Rate> rates, std::vector<Rate> other,

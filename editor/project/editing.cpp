@@ -219,6 +219,8 @@ std::vector<Choice> modesOffered(const Assets& assets) {
 Value newAsset(const Project& project, const AssetKey& key, const std::string& from) {
     requireFreeId(project, key);
     Value body = Value::object();
+    if (key.kind == AssetKind::Pin && from.empty())
+        throw Failure("A pin is made from a decision. See: foecraft log pin --help");
     if (!from.empty()) {
         const AssetKey source{key.kind, from};
         body = bodyOf(project, source);

@@ -91,7 +91,7 @@ Fight prepareFight(const Project& project, const FightRequest& request) {
         for (const AssetKey& root : roots) project.require(root);
     }
 
-    Fight fight{project.packFor(roots)};
+    Fight fight{.pack = project.packFor(roots), .callbacks = project.extensions().callbacks};
     if (encounter.party.empty() || encounter.enemies.empty()) {
         throw Failure(
             fmt::format("The fight has no {}. Choose an encounter, or name units for both sides.",

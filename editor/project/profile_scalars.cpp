@@ -4,6 +4,7 @@
 #include "assets/value_io.h"
 #include "brain/terms.h"
 #include "project/editing.h"
+#include "project/own_rules.h"
 
 namespace foe {
 namespace {
@@ -57,7 +58,8 @@ std::vector<ProfileScalar> scalarsOf(const Project& project, const std::string& 
                        usual != nullptr ? std::optional(fromValue<Scalar>(field->type, *usual))
                                         : std::nullopt,
                        stored != nullptr && valueAt(*stored, path) != nullptr, gateOf(path)});
-        all.back().isProminent = isProminent(all.back());
+        all.back().whyUnfed = whyUnfed(project.assets().settings.ownRules, path);
+        all.back().isProminent = all.back().whyUnfed.empty() && isProminent(all.back());
     };
     for (const Field& part : profileType().fields) {
         const void* record = part.in(&profile);

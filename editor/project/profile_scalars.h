@@ -22,6 +22,8 @@ struct ProfileScalar {
 
     /// Whether it is a weight that bears on most decisions, or that the profile has changed.
     bool isProminent = false;
+    /// Why it has no effect in this game, if it has none.
+    std::string whyUnfed;
 
     /// What its term is called in a record, which gives it its colour.
     std::string term() const;

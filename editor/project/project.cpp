@@ -24,6 +24,11 @@ Project::Project(const std::filesystem::path& folder, const ProgressHook& progre
     check(keys);
 }
 
+void Project::allowExtensions() {
+    extensions_ = {folder_.path(), assets_.settings.extensions, true};
+    check({settingsKey()});
+}
+
 void Project::read(const AssetKey& key) {
     Problems& problems = findings_[key].reading;
     problems.clear();
@@ -59,6 +64,9 @@ Profile Project::inheritedProfile(const std::string& id) const {
 }
 
 void Project::check(const std::vector<AssetKey>& keys) {
+    // Consent was for the libraries that were named then.
+    if (extensions_.names != assets_.settings.extensions)
+        extensions_ = {folder_.path(), assets_.settings.extensions, false};
     const Validator validator(assets_);
     const bool rulesetIsBroken =
         folder_.damage({AssetKind::Ruleset, assets_.settings.ruleset}) != nullptr;
@@ -80,8 +88,10 @@ void Project::check(const std::vector<AssetKey>& keys) {
                                                damage->message,
                                     .severity = Severity::Warning});
         }
-        if (key == settingsKey())
+        if (key == settingsKey()) {
             std::ranges::copy(folder_.strays(), std::back_inserter(findings.all));
+            std::ranges::copy(extensions_.problems, std::back_inserter(findings.all));
+        }
         const bool linesHold = body != nullptr && !findings.all.empty() && !folder_.isModified(key);
         for (Problem& problem : findings.all) {
             problem.file = fileOf(key);

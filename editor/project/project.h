@@ -4,6 +4,7 @@
 
 #include "assets/pack.h"
 #include "assets/validate.h"
+#include "project/extensions.h"
 #include "project/project_folder.h"
 
 namespace foe {
@@ -21,6 +22,10 @@ public:
     const ProjectFolder& folder() const { return folder_; }
     /// With defaults and bases filled in. Whatever cannot be read stands at its default.
     const Assets& assets() const { return assets_; }
+
+    /// Those that its settings name. Its own are not loaded until `allowExtensions`.
+    const Extensions& extensions() const { return extensions_; }
+    void allowExtensions();
 
     /// Every field of an asset, as it takes effect.
     Value effective(const AssetKey& key) const;
@@ -71,6 +76,7 @@ private:
 
     ProjectFolder folder_;
     Assets assets_;
+    Extensions extensions_;
     std::map<AssetKey, Findings> findings_;
 };
 

@@ -5,12 +5,10 @@
 #include <map>
 #include <set>
 
+#include "io/progress.h"
 #include "project/asset_file.h"
 
 namespace foe {
-
-/// Told how much of a job is done, from 0 to 1. What it throws ends the job.
-using ProgressHook = std::function<void(double share)>;
 
 /// Of an asset's file as it is now; nothing if it is gone or cannot be read.
 std::optional<std::uint64_t> hashOfFile(const std::filesystem::path& folder, const AssetKey& key);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "assets/document_references.h"
 #include "assets/names.h"
 #include "io/failure.h"
 #include "project/editing.h"
@@ -18,6 +19,11 @@ public:
         if (names(type) && value.text() == key_.id) value = id_;
         if (type.kind == FieldKind::Formula && key_.kind == AssetKind::Status && value.isText())
             value = inFormula(value.text());
+        if (type.kind == FieldKind::Document) {
+            forEachReference(value, [this](AssetKind kind, std::string& id, bool /*isNeeded*/) {
+                if (AssetKey{kind, id} == key_) id = id_;
+            });
+        }
         for (const Field& field : type.fields) {
             if (Value* member = value.isObject() ? value.find(field.key) : nullptr)
                 visit(field.type, *member);

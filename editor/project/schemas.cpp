@@ -92,6 +92,7 @@ Value schemaOf(const Type& type, const void* defaults) {
             for (const Choice& choice : type.choices) keys.items().emplace_back(choice.key);
             return Value::object({{"enum", std::move(keys)}});
         }
+        case FieldKind::Document: return typed("object");
         case FieldKind::Record: return recordSchema(type, defaults);
         case FieldKind::List:
             return Value::object({{"type", "array"}, {"items", schemaOf(*type.element, nullptr)}});

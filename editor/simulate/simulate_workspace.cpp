@@ -8,7 +8,7 @@
 
 #include "document/document.h"
 #include "io/failure.h"
-#include "log/simulated_source.h"
+#include "log/opening_logs.h"
 #include "simulate/fight_panel.h"
 #include "simulate/results_panel.h"
 
@@ -142,7 +142,8 @@ void SimulateWorkspace::start(Run run) {
     };
     shown_ = runs_.size();
     runs_.push_back(std::move(run));
-    showNotice({}, false);
+    showNotice(qt(callbackWarning(*runs_.back().fight.pack, document_.project().extensions())),
+               false);
     pages_->setCurrentWidget(results_);
     update({}, Run::State::Running);
     batch_.start(work, [this](const Problems& problems) {
@@ -167,7 +168,7 @@ void SimulateWorkspace::openBattle(std::uint64_t battle) {
     replay_.start(
         [this, fight = run.fight, seed = run.settings.seed, battle, title](
             const std::stop_token& /*stop*/, const Job::Deliver& deliver) {
-            const auto source = std::make_shared<const SimulatedSource>(fight, seed, battle);
+            const LogPtr source = logOf(fight.pack, replayBattle(fight, seed, battle).timeline);
             deliver([this, source, title] { emit battleOpened(source, title); });
         },
         [this](const Problems& problems) { showNotice(qt(describe(problems)), true); });

@@ -4,7 +4,7 @@
 #include <QWidget>
 
 #include "document/job.h"
-#include "log/decision_source.h"
+#include "log/log_source.h"
 #include "simulate/run.h"
 
 class QLabel;
@@ -31,7 +31,7 @@ public:
     void runWith(const AssetKey& key);
 
 signals:
-    void battleOpened(const std::shared_ptr<const DecisionSource>& source, const QString& title);
+    void battleOpened(const LogPtr& log, const QString& title);
 
 private:
     void reset();

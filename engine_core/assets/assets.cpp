@@ -35,6 +35,8 @@ const Type& assetsTable() {
             .onMaps()
             .row(&Assets::encounters, "encounters", "Encounters", mapOf(name(), encounterTable()),
                  "A fight: two sides, and how well each plays.")
+            .row(&Assets::pins, "pins", "Pins", mapOf(name(), pinTable()),
+                 "A moment of a battle, and what a unit must or must never do in it.")
             .row(&Assets::settings, "project", "Project settings", settingsTable(),
                  "What applies to the whole project.");
     return type;
@@ -44,7 +46,7 @@ std::span<const KindInfo> assetKinds() {
     static const std::vector<KindInfo> kinds = [] {
         std::vector<KindInfo> all;
         for (const char* singular : {"ruleset", "profile", "unit", "ability", "status", "item",
-                                     "role", "arena", "encounter", "project"}) {
+                                     "role", "arena", "encounter", "pin", "project"}) {
             const Field& row = assetsTable().fields[all.size()];
             const Type* type = row.type.element ? row.type.element.get() : &row.type;
             all.push_back({static_cast<AssetKind>(all.size()), singular, &row, type});

@@ -10,6 +10,7 @@
 #include "assets/encounter.h"
 #include "assets/field.h"
 #include "assets/item.h"
+#include "assets/pin.h"
 #include "assets/profile.h"
 #include "assets/ruleset.h"
 #include "assets/settings.h"
@@ -30,6 +31,7 @@ struct Assets {
     std::map<std::string, CombatRole> roles;
     std::map<std::string, Arena> arenas;
     std::map<std::string, Encounter> encounters;
+    std::map<std::string, Pin> pins;
 
     /// The ruleset that the settings name, or an empty one if there is none by that id.
     const Ruleset& ruleset() const;
@@ -46,6 +48,7 @@ enum class AssetKind : std::uint8_t {
     CombatRole,
     Arena,
     Encounter,
+    Pin,
     Settings
 };
 

@@ -38,7 +38,9 @@ void addSubjects(Record<Condition>& record) {
         .row(&Condition::team, "team", "Team",
              choice<Whose>({{"own", "Its own"}, {"other", "The other"}}), "Whose value it reads.")
         .row(&Condition::formula, "formula", "Formula", formula(scopes::question()),
-             "It holds unless the result is 0. The unit itself is a, and Who is b.");
+             "It holds unless the result is 0. The unit itself is a, and Who is b.")
+        .row(&Condition::callback, "callback", "Registered as", name(),
+             "The name under which the game, or an extension, registers its code.");
 }
 
 void addMeasures(Record<Condition>& record) {

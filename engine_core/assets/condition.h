@@ -43,6 +43,7 @@ struct Condition {
     Compare compare = Compare::Below;
     Scalar value = Scalar::constant(0.5);
     std::string formula = "1";
+    std::string callback;
     /// Those of `any_of`, which do not nest further.
     std::vector<Condition> conditions;
 };

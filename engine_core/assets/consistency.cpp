@@ -243,6 +243,13 @@ void checkConsistency(const Assets& assets, const AssetKey& key, Problems& probl
             checker.encounter(assets.encounters.at(key.id));
             checkBeats(assets, assets.encounters.at(key.id), problems);
             break;
+        case AssetKind::Pin:
+            if (assets.pins.at(key.id).situation["units"].items().empty())
+                problems.push_back(
+                    {"It holds no situation. Delete it, and pin a decision in Debug or with: "
+                     "foecraft log pin",
+                     "situation"});
+            break;
         case AssetKind::Settings:
             checkAdaptation(assets.settings, problems);
             if (const ModesInUse& modes = assets.settings.modes;

@@ -27,12 +27,13 @@ enum class FieldKind : std::uint8_t {
     Formula,    // std::string
     Scalar,     // Scalar
     Duration,   // Duration
+    Document,   // Value, an object that the product writes and forms never show
     Record,     // a struct with `Type::fields`
     List,       // std::vector of `Type::element`
     Map,        // std::map from `Type::key` to `Type::element`
 };
 
-/// The set of ids that a reference chooses from. Those up to `Encounter` are kinds of asset; the
+/// The set of ids that a reference chooses from. Those up to `Pin` are kinds of asset; the
 /// rest are named by the project's ruleset or settings.
 enum class Domain : std::uint8_t {
     Ruleset,
@@ -44,6 +45,7 @@ enum class Domain : std::uint8_t {
     CombatRole,
     Arena,
     Encounter,
+    Pin,
     Attribute,
     Resource,
     Element,

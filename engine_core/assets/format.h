@@ -22,6 +22,8 @@ inline constexpr FileFormat kProjectFormat{"foecraft.project", "project", 1, 1};
 /// An asset's file states only its version; its folder says what it is.
 inline constexpr FileFormat kAssetFormat{"", "asset", 1, 1};
 inline constexpr FileFormat kPackFormat{"foecraft.pack", "pack", 1, 1};
+/// A trace starts with its name and one byte of version.
+inline constexpr FileFormat kTraceFormat{"foecraft.trace\n", "trace", 1, 1};
 /// The studio's record of unsaved edits.
 inline constexpr FileFormat kJournalFormat{"foecraft.journal", "journal", 1, 1};
 

@@ -20,9 +20,30 @@ Problems errorsAmong(Problems problems) {
     return problems;
 }
 
+Result<Value> documentOf(std::string_view bytes) {
+    Result<Value> document = parseJson(bytes);
+    if (!document) {
+        Problem problem = document.problems().front();
+        problem.message = "This is not a Foecraft pack, or it is damaged. " + problem.message;
+        return problem;
+    }
+    if (auto fault = formatFault(kPackFormat, *document)) return Problem{std::move(*fault)};
+    return document;
+}
+
+Result<PackPtr> buildOver(Assets assets, const Value& document) {
+    Problems problems;
+    readValue(assetsTable(), document["assets"], &assets, "assets", problems);
+    if (hasErrors(problems)) return errorsAmong(std::move(problems));
+    return Pack::build(std::move(assets));
+}
+
 }  // namespace
 
-Pack::Pack(Assets assets) : assets_(std::move(assets)), ruleset_(&assets_.ruleset()) {
+Pack::Pack(Assets assets)
+    : assets_(std::move(assets)),
+      ruleset_(&assets_.ruleset()),
+      vocabulary_(vocabularyOf(assets_, *ruleset_)) {
     for (int domain = 0; domain <= static_cast<int>(Domain::UnitAttribute); ++domain) {
         ids_.push_back(idsIn(assets_, static_cast<Domain>(domain)));
     }
@@ -53,31 +74,55 @@ Pack::Pack(Assets assets) : assets_(std::move(assets)), ruleset_(&assets_.rulese
 }
 
 Result<PackPtr> Pack::build(Assets assets) {
+    assets.pins.clear();
     Problems errors = errorsAmong(Validator(assets).checkAll());
     if (!errors.empty()) return errors;
     return PackPtr(new Pack(std::move(assets)));
 }
 
 Result<PackPtr> Pack::load(std::string_view bytes) {
-    const Result<Value> document = parseJson(bytes);
-    if (!document) {
-        Problem problem = document.problems().front();
-        problem.message = "This is not a Foecraft pack, or it is damaged. " + problem.message;
-        return problem;
-    }
-    if (auto fault = formatFault(kPackFormat, *document)) return Problem{std::move(*fault)};
+    const Result<Value> document = documentOf(bytes);
+    if (!document) return document.problems();
+    return buildOver({}, *document);
+}
 
-    Assets assets;
-    Problems problems;
-    readValue(assetsTable(), (*document)["assets"], &assets, "assets", problems);
-    if (hasErrors(problems)) return errorsAmong(std::move(problems));
-    return build(std::move(assets));
+Result<PackPtr> Pack::patched(std::string_view bytes) const {
+    const Result<Value> document = documentOf(bytes);
+    if (!document) return document.problems();
+    Assets assets = assets_;
+    for (const KindInfo& info : assetKinds()) {
+        const Value& given = (*document)["assets"][info.row->key];
+        if (info.kind == AssetKind::Settings) {
+            if (!given.isNull()) assets.settings = {};
+            continue;
+        }
+        for (const auto& [id, asset] : given.members()) {
+            eraseAsset(assets, {info.kind, id});
+            // An asset that is new here, under a former id, has been renamed.
+            if (findAsset(assets_, {info.kind, id}) != nullptr) continue;
+            for (const Value& alias : asset["aliases"].items())
+                eraseAsset(assets, {info.kind, alias.text()});
+        }
+    }
+    return buildOver(std::move(assets), *document);
+}
+
+std::shared_ptr<Pack> Pack::draft() const {
+    return std::shared_ptr<Pack>(new Pack(assets_));
+}
+
+Profile& Pack::editProfile(Index index) {
+    return assets_.profiles.at(ids(Domain::Profile)[index]);
 }
 
 std::string Pack::save() const {
     Value document = formatHeader(kPackFormat);
-    document.set("assets", toValue(assetsTable(), &assets_));
+    document.set("assets", toValue(assetsTable(), &assets_)).erase(infoOf(AssetKind::Pin).row->key);
     return writeJson(document);
+}
+
+std::string packHashOf(std::string_view bytes) {
+    return hashText(Hasher().addText(bytes).value());
 }
 
 const std::vector<std::string>& Pack::ids(Domain domain) const {
@@ -86,8 +131,8 @@ const std::vector<std::string>& Pack::ids(Domain domain) const {
 
 Index Pack::indexOf(Domain domain, std::string_view id) const {
     const std::vector<std::string>& all = ids(domain);
-    const auto found = domain <= Domain::Encounter ? std::lower_bound(all.begin(), all.end(), id)
-                                                   : std::ranges::find(all, id);
+    const auto found = domain <= Domain::Pin ? std::lower_bound(all.begin(), all.end(), id)
+                                             : std::ranges::find(all, id);
     if (found != all.end() && *found == id) return static_cast<Index>(found - all.begin());
     const std::optional<AssetKind> kind = kindOf(domain);
     const auto renamed = kind ? aliases_.find({*kind, std::string(id)}) : aliases_.end();

@@ -20,6 +20,13 @@ public:
     static Result<PackPtr> build(Assets assets);
     /// Loads the contents of a `.foepack` file.
     static Result<PackPtr> load(std::string_view bytes);
+    /// This pack with some assets added or replaced. They are laid out as in a `.foepack` file.
+    Result<PackPtr> patched(std::string_view bytes) const;
+
+    /// A copy for trials on one thread. Only the scalars and gates of its profiles may be changed,
+    /// since nothing is compiled from those.
+    std::shared_ptr<Pack> draft() const;
+    Profile& editProfile(Index index);
 
     /// The contents of a `.foepack` file: the same bytes for the same assets.
     std::string save() const;
@@ -27,6 +34,7 @@ public:
     const Assets& assets() const { return assets_; }
     const Ruleset& ruleset() const { return *ruleset_; }
     const CommonRules& common() const { return common_; }
+    const Vocabulary& vocabulary() const { return vocabulary_; }
     const std::vector<AbilityRule>& abilities() const { return abilities_; }
     const std::vector<StatusRule>& statuses() const { return statuses_; }
     const std::vector<ItemRule>& items() const { return items_; }
@@ -55,6 +63,7 @@ private:
     const Ruleset* ruleset_;
     std::vector<std::vector<std::string>> ids_;
     std::map<AssetKey, Index> aliases_;
+    Vocabulary vocabulary_;
     CommonRules common_;
     std::vector<const Profile*> profiles_;
     std::vector<AbilityRule> abilities_;
@@ -66,5 +75,8 @@ private:
     std::vector<std::vector<CompiledBeat>> beats_;
     std::vector<NamedScene> scenes_;
 };
+
+/// What names a `.foepack` file in traces and logs.
+std::string packHashOf(std::string_view bytes);
 
 }  // namespace foe

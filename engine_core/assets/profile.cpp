@@ -200,7 +200,8 @@ Typed<Profile> profileTable() {
         .row(&Profile::role, "role", "Team role", roleTable(), "Its job in the team.")
         .row(&Profile::choice, "choice", "Choice", choosing, "How it picks among scored options.")
         .row(&Profile::policy, "policy", "Policy", name().orEmpty("None"),
-             "Code with the last word: royal_guard, or one that the game registers.")
+             "Code with the last word, by the name under which the game or an extension registers "
+             "it.")
         .row(&Profile::rules, "rules", "Rules", ruleListTable(),
              "They are tried in order, and force, favour or forbid options.")
         .row(&Profile::scorers, "scorers", "Scorers", scorerListTable(),

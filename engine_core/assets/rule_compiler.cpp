@@ -37,8 +37,7 @@ void insertSorted(std::vector<Index>& list, Index index) {
 
 }  // namespace
 
-RuleCompiler::RuleCompiler(const Pack& pack)
-    : pack_(pack), vocabulary_(vocabularyOf(pack.assets(), pack.ruleset())) {}
+RuleCompiler::RuleCompiler(const Pack& pack) : pack_(pack), vocabulary_(pack.vocabulary()) {}
 
 Formula RuleCompiler::compile(const std::string& source, const FormulaScope& scope) const {
     Result<Formula> formula = compileFormula(source, vocabulary_, scope);
@@ -256,7 +255,22 @@ Symbol abilitySymbol(std::string_view id) {
 }
 
 Symbol itemSymbol(std::string_view id) {
-    return symbolOf("item/" + std::string(id));
+    // This is symbolOf("item/" + id), without making that text.
+    constexpr std::string_view kPrefix = "item/";
+    Hasher hash;
+    for (const std::string_view part : {kPrefix, id}) {
+        for (const char character : part) hash.add(static_cast<unsigned char>(character));
+    }
+    return static_cast<Symbol>(hash.add(kPrefix.size() + id.size()).value());
+}
+
+std::vector<Symbol> symbolsOf(const Assets& assets, const AssetKey& key) {
+    const auto symbol = key.kind == AssetKind::Item ? itemSymbol : abilitySymbol;
+    std::vector<Symbol> symbols{symbol(key.id)};
+    for (const std::string& alias : aliasesOf(assets, key)) {
+        if (findAsset(assets, {key.kind, alias}) == nullptr) symbols.push_back(symbol(alias));
+    }
+    return symbols;
 }
 
 }  // namespace foe

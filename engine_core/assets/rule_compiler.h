@@ -27,12 +27,14 @@ private:
     void addSummons(const Ability& asset, int times, AbilityRule& rule) const;
 
     const Pack& pack_;
-    Vocabulary vocabulary_;
+    const Vocabulary& vocabulary_;
 };
 
 /// The stable name of an ability or an item among a unit's options.
 Symbol abilitySymbol(std::string_view id);
 Symbol itemSymbol(std::string_view id);
+/// With those of its former ids, by which a game with its own options may still call it.
+std::vector<Symbol> symbolsOf(const Assets& assets, const AssetKey& key);
 
 SummonRule summonRule(const Pack& pack, const Summon& summon);
 

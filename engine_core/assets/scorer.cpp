@@ -30,7 +30,9 @@ Typed<std::vector<Scorer>> scorerListTable() {
         .row(&Scorer::range, "range", "Metres", scalar(0.1, kLargest),
              "A target this far away counts 1, falling to 0 at none or twice the distance.")
         .row(&Scorer::formula, "formula", "Formula", formula(scopes::question()),
-             "What each target (b) counts.");
+             "What each target (b) counts.")
+        .row(&Scorer::callback, "callback", "Registered as", name(),
+             "The name under which the game, or an extension, registers its code.");
     return listOf<Scorer>(record.shownByKind(common, scorerKinds()));
 }
 

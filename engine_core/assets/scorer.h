@@ -20,6 +20,7 @@ struct Scorer : Part {
     Calling calling = Calling::Either;
     Scalar range = Scalar::constant(5);
     std::string formula = "1";
+    std::string callback;
 };
 
 table::Typed<std::vector<Scorer>> scorerListTable();

@@ -6,6 +6,35 @@ namespace foe {
 
 using namespace table;
 
+namespace {
+
+Typed<OwnRules> ownRulesTable() {
+    return Record<OwnRules>()
+        .row(&OwnRules::enabled, "enabled", "Has its own rules", flag(),
+             "The game lists its own options. The studio then greys out each weight that has no "
+             "input.")
+        .row(&OwnRules::danger, "danger", "Gives danger", flag(),
+             "The damage that an option exposes the unit to, and the hazards on its way.")
+        .row(&OwnRules::cover, "cover", "Gives cover", flag(), "The cover where an option ends.")
+        .row(&OwnRules::flanking, "flanking", "Gives flanking", flag(),
+             "How far an option strikes from the flank.")
+        .row(&OwnRules::threat, "threat", "Gives threat", flag(), "Each unit's best damage a turn.")
+        .row(&OwnRules::movement, "movement", "Gives positions", flag(),
+             "Where an option ends, how far that is, and what it gets nearer to.")
+        .row(&OwnRules::charges, "charges", "Gives charges", flag(),
+             "How long an option charges, and the chance of interrupting a foe's charge.")
+        .row(&OwnRules::weaknesses, "weaknesses", "Gives weaknesses", flag(),
+             "What an option would do without the weakness that it rests on.")
+        .row(&OwnRules::combos, "combos", "Gives combos", flag(),
+             "The damage that an option sets up.")
+        .row(&OwnRules::taunts, "taunts", "Gives taunts", flag(),
+             "The chance that an option taunts.")
+        .row(&OwnRules::summons, "summons", "Gives summons", flag(),
+             "What the units that an option calls in are worth.");
+}
+
+}  // namespace
+
 Typed<Settings> settingsTable() {
     const Typed<Tuning> tuning =
         Record<Tuning>()
@@ -50,7 +79,13 @@ Typed<Settings> settingsTable() {
         .row(&Settings::adaptation, "adaptation", "Adaptive difficulty", adaptationTable(),
              "How the enemies' intelligence follows the player's results.")
         .row(&Settings::zones, "zones", "Zones", listOf(zoneTable()),
-             "Named groups of encounters that adapt in a way of their own.");
+             "Named groups of encounters that adapt in a way of their own.")
+        .row(&Settings::ownRules, "own_rules", "A game's own rules", ownRulesTable(),
+             "What a game that supplies its own options says about them.")
+        .row(&Settings::extensions, "extensions", "Extensions", listOf(name()),
+             "Shared libraries of scorers, conditions and policies, each by its file's name in the "
+             "project's folder extensions, without the ending. None runs without your consent. The "
+             "one called example comes with Foecraft.");
 }
 
 }  // namespace foe

@@ -31,6 +31,21 @@ struct ModesInUse {
     bool anyOnMap() const { return grid || free; }
 };
 
+/// What a game with its own rules says about its options, beyond damage, healing and statuses.
+struct OwnRules {
+    bool enabled = false;
+    bool danger = false;
+    bool cover = false;
+    bool flanking = false;
+    bool threat = false;
+    bool movement = false;
+    bool charges = false;
+    bool weaknesses = false;
+    bool combos = false;
+    bool taunts = false;
+    bool summons = false;
+};
+
 /// The contents of `project.json`.
 struct Settings : Asset {
     std::string ruleset;
@@ -41,6 +56,8 @@ struct Settings : Asset {
     Tuning tuning;
     Adaptation adaptation;
     std::vector<Zone> zones;
+    OwnRules ownRules;
+    std::vector<std::string> extensions;
 };
 
 table::Typed<Settings> settingsTable();

@@ -47,6 +47,10 @@ Typed<Scalar> weight() {
     return scalar(-kHeaviest, kHeaviest);
 }
 
+Typed<Value> document() {
+    return Typed<Value>(FieldKind::Document);
+}
+
 Typed<Duration> duration() {
     constexpr double kLongest = 1e6;
     return Typed<Duration>(FieldKind::Duration, 0, kLongest);

@@ -8,6 +8,7 @@
 #include "assets/duration.h"
 #include "assets/field.h"
 #include "assets/scalar.h"
+#include "base/value.h"
 
 /// The words in which field tables are written. They are the only templates involved: they tie
 /// each description to its member's C++ type, so that a mismatch does not compile.
@@ -59,6 +60,7 @@ Typed<Scalar> scalar(double min, double max);
 /// A scalar that multiplies a raw value.
 Typed<Scalar> weight();
 Typed<Duration> duration();
+Typed<Value> document();
 
 /// The choices are in the order of the enumerators.
 template <class Enum>

@@ -6,7 +6,6 @@
 #include "assets/path.h"
 #include "assets/summon_checks.h"
 #include "brain/condition_kinds.h"
-#include "brain/policy.h"
 
 namespace foe {
 namespace {
@@ -190,14 +189,7 @@ bool mayTakePart(const Assets& assets, const Encounter& encounter, const Beat& b
 }  // namespace
 
 void checkTactics(const Assets& assets, const Profile& profile, Problems& problems) {
-    Checker checker(assets, problems);
-    checker.profile(profile);
-    if (profile.policy.empty() || bundledPolicies().contains(profile.policy)) return;
-    std::vector<std::string> known;
-    for (const auto& [name, policy] : bundledPolicies()) known.push_back(name);
-    checker.warning("policy", "Simulations run without the policy " + inQuotes(profile.policy) +
-                                  ", which only a game can register." +
-                                  suggestion(profile.policy, known));
+    Checker(assets, problems).profile(profile);
 }
 
 void checkBeats(const Assets& assets, const Encounter& encounter, Problems& problems) {

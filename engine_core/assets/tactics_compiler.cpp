@@ -18,21 +18,12 @@ Index subjectOf(const Pack& pack, const Condition& condition) {
     return kind.reads("unit") ? pack.indexOf(Domain::Unit, condition.unit) : kNoIndex;
 }
 
-// A game with its own options may still call an ability or an item by a former id.
 std::vector<Symbol> namesIn(const Assets& assets, const Rule& rule) {
     if (rule.action == RuleAction::Tag) return {symbolOf(rule.tag)};
-    const bool isItem = rule.action == RuleAction::Item;
+    if (rule.action == RuleAction::Item) return symbolsOf(assets, {AssetKind::Item, rule.item});
     std::vector<Symbol> names;
-    const auto add = [&](const std::string& id) {
-        names.push_back(isItem ? itemSymbol(id) : abilitySymbol(id));
-    };
-    for (const std::string& id : isItem ? std::vector{rule.item} : rule.abilities) {
-        add(id);
-        const AssetKind kind = isItem ? AssetKind::Item : AssetKind::Ability;
-        for (const std::string& alias : aliasesOf(assets, {kind, id})) {
-            if (findAsset(assets, {kind, alias}) == nullptr) add(alias);
-        }
-    }
+    for (const std::string& id : rule.abilities)
+        std::ranges::copy(symbolsOf(assets, {AssetKind::Ability, id}), std::back_inserter(names));
     return names;
 }
 

@@ -14,8 +14,10 @@ public:
     Tactics tactics(const Profile& profile);
     std::vector<CompiledBeat> beats(const Encounter& encounter);
 
-private:
+    /// The list must outlive them.
     std::vector<CompiledCondition> conditions(const std::vector<Condition>& list) const;
+
+private:
     std::vector<CompiledRule> rules(const std::vector<Rule>& list) const;
     Index scene(const Part& owner, const Scene& scene);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "assets/consistency.h"
+#include "assets/document_references.h"
 #include "assets/names.h"
 #include "assets/path.h"
 #include "base/json.h"
@@ -27,6 +28,7 @@ public:
                 range(type, static_cast<const Duration*>(object)->amount, path);
                 break;
             case FieldKind::Scalar: scalar(type, *static_cast<const Scalar*>(object), path); break;
+            case FieldKind::Document: document(*static_cast<const Value*>(object), path); break;
             case FieldKind::Record: record(type, object, path); break;
             case FieldKind::List:
             case FieldKind::Map:
@@ -53,6 +55,14 @@ private:
             if (names && !matters(type, field, object)) continue;
             visit(field.type, field.in(object), childPath(path, field.key));
         }
+    }
+
+    void document(Value value, const std::string& path) {
+        forEachReference(value, [&](AssetKind kind, const std::string& id, bool isNeeded) {
+            const bool isThere = findAsset(assets_, {kind, id}) != nullptr;
+            if ((isThere || isNeeded) && check_.uses.insert({kind, id}).second && !isThere)
+                error(path, unknownId(assets_, static_cast<Domain>(kind), id));
+        });
     }
 
     bool range(const Type& type, double value, const std::string& path) {
@@ -142,6 +152,12 @@ AssetCheck Validator::check(const AssetKey& key) const {
 
     for (Problem& problem : check.problems) problem.file = fileOf(key);
     return check;
+}
+
+Problems Validator::check(const Type& type, const void* object) const {
+    AssetCheck check;
+    FieldChecker(assets_, vocabulary_, check).visit(type, object, "");
+    return check.problems;
 }
 
 Problems Validator::checkAll() const {

@@ -22,6 +22,8 @@ public:
     explicit Validator(const Assets& assets);
 
     AssetCheck check(const AssetKey& key) const;
+    /// A value that is part of no asset, against its table alone.
+    Problems check(const Type& type, const void* object) const;
     Problems checkAll() const;
 
 private:

@@ -79,6 +79,7 @@ bool readPlain(const Type& type, const Value& value, void* object) {
             return storeIf(value.isText(), object, value.text());
         case FieldKind::Scalar: return store(object, scalarFrom(value));
         case FieldKind::Duration: return store(object, durationFrom(value));
+        case FieldKind::Document: return storeIf(value.isObject(), object, value);
         default: return storeIf(value.isText(), object, value.text());
     }
 }
@@ -158,6 +159,7 @@ std::string expectation(const Type& type) {
             return R"(a number, a range such as [0, 1], or a curve such as )"
                    R"({"curve": "smooth", "keys": [[0, 0], [1, 2]]} (steps, lines or smooth))";
         case FieldKind::List: return "a list in [ ]";
+        case FieldKind::Document:
         case FieldKind::Record:
         case FieldKind::Map: return "an object in { }";
         case FieldKind::Choice: break;

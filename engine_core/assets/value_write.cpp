@@ -53,6 +53,7 @@ Value write(const Type& type, const void* object, const void* defaults) {
             const std::optional<double> constant = parseNumber(source);
             return constant ? Value(*constant) : source;
         }
+        case FieldKind::Document: return *static_cast<const Value*>(object);
         case FieldKind::Record: return writeRecord(type, object, defaults);
         case FieldKind::List:
         case FieldKind::Map: return writeContainer(type, object, defaults != nullptr);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "assets/field.h"
 #include "brain/option.h"
 
 namespace foe {
@@ -62,6 +63,23 @@ enum class EventKind : std::uint8_t {
     /// It stands on ground that hurts, whose combat role is `subject`. The damage follows.
     MetHazard,
 };
+
+/// Whether an event's subject is in `Pack::scenes`.
+constexpr bool isOfAScene(EventKind kind) {
+    return kind >= EventKind::EnteredPhase && kind <= EventKind::SecondWind;
+}
+
+/// What the subject of any other event is.
+constexpr Domain subjectDomainOf(EventKind kind) {
+    using enum EventKind;
+    if (kind == Joined) return Domain::Unit;
+    if (kind == ChangedProfile) return Domain::Profile;
+    if (kind == MetHazard) return Domain::CombatRole;
+    const bool isAbility = kind == Recharged || (kind >= BeganCharge && kind <= LostTarget) ||
+                           kind == GainedAbility || kind == LostAbility || kind == Countered ||
+                           kind == TookOpportunity;
+    return isAbility ? Domain::Ability : Domain::Status;
+}
 
 /// Something that happened to a unit.
 struct Event {

@@ -12,6 +12,7 @@ public:
 
     /// Starts each gauge somewhere below half.
     void begin(Situation& situation, std::uint64_t seed);
+    void takeOver(const Gauges& other) { meanSpeed_ = other.meanSpeed_; }
     /// The unit that acts now, whose gauge it empties; nobody if none is due.
     UnitId takeDue(Situation& situation);
     /// Fills the gauges until a unit is due or a status runs out, for `mostTicks` at most. Returns

@@ -14,6 +14,17 @@ void Referee::begin(const Situation& opening, std::uint64_t battleSeed) {
     events_.clear();
 }
 
+void Referee::takeOver(const Referee& other, Situation carried) {
+    situation_ = std::move(carried);
+    turnOpen_ = other.turnOpen_;
+    random_ = other.random_;
+    timePassed_ = other.timePassed_;
+    events_.clear();
+    used_.clear();
+    for (const Index ability : other.used_)
+        used_.push_back(pack_.indexOf(Domain::Ability, other.pack_.abilities()[ability].id));
+}
+
 bool Referee::startTurn(UnitId id, std::uint64_t seed) {
     Combatant* unit = situation_.find(id);
     events_.clear();

@@ -16,6 +16,8 @@ public:
 
     /// Starts a battle.
     void begin(const Situation& opening, std::uint64_t battleSeed);
+    /// Goes on from where a referee with another pack stands, between two commands.
+    void takeOver(const Referee& other, Situation carried);
 
     const Situation& situation() const { return situation_; }
     /// For committing a decision's memory, and for a driver's clock.

@@ -13,6 +13,11 @@ public:
     void beginRound(const Situation& situation, std::uint64_t seed);
     /// Nobody once the round is over. As a side's phase begins, marks its units as yet to act.
     UnitId next(Situation& situation);
+    void takeOver(const RoundOrder& other) {
+        order_ = other.order_;
+        next_ = other.next_;
+        firstSide_ = other.firstSide_;
+    }
 
 private:
     struct Place {

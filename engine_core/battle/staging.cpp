@@ -78,7 +78,9 @@ double depthOf(const Combatant& unit) {
     return (unit.row == Row::Front ? kFrontDepth : kBackDepth) * (unit.side == kPartySide ? -1 : 1);
 }
 
-void lineUp(std::vector<Combatant>& units) {
+}  // namespace
+
+void lineUpInRows(std::vector<Combatant>& units) {
     amongAlike(
         units,
         [](const Combatant& one, const Combatant& other) {
@@ -92,14 +94,23 @@ void lineUp(std::vector<Combatant>& units) {
         });
 }
 
-}  // namespace
-
-Result<Situation> stage(const Pack& pack, const Encounter& encounter, Index source) {
+Situation settingOf(const Encounter& encounter, Index source) {
     Situation situation{
         .mode = encounter.mode,
         .objective = encounter.objective,
         .surviveRounds = encounter.objective == Objective::Survive ? encounter.surviveRounds : 0,
         .encounter = source};
+    for (const std::string& flag : encounter.flags) situation.flags.push_back(symbolOf(flag));
+    for (const std::uint8_t side : {kPartySide, kEnemySide}) {
+        for (const auto& [name, value] :
+             side == kPartySide ? encounter.partyValues : encounter.enemyValues)
+            situation.teamValues.push_back({side, symbolOf(name), value});
+    }
+    return situation;
+}
+
+Result<Situation> stage(const Pack& pack, const Encounter& encounter, Index source) {
+    Situation situation = settingOf(encounter, source);
     if (isOnMap(encounter.mode) && !encounter.arena.empty()) {
         situation.arena = pack.indexOf(Domain::Arena, encounter.arena);
         if (situation.arena == kNoIndex)
@@ -108,7 +119,6 @@ Result<Situation> stage(const Pack& pack, const Encounter& encounter, Index sour
     Problems problems;
     checkObjective(pack.assets(), encounter, problems);
     if (!problems.empty()) return problems;
-    for (const std::string& flag : encounter.flags) situation.flags.push_back(symbolOf(flag));
     for (const std::uint8_t side : {kPartySide, kEnemySide}) {
         const bool party = side == kPartySide;
         const std::size_t before = situation.units.size();
@@ -117,16 +127,13 @@ Result<Situation> stage(const Pack& pack, const Encounter& encounter, Index sour
             if (auto problem = addMember(pack, member, side, intelligence, situation))
                 return *problem;
         }
-        for (const auto& [name, value] : party ? encounter.partyValues : encounter.enemyValues) {
-            situation.teamValues.push_back({side, symbolOf(name), value});
-        }
         if (situation.units.size() == before) {
             return Problem{party ? "The fight has no party." : "The fight has no enemies."};
         }
     }
     tellApart(situation.units);
     if (!isOnMap(situation.mode)) {
-        lineUp(situation.units);
+        lineUpInRows(situation.units);
     } else if (auto problem = deploy(pack, situation)) {
         return *problem;
     }

@@ -14,12 +14,12 @@ bool describesAbilities(const Situation& situation) {
 
 }  // namespace
 
-Brain::Brain(const Pack& pack)
+Brain::Brain(const Pack& pack, CallbacksPtr callbacks)
     : pack_(pack),
       appraiser_(pack),
       rowOptions_(pack, appraiser_, described_),
       mapOptions_(pack, appraiser_, described_),
-      judge_(pack),
+      judge_(pack, std::move(callbacks)),
       rules_(judge_),
       sheet_(judge_) {}
 
@@ -35,21 +35,23 @@ const OptionList& Brain::describeOptions(const Situation& situation, double inte
 }
 
 Decision Brain::decide(const Situation& situation, Mind mind, std::uint64_t seed,
-                       DecisionRecord* record) {
-    start(situation, mind, seed);
+                       DecisionRecord* record, Manner manner) {
+    start(situation, mind, seed, manner);
     return finish(record);
 }
 
 void Brain::begin(const Situation& situation, Mind mind, std::uint64_t seed) {
     copy_ = situation;
-    start(copy_, mind, seed);
+    start(copy_, mind, seed, {});
 }
 
-void Brain::start(const Situation& situation, Mind mind, std::uint64_t seed) {
+void Brain::start(const Situation& situation, Mind mind, std::uint64_t seed, Manner manner) {
     assert(mind.profile < pack_.ids(Domain::Profile).size() && situation.find(situation.actor));
     situation_ = &situation;
     mind_ = mind;
     seed_ = seed;
+    takesBest_ = manner.takesBest;
+    judge_.oracle().begin(manner.answers);
     stage_ = Stage::Appraise;
 }
 
@@ -100,7 +102,9 @@ Decision Brain::finish(DecisionRecord* record) {
     const OptionList& options = list();
     const Combatant& actor = view_->self;
     std::optional<Chooser::Ranked> chosen =
-        chooser_.choose(options.options, sheet_, rules_, *mindset_, seed_);
+        chooser_.choose(options.options, sheet_, rules_, *mindset_,
+                        takesBest_ ? std::nullopt : std::optional(seed_));
+    drawn_ = chosen ? std::optional<std::size_t>(chosen->option) : std::nullopt;
     Decision decision{.intent = {.position = actor.position},
                       .memory = {.lastTarget = actor.memory.lastTarget,
                                  .teamFocus = survey_.focus(),
@@ -123,9 +127,10 @@ Decision Brain::finish(DecisionRecord* record) {
         const auto drawn = static_cast<std::size_t>(
             std::ranges::find(ranking, chosen ? chosen->option : 0, &Chooser::Ranked::option) -
             ranking.begin());
-        Workings workings{pack_,  *situation_, *mindset_, *view_, options, survey_,
-                          rules_, sheet_,      ranking,   drawn,  drawn};
+        Workings workings{pack_,   judge_, *situation_, *mindset_, *view_, options,
+                          survey_, rules_, sheet_,      ranking,   drawn,  drawn};
         if (asksPolicy) askPolicy(workings);
+        judge_.oracle().close();
         if (workings.chosen != drawn) {
             decision.chosenBy = ChosenBy::Policy;
             chosen = ranking[workings.chosen];
@@ -135,12 +140,15 @@ Decision Brain::finish(DecisionRecord* record) {
                        .situation = *situation_,
                        .mind = mind_,
                        .seed = seed_,
+                       .answers = judge_.oracle().answers(),
                        .optionCount = decision.optionCount,
                        .focus = survey_.focus(),
                        .chosenBy = decision.chosenBy};
             explain(workings, *record);
         }
     }
+    judge_.oracle().close();
+    taken_ = chosen ? std::optional<std::size_t>(chosen->option) : std::nullopt;
     if (chosen) take(*chosen, decision);
     return decision;
 }
@@ -170,10 +178,12 @@ std::span<const Candidate> Brain::candidates() {
 }
 
 void Brain::askPolicy(Workings& workings) {
-    const auto policy = policies_.find(workings.mindset.profile.policy);
-    workings.policy = PolicyOutcome::Missing;
-    if (policy == policies_.end() || !policy->second) return;
-    const PolicyAnswer answer = policy->second({workings.situation, candidates(), workings.drawn});
+    const std::optional<PolicyAnswer> given = judge_.oracle().choose(
+        workings.mindset.profile.policy,
+        {pack_, workings.situation, workings.situation.actor, candidates(), &list()},
+        workings.drawn);
+    if (!given) return;
+    const PolicyAnswer& answer = *given;
     workings.policy =
         answer.pick < candidates_.size() ? PolicyOutcome::Answered : PolicyOutcome::BadPick;
     if (workings.policy == PolicyOutcome::BadPick) return;

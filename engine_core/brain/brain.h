@@ -3,7 +3,6 @@
 #include <chrono>
 
 #include "brain/explanation.h"
-#include "brain/policy.h"
 #include "options/map_options.h"
 #include "options/row_options.h"
 
@@ -26,21 +25,26 @@ struct Decision {
     bool operator==(const Decision&) const = default;
 };
 
+/// How a decision differs from an ordinary one.
+struct Manner {
+    /// What callbacks answered when it was first made, if this is a replay.
+    const std::vector<Answer>* answers = nullptr;
+    /// Takes the first choice, with no draw. Rules and the policy still apply.
+    bool takesBest = false;
+};
+
 /// Makes decisions with one pack. It holds only caches and scratch space, so a decision is a pure
 /// function of its arguments. Give each thread a brain of its own; the pack must outlive it.
 class Brain {
 public:
-    explicit Brain(const Pack& pack);
+    explicit Brain(const Pack& pack, CallbacksPtr callbacks = {});
     Brain(const Brain&) = delete;
     Brain& operator=(const Brain&) = delete;
-
-    /// Gives the profiles that name it their policy, in place of any by that name.
-    void setPolicy(const std::string& name, Policy policy) { policies_[name] = std::move(policy); }
 
     /// Decides for the situation's actor, which must pass `situationFault`. Fills in `record`, if
     /// there is one, with the reasons.
     Decision decide(const Situation& situation, Mind mind, std::uint64_t seed,
-                    DecisionRecord* record = nullptr);
+                    DecisionRecord* record = nullptr, Manner manner = {});
 
     /// Starts the same decision on a copy of the situation, to be spread over frames. Any other
     /// decision by this brain gives it up.
@@ -53,6 +57,19 @@ public:
     /// Every option of the last decision that no rule forbade, best first. They last until the next
     /// call, and for as long as that decision's situation does.
     std::span<const Candidate> candidates();
+    /// The rest of the last decision's workings, which last as long.
+    const OptionList& list() const {
+        return situation_->options ? *situation_->options : described_;
+    }
+    std::span<const Chooser::Ranked> ranking() { return chooser_.ranking(); }
+    const Survey& survey() const { return survey_; }
+    const RuleBook& rules() const { return rules_; }
+    const ScoreSheet& sheet() const { return sheet_; }
+    const Oracle& oracle() const { return judge_.oracle(); }
+    /// The position in `list` of the option that was drawn or forced, before any policy.
+    std::optional<std::size_t> drawn() const { return drawn_; }
+    /// Likewise of the one that was taken.
+    std::optional<std::size_t> taken() const { return taken_; }
 
     /// The options that the described rules give the actor. They last until the next call.
     const OptionList& describeOptions(const Situation& situation, double intelligence);
@@ -60,18 +77,15 @@ public:
 private:
     enum class Stage : std::uint8_t { Appraise, Build, Score, Ready };
 
-    void start(const Situation& situation, Mind mind, std::uint64_t seed);
+    void start(const Situation& situation, Mind mind, std::uint64_t seed, Manner manner);
     void step();
     void appraise();
     void score();
-    const OptionList& list() const {
-        return situation_->options ? *situation_->options : described_;
-    }
     void askPolicy(Workings& workings);
     void take(const Chooser::Ranked& chosen, Decision& decision) const;
 
     const Pack& pack_;
-    Policies policies_ = bundledPolicies();
+
     Appraiser appraiser_;
     OptionList described_;
     RowOptions rowOptions_;
@@ -90,6 +104,9 @@ private:
     Mind mind_;
     std::uint64_t seed_ = 0;
     bool isAppraised_ = false;
+    bool takesBest_ = false;
+    std::optional<std::size_t> drawn_;
+    std::optional<std::size_t> taken_;
     std::optional<Mindset> mindset_;
     std::optional<Viewpoint> view_;
 };

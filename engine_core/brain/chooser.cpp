@@ -51,7 +51,8 @@ std::optional<Chooser::Ranked> Chooser::bestOf(Fits fits, double least) const {
 
 std::optional<Chooser::Ranked> Chooser::choose(std::span<const Option> options,
                                                const ScoreSheet& sheet, const RuleBook& rules,
-                                               const Mindset& mindset, std::uint64_t seed) {
+                                               const Mindset& mindset,
+                                               std::optional<std::uint64_t> seed) {
     options_ = options;
     scores_ = sheet.scores();
     rules_ = &rules;
@@ -78,7 +79,7 @@ std::optional<Chooser::Ranked> Chooser::choose(std::span<const Option> options,
         if (quality < 1 && temperature > 0) addRunnersUp(standingOf(sheet.idle()), temperature);
     }
 
-    double draw = Random(seed).unit();
+    double draw = seed ? Random(*seed).unit() : 0;
     Ranked chosen = *best;
     for (const Ranked& next : isRanked_ ? ranking_ : shortlist_) {
         if (draw < 0) break;

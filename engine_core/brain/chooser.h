@@ -27,10 +27,11 @@ public:
         OptionId id = 0;
     };
 
-    /// The one that is forced or drawn; nothing if rules forbid them all. The arguments must
-    /// outlive the calls that follow.
+    /// The one that is forced or drawn, or with no seed, the first that could be; nothing if rules
+    /// forbid them all. The arguments must outlive the calls that follow.
     std::optional<Ranked> choose(std::span<const Option> options, const ScoreSheet& sheet,
-                                 const RuleBook& rules, const Mindset& mindset, std::uint64_t seed);
+                                 const RuleBook& rules, const Mindset& mindset,
+                                 std::optional<std::uint64_t> seed);
 
     /// The standing of the best option that no rule forbids.
     double topStanding() const { return top_; }

@@ -145,6 +145,12 @@ bool formula(const Question& asked) {
     return asked.judge.evaluate(asked.condition.formula, asked.view, asked.subject) != 0;
 }
 
+bool custom(const Question& asked) {
+    return asked.judge.oracle().holds(
+        specOf(asked).callback, {asked.judge.pack(), asked.view.situation, asked.view.self.id},
+        asked.subject.id);
+}
+
 bool anyOf(const Question& asked) {
     return std::ranges::any_of(asked.condition.inner, [&](const CompiledCondition& one) {
         return asked.judge.holds(one, asked.view);
@@ -175,6 +181,7 @@ std::span<const ConditionKind> conditionKinds() {
         {{"flag", "Story flag", {"name"}}, flag},
         {{"team_value", "Team value", {"team", "name", "is", "value"}}, teamValue},
         {{"formula", "Formula", {"who", "formula"}}, formula},
+        {{"custom", "The game's own", {"who", "callback"}}, custom},
         {{"any_of", "Any of", {"conditions"}}, anyOf},
     };
     return kinds;

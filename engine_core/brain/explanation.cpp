@@ -50,9 +50,10 @@ public:
 
     void withheld() {
         for (const Withheld& one : workings_.list.withheld) {
-            std::string label = one.label != kNoIndex ? workings_.list.labels[one.label]
-                                                      : actionName(workings_.pack, one.intent);
-            if (one.reason == Refusal::Taunted) label += " on another foe";
+            std::string label =
+                one.label != kNoIndex ? workings_.list.labels[one.label] : withheldName(one);
+            if (one.reason == Refusal::Taunted && !workings_.situation.options)
+                label += " on another foe";
             record_.withheld.push_back({one.intent, label, one.reason, reasonFor(one)});
         }
         for (std::size_t i = 0; i < workings_.list.options.size(); ++i) {
@@ -171,11 +172,6 @@ public:
     void policy() {
         if (workings_.policy == PolicyOutcome::NotAsked) return;
         const std::string start = "Policy " + inQuotes(workings_.mindset.profile.policy) + " ";
-        if (workings_.policy == PolicyOutcome::Missing) {
-            note(NoteKind::PolicyMissing, "policy",
-                 start + "is not registered here, and was left out");
-            return;
-        }
         std::string text = workings_.chosen == workings_.drawn
                                ? "kept the choice"
                                : "took " + labelOf(workings_.ranking[workings_.chosen].option) +
@@ -185,6 +181,23 @@ public:
         if (workings_.policy == PolicyOutcome::BadAim)
             text += "; its new target had not been scored";
         note(NoteKind::Policy, "policy", start + text);
+    }
+
+    void lacks() {
+        for (const Oracle::Lack& lack : workings_.judge.oracle().lacks()) {
+            std::string text = describe(CallbackName{lack.kind, *lack.name});
+            text.front() = 'T';
+            if (lack.state == Answer::State::Faulty) {
+                text += " gave a number that is not finite, which counts as 0";
+            } else {
+                text += lack.state == Answer::State::Absent ? " is not registered here"
+                                                            : " was not asked this at the time";
+                text += lack.kind == CallbackKind::Condition ? ", and does not hold"
+                                                             : ", and was left out";
+            }
+            note(NoteKind::Unanswered, lack.kind == CallbackKind::Policy ? "policy" : "callbacks",
+                 text);
+        }
     }
 
 private:
@@ -198,8 +211,14 @@ private:
     }
 
     std::string reasonFor(const Withheld& one) const {
-        return one.reasonText != kNoIndex ? workings_.list.labels[one.reasonText]
-                                          : std::string(describe(one.reason));
+        if (one.reasonText != kNoIndex) return workings_.list.labels[one.reasonText];
+        return refusalText(workings_.pack, workings_.view.self, one.intent, one.reason);
+    }
+
+    std::string withheldName(const Withheld& one) const {
+        const std::string action = actionName(workings_.pack, one.intent, &workings_.list);
+        const bool isAimed = workings_.situation.options && one.intent.target != kNobody;
+        return isAimed ? action + " → " + unitName(workings_.situation, one.intent.target) : action;
     }
 
     static std::string forbiddenBy(const CompiledRule& rule) {
@@ -215,7 +234,7 @@ private:
     }
 
     std::string whyUnmet(const CompiledRule& rule) const {
-        Judge judge(workings_.pack);
+        Judge& judge = workings_.judge;
         for (std::size_t i = 0; i < rule.conditions.size(); ++i) {
             const auto holdsFor = [&](const Combatant& unit) {
                 Viewpoint aimed = workings_.view;
@@ -300,6 +319,7 @@ void explain(const Workings& workings, DecisionRecord& record) {
     explainer.rules();
     explainer.slip();
     explainer.policy();
+    explainer.lacks();
     explainer.knobs();
     explainer.gates();
 }

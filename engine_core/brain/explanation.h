@@ -6,11 +6,12 @@
 namespace foe {
 
 /// What came of asking a profile's policy.
-enum class PolicyOutcome : std::uint8_t { NotAsked, Missing, Answered, BadPick, BadAim };
+enum class PolicyOutcome : std::uint8_t { NotAsked, Answered, BadPick, BadAim };
 
 /// The brain's workings, just after a decision.
 struct Workings {
     const Pack& pack;
+    Judge& judge;
     const Situation& situation;
     const Mindset& mindset;
     const Viewpoint& view;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "brain/oracle.h"
 #include "options/stats.h"
 
 namespace foe {
@@ -21,9 +22,13 @@ struct Viewpoint {
 /// Answers conditions and formulas. It holds only scratch space; the pack must outlive it.
 class Judge {
 public:
-    explicit Judge(const Pack& pack) : pack_(pack) {}
+    explicit Judge(const Pack& pack, CallbacksPtr callbacks = {})
+        : pack_(pack), oracle_(std::move(callbacks)) {}
 
     const Pack& pack() const { return pack_; }
+    /// Whoever asks must `begin` it anew whenever the situation has changed.
+    Oracle& oracle() { return oracle_; }
+    const Oracle& oracle() const { return oracle_; }
 
     bool holds(const CompiledCondition& condition, const Viewpoint& view);
     bool allHold(std::span<const CompiledCondition> conditions, const Viewpoint& view);
@@ -37,6 +42,7 @@ private:
     bool answer(const CompiledCondition& condition, const Viewpoint& view);
 
     const Pack& pack_;
+    Oracle oracle_;
     Stats self_;
     Stats other_;
 };

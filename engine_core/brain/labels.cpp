@@ -1,5 +1,8 @@
 #include "brain/labels.h"
 
+#include "assets/names.h"
+#include "options/legality.h"
+
 namespace foe {
 
 std::string unitName(const Situation& situation, UnitId id) {
@@ -15,25 +18,54 @@ const AbilityRule* abilityOf(const Pack& pack, const Intent& intent) {
     return index < pack.abilities().size() ? &pack.abilities()[index] : nullptr;
 }
 
-std::string actionName(const Pack& pack, const Intent& intent) {
-    switch (intent.kind) {
-        case ActionKind::Guard: return "Guard";
-        case ActionKind::Wait: return "Wait";
-        case ActionKind::Move: return "Move";
-        case ActionKind::Flee: return "Flee";
-        case ActionKind::Open: return "Open the door";
-        case ActionKind::Item:
-            return intent.index < pack.items().size() ? pack.items()[intent.index].name : "Item";
-        case ActionKind::Ability: break;
-    }
+const std::string& actionId(const Pack& pack, const Intent& intent, const OptionList* list) {
+    static const std::string none;
+    if (!intent.usesAbility()) return none;
+    const std::vector<std::string>& ids =
+        pack.ids(intent.kind == ActionKind::Item ? Domain::Item : Domain::Ability);
+    if (intent.index < ids.size()) return ids[intent.index];
+    if (list == nullptr) return none;
+    const auto own = std::ranges::find(list->actions, intent.action, &OwnAction::symbol);
+    return own != list->actions.end() ? own->id : none;
+}
+
+std::string refusalText(const Pack& pack, const Combatant& unit, const Intent& intent,
+                        Refusal refusal) {
     const AbilityRule* ability = abilityOf(pack, intent);
-    return ability != nullptr ? ability->name : "Ability";
+    if (ability == nullptr) return std::string(describe(refusal));
+    for (const HeldStatus& held : unit.statuses) {
+        const StatusRule& status = pack.statuses()[held.status];
+        if (refusal == Refusal::Blocked && isBlocked(*ability, status.blocks))
+            return "the status " + status.name + " blocks it";
+    }
+    for (const CostRule& cost : ability->costs) {
+        const double left =
+            cost.resource < unit.resources.size() ? unit.resources[cost.resource].left : 0;
+        if (refusal != Refusal::CannotPay || left >= cost.amount) continue;
+        return "it costs " + numberText(cost.amount) + " " +
+               displayName(pack.assets(), Domain::Resource,
+                           pack.ids(Domain::Resource)[cost.resource]) +
+               ", and the unit has " + numberText(std::floor(left * 100) / 100);
+    }
+    return std::string(describe(refusal));
+}
+
+std::string actionName(const Pack& pack, const Intent& intent, const OptionList* list) {
+    if (const std::string& id = actionId(pack, intent, list);
+        !id.empty() && intent.index == kNoIndex)
+        return displayName(pack.assets(),
+                           intent.kind == ActionKind::Item ? Domain::Item : Domain::Action, id);
+    if (intent.kind == ActionKind::Item && intent.index < pack.items().size())
+        return pack.items()[intent.index].name;
+    if (intent.kind == ActionKind::Open) return "Open the door";
+    const AbilityRule* ability = abilityOf(pack, intent);
+    return ability != nullptr ? ability->name : std::string(describe(intent.kind));
 }
 
 std::string optionLabel(const Pack& pack, const Situation& situation, const OptionList& list,
                         const Option& option) {
     if (option.label != kNoIndex) return list.labels[option.label];
-    std::string action = actionName(pack, option.intent);
+    std::string action = actionName(pack, option.intent, &list);
     const Combatant* target = situation.find(option.intent.target);
     const AbilityRule* ability = abilityOf(pack, option.intent);
     if (target == nullptr || (ability != nullptr && ability->target == Aim::Self)) return action;

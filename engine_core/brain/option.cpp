@@ -2,6 +2,12 @@
 
 namespace foe {
 
+std::string_view describe(ActionKind kind) {
+    constexpr std::array kNames{"Guard", "Wait", "Ability", "Item", "Move", "Flee", "Open"};
+    return static_cast<std::size_t>(kind) < kNames.size() ? kNames[static_cast<std::size_t>(kind)]
+                                                          : "Action";
+}
+
 std::string_view describe(Refusal refusal) {
     switch (refusal) {
         case Refusal::None: return "it is allowed";
@@ -33,6 +39,7 @@ void OptionList::clear() {
     tags.clear();
     withheld.clear();
     labels.clear();
+    actions.clear();
 }
 
 Slice OptionList::addTags(std::span<const Symbol> optionTags) {

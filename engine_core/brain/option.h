@@ -14,6 +14,9 @@ namespace foe {
 /// useless.
 enum class ActionKind : std::uint8_t { Guard, Wait, Ability, Item, Move, Flee, Open };
 
+/// "Guard", "Ability".
+std::string_view describe(ActionKind kind);
+
 /// What a unit might do. The brain returns the one that it wants; the game carries it out.
 struct Intent {
     ActionKind kind = ActionKind::Wait;
@@ -102,6 +105,8 @@ struct Option {
     Slice tags;
     /// A game's own name for it, as an index into `OptionList::labels`.
     Index label = kNoIndex;
+    /// Its position in the array that a game gave the C API.
+    Index given = kNoIndex;
 
     bool operator==(const Option&) const = default;
 };
@@ -146,6 +151,14 @@ struct Withheld {
     bool operator==(const Withheld&) const = default;
 };
 
+/// The id that a game gave one of its own abilities or items.
+struct OwnAction {
+    Symbol symbol{};
+    std::string id;
+
+    bool operator==(const OwnAction&) const = default;
+};
+
 /// The options of one decision, in flat lists that are reused without allocating.
 struct OptionList {
     std::vector<Option> options;
@@ -153,6 +166,7 @@ struct OptionList {
     std::vector<Symbol> tags;
     std::vector<Withheld> withheld;
     std::vector<std::string> labels;
+    std::vector<OwnAction> actions;
 
     void clear();
     /// Appends an option with its tags. The calls to `addOutcome` that follow belong to it.

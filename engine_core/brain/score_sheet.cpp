@@ -216,7 +216,7 @@ double ScoreSheet::tagRaw(std::size_t option, Symbol tag) const {
 
 double ScoreSheet::scorerRaw(std::size_t option, const CompiledScorer& scorer) const {
     if (!list_->options[option].intent.usesAbility()) return 0;
-    return kindOf(*scorer.spec).raw({judge_, *view_, scorer, touchesFor(option)});
+    return kindOf(*scorer.spec).raw({judge_, *view_, scorer, touchesFor(option), *list_});
 }
 
 double ScoreSheet::bonusRaw(std::size_t option, const RuleBook::Ruling& ruling) const {

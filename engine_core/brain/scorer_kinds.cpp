@@ -91,6 +91,16 @@ double formula(const ScorerInput& input) {
     });
 }
 
+double custom(const ScorerInput& input) {
+    const Option& option = input.option.option;
+    const Candidate candidate{option, input.list.outcomesOf(option)};
+    return input.judge.oracle().score(input.scorer.spec->callback, {input.judge.pack(),
+                                                                    input.view.situation,
+                                                                    input.view.self.id,
+                                                                    {&candidate, 1},
+                                                                    &input.list});
+}
+
 }  // namespace
 
 std::span<const ScorerKind> scorerKinds() {
@@ -104,6 +114,7 @@ std::span<const ScorerKind> scorerKinds() {
         {{"area_value", "Area value", {}}, areaValue},
         {{"sets_up_combo", "Sets up a combo", {}}, setsUpCombo},
         {{"formula", "Formula", {"on", "formula"}}, formula},
+        {{"custom", "The game's own", {"callback"}}, custom},
     };
     return kinds;
 }

@@ -8,6 +8,7 @@ namespace foe {
 
 class Judge;
 struct CompiledScorer;
+struct OptionList;
 struct Scorer;
 struct TermInput;
 struct Viewpoint;
@@ -18,6 +19,7 @@ struct ScorerInput {
     const Viewpoint& view;
     const CompiledScorer& scorer;
     const TermInput& option;
+    const OptionList& list;
 };
 
 /// A new kind is a function and a row in `scorerKinds`. Its form and its schema follow.

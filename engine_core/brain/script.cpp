@@ -21,6 +21,7 @@ void keepPhases(Combatant& unit) {
 std::span<const Cue> Script::nextBeat(const Situation& situation) {
     cues_.clear();
     if (situation.encounter == kNoIndex) return cues_;
+    judge_.oracle().begin();
     const std::vector<CompiledBeat>& beats = pack_.beats(situation.encounter);
     for (Index i = 0; i < beats.size() && cues_.empty(); ++i) {
         const CompiledBeat& beat = beats[i];
@@ -51,6 +52,7 @@ std::span<const Cue> Script::duePhases(const Situation& situation) {
     const Combatant& unit = *situation.find(situation.actor);
     const std::span<const CompiledPhase> phases = phasesOf(pack_, unit);
     if (!unit.standing() || unit.progress.entered >= phases.size()) return cues_;
+    judge_.oracle().begin();
     const Viewpoint view = Viewpoint::of(situation, unit);
     const double floor = hpFloor(pack_, unit);
     bool wasSaved = floor > 0 && lowestHpOf(unit) <= floor;

@@ -45,7 +45,8 @@ struct Cue {
 /// calls `commit` with each, and then asks for a decision. The pack must outlive it.
 class Script {
 public:
-    explicit Script(const Pack& pack) : pack_(pack), judge_(pack) {}
+    explicit Script(const Pack& pack, CallbacksPtr callbacks = {})
+        : pack_(pack), judge_(pack, std::move(callbacks)) {}
 
     /// The cues of the first of the encounter's beats that is due; none if none is. Ask again once
     /// they are carried out. They last until the next call.

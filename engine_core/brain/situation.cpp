@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <ranges>
-#include <set>
 
 #include "assets/pack.h"
 #include "base/limits.h"
@@ -36,7 +35,7 @@ bool countsAreUsable(const Combatant& unit) {
            std::ranges::all_of(unit.abilities, ofAbility);
 }
 
-const char* unitFault(const Pack& pack, const Combatant& unit) {
+const char* faultOf(const Pack& pack, const Combatant& unit) {
     const auto poolIsUsable = [](const Pool& pool) { return allUsable({pool.left, pool.full}); };
     if (!allUsable({unit.hp, unit.maxHp, unit.position.x, unit.position.y, unit.position.z,
                     unit.facing, unit.size, unit.speed, unit.gauge, unit.mind.intelligence,
@@ -97,32 +96,45 @@ bool fits(Slice slice, std::size_t size) {
     return slice.first <= size && slice.count <= size - slice.first;
 }
 
-std::optional<std::string> optionsFault(const OptionList& list, const std::set<UnitId>& units) {
-    std::set<OptionId> ids;
+/// The first id that is 0 or is there twice.
+template <class Items, class Id>
+std::optional<std::uint64_t> badIdAmong(const Items& items, Id id,
+                                        std::vector<std::uint64_t>& ids) {
+    ids.assign(1, 0);
+    for (const auto& item : items) ids.push_back(item.*id);
+    std::ranges::sort(ids);
+    const auto twice = std::ranges::adjacent_find(ids);
+    return twice != ids.end() ? std::optional(*twice) : std::nullopt;
+}
+
+std::optional<std::string> optionsFault(const Situation& situation,
+                                        std::vector<std::uint64_t>& scratch) {
+    const OptionList& list = *situation.options;
+    if (const auto id = badIdAmong(list.options, &Option::id, scratch))
+        return "Option " + std::to_string(*id) + " needs an id of its own, other than 0.";
     for (const Option& option : list.options) {
-        const std::string which = "Option " + std::to_string(option.id);
-        if (option.id == 0 || !ids.insert(option.id).second) {
-            return which + " needs an id of its own, other than 0.";
-        }
+        const auto which = [&] { return "Option " + std::to_string(option.id); };
         if (!fits(option.outcomes, list.outcomes.size()) || !fits(option.tags, list.tags.size()) ||
             !inList(option.label, list.labels.size())) {
-            return which + " points past the end of the outcomes, tags or labels.";
+            return which() + " points past the end of the outcomes, tags or labels.";
         }
         const Vec3& place = option.intent.position;
+        const Vec3 aim = option.intent.aim.value_or(place);
         bool usable =
             allUsable({option.cost, option.itemsUsed, option.distanceMoved, option.summonWorth,
                        option.scarcity, option.chargeTurns, option.danger, option.hazard,
                        option.cover, option.flanking, option.approach, option.between,
-                       option.advance, place.x, place.y, place.z});
+                       option.advance, place.x, place.y, place.z, aim.x, aim.y, aim.z});
         for (const Outcome& outcome : list.outcomesOf(option)) {
-            if (!units.contains(outcome.unit)) return which + " touches a unit that is not there.";
+            if (situation.find(outcome.unit) == nullptr)
+                return which() + " touches a unit that is not there.";
             usable = usable && allUsable({outcome.damage, outcome.killChance, outcome.healing,
                                           outcome.statusWorth, outcome.averted, outcome.absorbed,
                                           outcome.revived, outcome.comboWorth, outcome.tauntChance,
                                           outcome.interruptChance, outcome.plainDamage,
                                           outcome.plainKillChance});
         }
-        if (!usable) return which + " has a number that is not finite, or is too large.";
+        if (!usable) return which() + " has a number that is not finite, or is too large.";
     }
     for (const Withheld& withheld : list.withheld) {
         if (inList(withheld.label, list.labels.size()) &&
@@ -165,20 +177,29 @@ double hpFloor(const Pack& pack, const Combatant& unit) {
     return 0;
 }
 
+std::optional<std::string> unitFault(const Pack& pack, const Combatant& unit) {
+    const char* fault = faultOf(pack, unit);
+    if (fault == nullptr) return std::nullopt;
+    return "Unit " + std::to_string(unit.id) + " " + fault + ".";
+}
+
 std::optional<std::string> situationFault(const Pack& pack, const Situation& situation) {
+    std::vector<std::uint64_t> scratch;
+    return situationFault(pack, situation, scratch);
+}
+
+std::optional<std::string> situationFault(const Pack& pack, const Situation& situation,
+                                          std::vector<std::uint64_t>& scratch) {
     if (situation.units.size() > limits::kUnits) {
         return "A situation is limited to " + std::to_string(limits::kUnits) + " units.";
     }
-    std::set<UnitId> ids;
+    if (const auto id = badIdAmong(situation.units, &Combatant::id, scratch))
+        return "Unit " + std::to_string(*id) + " needs an id of its own, other than 0.";
     for (const Combatant& unit : situation.units) {
-        const std::string which = "Unit " + std::to_string(unit.id) + " ";
-        if (unit.id == kNobody || !ids.insert(unit.id).second) {
-            return which + "needs an id of its own, other than 0.";
-        }
-        if (const char* fault = unitFault(pack, unit)) return which + fault + ".";
+        if (auto fault = unitFault(pack, unit)) return fault;
     }
     for (const Pact& pact : situation.pacts) {
-        if (!ids.contains(pact.first) || !ids.contains(pact.second) ||
+        if (situation.find(pact.first) == nullptr || situation.find(pact.second) == nullptr ||
             !inList(pact.status, pack.statuses().size())) {
             return "A pact names a unit or a status that is not there.";
         }
@@ -193,7 +214,7 @@ std::optional<std::string> situationFault(const Pack& pack, const Situation& sit
     if (auto fault = placeFault(pack, situation)) return fault;
     const Combatant* actor = situation.find(situation.actor);
     if (actor == nullptr || !actor->standing()) return "The actor is not among the standing units.";
-    return situation.options ? optionsFault(*situation.options, ids) : std::nullopt;
+    return situation.options ? optionsFault(situation, scratch) : std::nullopt;
 }
 
 }  // namespace foe

@@ -263,5 +263,10 @@ double hpFloor(const Pack& pack, const Combatant& unit);
 /// Why the brain cannot decide in a situation with this pack, or nothing if it can. Call it on any
 /// situation that comes from outside: the brain itself only asserts.
 std::optional<std::string> situationFault(const Pack& pack, const Situation& situation);
+/// The same, allocating nothing once `scratch` has grown.
+std::optional<std::string> situationFault(const Pack& pack, const Situation& situation,
+                                          std::vector<std::uint64_t>& scratch);
+/// The part of that which is about one unit alone.
+std::optional<std::string> unitFault(const Pack& pack, const Combatant& unit);
 
 }  // namespace foe

@@ -50,6 +50,8 @@ public:
 
     /// A new game. `settings` must outlive the controller.
     explicit Difficulty(const Settings& settings) : settings_(&settings) {}
+    /// Goes on under other settings, such as those of a reloaded pack.
+    void useSettings(const Settings& settings) { settings_ = &settings; }
 
     /// The debug override, if set; else, with adaptation on, the mode's value held to the project's
     /// limits and then to the encounter's; else the encounter's own.

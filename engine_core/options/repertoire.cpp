@@ -1,8 +1,22 @@
 #include "options/repertoire.h"
 
+#include "assets/rule_compiler.h"
 #include "options/legality.h"
 
 namespace foe {
+
+Symbol actionSymbol(ActionKind kind, std::string_view id) {
+    switch (kind) {
+        case ActionKind::Ability: return abilitySymbol(id);
+        case ActionKind::Item: return itemSymbol(id);
+        case ActionKind::Guard: return kGuardAction;
+        case ActionKind::Move: return kMoveAction;
+        case ActionKind::Flee: return kFleeAction;
+        case ActionKind::Open: return kOpenAction;
+        case ActionKind::Wait: break;
+    }
+    return kWaitAction;
+}
 
 void listActions(const Pack& pack, Appraiser& appraiser, const Situation& situation,
                  std::vector<Action>& actions, OptionList& list) {

@@ -11,6 +11,9 @@ inline constexpr Symbol kFleeAction = symbolOf("action/flee");
 inline constexpr Symbol kMoveAction = symbolOf("action/move");
 inline constexpr Symbol kOpenAction = symbolOf("action/open");
 
+/// The name by which rules know an action. `id` is that of an ability or an item.
+Symbol actionSymbol(ActionKind kind, std::string_view id);
+
 /// An ability or an item that the actor can use now.
 struct Action {
     /// With its costs and its tags, and aimed at nobody.

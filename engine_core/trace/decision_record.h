@@ -1,6 +1,6 @@
 #pragma once
 
-#include "brain/situation.h"
+#include "brain/answer.h"
 
 namespace foe {
 
@@ -59,7 +59,8 @@ enum class NoteKind : std::uint8_t {
     Forbade,
     Bonus,
     Policy,
-    PolicyMissing,
+    /// A scorer, a condition or a policy of the game's gave no answer.
+    Unanswered,
     Forgot,
     Committed,
     GateClosed,
@@ -89,6 +90,7 @@ struct DecisionRecord {
     Situation situation;
     Mind mind;
     std::uint64_t seed = 0;
+    std::vector<Answer> answers;
 
     /// How many options were scored.
     std::uint32_t optionCount = 0;

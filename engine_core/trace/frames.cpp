@@ -1,184 +1,286 @@
 #include "trace/frames.h"
 
+#include <array>
+
+#include "assets/pack.h"
 #include "base/limits.h"
-#include "trace/archive.h"
+#include "brain/labels.h"
+#include "trace/binary_io.h"
+#include "trace/situation_lists.h"
 
 namespace foe {
 
-// These lists are the stored format. Changing one needs a new log version and a way to read the
-// old.
+// These lists are the stored format, with those of a situation. A member may be added at the end of
+// a frame's own list; any other change needs a new version, and a way to read the old.
 
-static void transfer(Archive& io, Vec3& v) {
-    io(v.x, v.y, v.z);
+template <class Io, class... Members>
+static void each(Io& io, Members&... members) {
+    (io.unnamed(members), ...);
 }
 
-static void transfer(Archive& io, Countdown& v) {
-    io(v.left, v.inTicks);
+template <class Io>
+static void transfer(Io& io, TermValue& v) {
+    each(io, v.name, v.label, v.weight, v.raw);
 }
 
-static void transfer(Archive& io, Intent& v) {
-    io(v.kind, v.action, v.index, v.target, v.position, v.aim);
+template <class Io>
+static void transfer(Io& io, ScoredOption& v) {
+    each(io, v.id, v.intent, v.label, v.outcomes, v.terms, v.score, v.rank, v.chance);
 }
 
-static void transfer(Archive& io, Outcome& v) {
-    io(v.unit, v.damage, v.killChance, v.healing, v.statusWorth, v.averted, v.absorbed, v.revived,
-       v.comboWorth, v.tauntChance, v.interruptChance, v.weakness, v.plainDamage,
-       v.plainKillChance);
+template <class Io>
+static void transfer(Io& io, WithheldOption& v) {
+    each(io, v.intent, v.label, v.reason, v.reasonText);
 }
 
-static void transfer(Archive& io, Slice& v) {
-    io(v.first, v.count);
+template <class Io>
+static void transfer(Io& io, Note& v) {
+    each(io, v.kind, v.source, v.text);
 }
 
-static void transfer(Archive& io, Option& v) {
-    io(v.id, v.intent, v.cost, v.itemsUsed, v.distanceMoved, v.summonWorth, v.scarcity,
-       v.chargeTurns, v.danger, v.hazard, v.cover, v.flanking, v.approach, v.between, v.advance,
-       v.outcomes, v.tags, v.label);
+template <class Io>
+static void transferChosenBy(Io& io, ChosenBy& v) {
+    io.choice("", v, {"draw", "rule", "policy"});
 }
 
-static void transfer(Archive& io, Withheld& v) {
-    io(v.intent, v.reason, v.label, v.reasonText);
+template <class Io>
+static void transfer(Io& io, DecisionRecord& v) {
+    each(io, v.brainVersion, v.situation, v.mind, v.seed, v.answers, v.optionCount, v.focus,
+         v.options, v.chosen);
+    transferChosenBy(io, v.chosenBy);
+    each(io, v.withheld, v.notes);
 }
 
-static void transfer(Archive& io, OptionList& v) {
-    io(v.options, v.outcomes, v.tags, v.withheld, v.labels);
+template <class Io>
+static void transfer(Io& io, Event& v) {
+    each(io, v.kind, v.unit, v.source, v.amount, v.surplus, v.subject, v.critical, v.refusal,
+         v.place);
 }
 
-static void transfer(Archive& io, Mind& v) {
-    io(v.profile, v.intelligence);
+template <class Io>
+static void transfer(Io& io, DecisionRow& v) {
+    each(io, v.battle, v.serial, v.turn, v.unitId, v.side, v.unit, v.choice, v.isBest);
+    transferChosenBy(io, v.chosenBy);
 }
 
-static void transfer(Archive& io, Memory& v) {
-    io(v.lastOption, v.lastAction, v.lastTarget, v.teamFocus, v.turnsTaken, v.heldBack);
+template <class Io>
+static void transfer(Io& io, DecisionFrame& v) {
+    each(io, v.row, v.record);
 }
 
-static void transfer(Archive& io, Progress& v) {
-    io(v.profile, v.entered, v.lowestHp);
+template <class Io>
+static void transfer(Io& io, EventsFrame& v) {
+    each(io, v.battle, v.turn, v.events, v.reason);
 }
 
-static void transfer(Archive& io, Charge& v) {
-    io(v.ability, v.target, v.time, v.worth, v.aim);
+template <class Io>
+static void transfer(Io& io, ResultFrame& v) {
+    each(io, v.serial, v.events, v.reason);
 }
 
-static void transfer(Archive& io, Taunt& v) {
-    io(v.by, v.time);
+template <class Io>
+static void transfer(Io& io, Hello& v) {
+    each(io, v.mark, v.version, v.game, v.build, v.run);
 }
 
-static void transfer(Archive& io, Pact& v) {
-    io(v.first, v.second, v.status);
+template <class Io>
+static void transfer(Io& io, RevisionPart& v) {
+    each(io, v.offset, v.total, v.bytes);
 }
 
-static void transfer(Archive& io, TeamValue& v) {
-    io(v.side, v.name, v.value);
+template <class Io>
+static void transfer(Io& io, BattleBegan& v) {
+    each(io, v.battle, v.seed, v.name, v.opening);
 }
 
-static void transfer(Archive& io, Pool& v) {
-    io(v.left, v.full);
+template <class Io>
+static void transfer(Io& io, BattleEnded& v) {
+    io.unnamed(v.battle).choice("", v.result.winner, {"party", "enemies", "nobody"});
+    each(io, v.result.rounds, v.result.decisions, v.result.optionsScored, v.result.hash);
 }
 
-static void transfer(Archive& io, HeldStatus& v) {
-    io(v.status, v.time, v.endChance, v.shield, v.bound);
+template <class Io>
+static void transfer(Io& io, Dropped& v) {
+    each(io, v.count);
 }
 
-static void transfer(Archive& io, KnownAbility& v) {
-    io(v.ability, v.cooldown, v.timesUsed, v.spent);
+template <class Io>
+static void transfer(Io& io, Adapted& v) {
+    DifficultyUpdate& u = v.update;
+    io.unnamed(v.serial).choice("", u.mode, {"turn", "atb", "grid", "free"});
+    each(io, u.battle, u.encounter, u.foughtAt.value, u.foughtAt.source, u.measures.won,
+         u.measures.hpShare, u.measures.standingShare, u.measures.turns, u.measures.enemies, u.par,
+         u.score, u.mean, u.weight, u.change, u.intelligence);
 }
 
-static void transfer(Archive& io, CarriedItem& v) {
-    io(v.item, v.count);
+template <class Io>
+static void transfer(Io& io, Remark& v) {
+    each(io, v.note, v.build, v.packHash);
 }
 
-// What seldom changes comes first and together, which compresses best.
-static void transfer(Archive& io, Combatant& v) {
-    io(v.id, v.name, v.unit, v.side, v.mind, v.level, v.maxHp, v.attributes, v.weaknesses,
-       v.immunities, v.tags, v.equipment, v.vip, v.summoner, v.row, v.size, v.speed, v.items,
-       v.abilities);
-    io(v.threat, v.exposure, v.committed, v.stay, v.progress, v.charge, v.taunt, v.guarding, v.fled,
-       v.reacted, v.yetToAct, v.position, v.facing, v.statuses, v.resources, v.memory, v.gauge,
-       v.hp);
+template <class Io>
+static void transfer(Io& io, GameState& v) {
+    each(io, v.isPaused, v.cause, v.intelligence);
 }
 
-static void transfer(Archive& io, Situation& v) {
-    io(v.mode, v.battleSeed, v.tick, v.turn, v.actor, v.units, v.options);
-    io(v.pacts, v.flags, v.teamValues, v.encounter, v.beatsPlayed, v.intelligenceSource);
-    io(v.arena, v.openDoors, v.objective, v.surviveRounds, v.allowance.actions,
-       v.allowance.movement);
+template <class Io>
+static void transfer(Io& io, Reply& v) {
+    each(io, v.to, v.refusal);
 }
 
-static void transfer(Archive& io, TermValue& v) {
-    io(v.name, v.label, v.weight, v.raw);
+template <class Io>
+static void transfer(Io& io, Greeting& v) {
+    each(io, v.mark, v.oldest, v.newest, v.token);
 }
 
-static void transfer(Archive& io, ScoredOption& v) {
-    io(v.id, v.intent, v.label, v.outcomes, v.terms, v.score, v.rank, v.chance);
+template <class Io>
+static void transfer(Io& io, Control& v) {
+    each(io, v.verb);
 }
 
-static void transfer(Archive& io, WithheldOption& v) {
-    io(v.intent, v.label, v.reason, v.reasonText);
+template <class Io>
+static void transfer(Io& io, Push& v) {
+    each(io, v.assets);
 }
 
-static void transfer(Archive& io, Note& v) {
-    io(v.kind, v.source, v.text);
+template <class Io>
+static void transfer(Io& io, Override& v) {
+    each(io, v.intelligence);
 }
 
-static void transfer(Archive& io, DecisionRecord& v) {
-    io(v.brainVersion, v.situation, v.mind, v.seed, v.optionCount, v.focus, v.options, v.chosen,
-       v.chosenBy, v.withheld, v.notes);
+template <class Io>
+static void transfer(Io& io, Breakpoint& v) {
+    io.choice("", v.kind, {"unit", "ability", "rule", "phase", "formula"}).unnamed(v.text);
 }
 
-static void transfer(Archive& io, Event& v) {
-    io(v.kind, v.unit, v.source, v.amount, v.surplus, v.subject, v.critical, v.refusal, v.place);
+template <class Io>
+static void transfer(Io& io, Breakpoints& v) {
+    each(io, v.list);
 }
 
 namespace {
 
-template <class T>
-void append(std::string& timeline, FrameType type, const T& content) {
-    std::string payload;
-    // Writing never changes what it is given.
-    Archive::writing(payload)(const_cast<T&>(content));
-    Archive::writing(timeline)(type, payload);
+/// A frame's length always takes this many bytes, so that it can be filled in afterwards.
+constexpr std::size_t kLengthBytes = 4;
+
+template <class... Parts>
+bool append(std::string& timeline, FrameType type, const Parts&... parts) {
+    const std::size_t before = timeline.size();
+    BinaryWriter(timeline).unnamed(type);
+    timeline.append(kLengthBytes, '\0');
+    const std::size_t start = timeline.size();
+    {
+        BinaryWriter writer(timeline);
+        // Writing never changes what it is given.
+        each(writer, const_cast<Parts&>(parts)...);
+    }
+    const std::size_t size = timeline.size() - start;
+    if (size > limits::kFrameBytes) {
+        timeline.resize(before);
+        return false;
+    }
+    for (std::size_t i = 0; i < kLengthBytes; ++i) {
+        const std::size_t more = i + 1 < kLengthBytes ? 0x80U : 0;
+        timeline[start - kLengthBytes + i] = static_cast<char>(((size >> (7 * i)) & 0x7FU) | more);
+    }
+    return true;
 }
 
-template <class T>
-std::optional<T> read(std::string_view payload) {
-    Archive archive = Archive::reading(payload);
-    T content;
-    archive(content);
-    if (archive.failed()) return std::nullopt;
-    return content;
+template <class Record>
+bool isSound(const Record& /*record*/) {
+    return true;
+}
+
+bool isSound(const DecisionFrame& frame) {
+    const DecisionRecord& record = frame.record;
+    return (record.chosen == kNoIndex || record.chosen < record.options.size()) &&
+           std::ranges::all_of(record.answers, [](const Answer& answer) {
+               return std::abs(answer.value) <= limits::kMagnitude;
+           });
 }
 
 }  // namespace
 
-void appendFrame(std::string& timeline, const DecisionRecord& record) {
-    append(timeline, FrameType::Decision, record);
+template <class Record>
+bool appendFrame(std::string& timeline, const Record& record) {
+    return append(timeline, Record::kType, record);
 }
 
-void appendFrame(std::string& timeline, FrameType type, std::span<const Event> events) {
-    append(timeline, type, std::vector(events.begin(), events.end()));
+bool appendDecision(std::string& timeline, BattleId battle, std::uint64_t serial,
+                    const DecisionRecord& record, bool isBest) {
+    const Situation& situation = record.situation;
+    const DecisionRow row{battle,
+                          serial,
+                          situation.turn,
+                          situation.actor,
+                          situation.find(situation.actor)->side,
+                          unitName(situation, situation.actor),
+                          record.chosen == kNoIndex ? "Wait" : record.options[record.chosen].label,
+                          isBest,
+                          record.chosenBy};
+    return append(timeline, FrameType::Decision, row, record);
+}
+
+void appendRevision(std::string& timeline, const Pack& pack) {
+    const std::string bytes = pack.save();
+    for (std::size_t offset = 0; offset < bytes.size(); offset += limits::kMebibyte)
+        appendFrame(timeline,
+                    RevisionPart{offset, bytes.size(), bytes.substr(offset, limits::kMebibyte)});
 }
 
 std::optional<Frame> takeFrame(std::string_view& timeline) {
-    Archive archive = Archive::reading(timeline);
-    FrameType type{};
-    archive(type);
-    const std::size_t size = archive.count(0);
-    if (archive.failed() || size > limits::kFrameBytes) return std::nullopt;
-    timeline = archive.rest().substr(size);
-    return Frame{type, archive.rest().substr(0, size)};
+    BinaryReader reader(timeline);
+    const std::uint64_t type = reader.whole();
+    const std::uint64_t size = reader.whole();
+    if (reader.failed() || size > reader.rest().size() || size > limits::kFrameBytes)
+        return std::nullopt;
+    const std::size_t whole = timeline.size() - reader.rest().size() + size;
+    const Frame frame{static_cast<FrameType>(type > UINT16_MAX ? 0 : type),
+                      reader.rest().substr(0, size), timeline.substr(0, whole)};
+    timeline.remove_prefix(whole);
+    return frame;
 }
 
-std::optional<DecisionRecord> readDecision(std::string_view payload) {
-    std::optional<DecisionRecord> record = read<DecisionRecord>(payload);
-    if (record && record->chosen != kNoIndex && record->chosen >= record->options.size()) {
-        return std::nullopt;
-    }
+bool isBeyondRepair(std::string_view timeline) {
+    constexpr std::size_t kLongestHeader = 20;
+    BinaryReader reader(timeline);
+    reader.whole();
+    const std::uint64_t size = reader.whole();
+    return reader.failed() ? timeline.size() >= kLongestHeader : size > limits::kFrameBytes;
+}
+
+template <class Record>
+std::optional<Record> readFrame(const Frame& frame) {
+    if (frame.type != Record::kType) return std::nullopt;
+    BinaryReader reader(frame.payload);
+    Record record;
+    reader.unnamed(record);
+    if (reader.failed() || !isSound(record)) return std::nullopt;
     return record;
 }
 
-std::optional<std::vector<Event>> readEvents(std::string_view payload) {
-    return read<std::vector<Event>>(payload);
-}
+#define FOE_RECORD(Record)                                                                       \
+    template bool appendFrame(std::string&, const Record&);                                      \
+    template std::optional<Record> readFrame(const Frame&) /* NOLINT(bugprone-macro-parentheses) \
+                                                            */
+
+FOE_RECORD(DecisionRow);
+FOE_RECORD(DecisionFrame);
+FOE_RECORD(EventsFrame);
+FOE_RECORD(ResultFrame);
+FOE_RECORD(Hello);
+FOE_RECORD(RevisionPart);
+FOE_RECORD(BattleBegan);
+FOE_RECORD(BattleEnded);
+FOE_RECORD(Dropped);
+FOE_RECORD(Adapted);
+FOE_RECORD(Remark);
+FOE_RECORD(GameState);
+FOE_RECORD(Reply);
+FOE_RECORD(Greeting);
+FOE_RECORD(Control);
+FOE_RECORD(Push);
+FOE_RECORD(Override);
+FOE_RECORD(Breakpoints);
 
 }  // namespace foe

@@ -17,9 +17,11 @@ RecordedBattle play(Battle& battle, const Fight& fight, std::uint64_t batchSeed,
                     std::uint64_t number, Tally& tally, bool recording) {
     RecordedBattle recorded{{.number = number, .seed = battleSeed(batchSeed, number)}};
     BattleObserver nobody;
-    BattleRecorder recorder(recorded);
-    TallyKeeper keeper(*fight.pack, tally, recording ? recorder : nobody);
+    std::optional<BattleRecorder> recorder;
+    TallyKeeper keeper(*fight.pack, tally,
+                       recording ? recorder.emplace(recorded, fight.opening) : nobody);
     recorded.summary.result = battle.play(fight.opening, recorded.summary.seed, keeper);
+    if (recorder) recorder->ended(recorded.summary.result);
     tally.add(number, recorded.summary.result);
     return recorded;
 }
@@ -53,7 +55,7 @@ private:
 
     void work() {
         try {
-            Battle battle(*fight_.pack);
+            Battle battle(*fight_.pack, fight_.callbacks);
             while (playNextChunk(battle)) continue;
         } catch (...) {
             const std::scoped_lock lock(mutex_);
@@ -118,7 +120,7 @@ Tally runBatch(const Fight& fight, const BatchSettings& settings, const BatchHoo
 }
 
 RecordedBattle replayBattle(const Fight& fight, std::uint64_t batchSeed, std::uint64_t battle) {
-    Battle driver(*fight.pack);
+    Battle driver(*fight.pack, fight.callbacks);
     Tally unused;
     return play(driver, fight, batchSeed, battle, unused, true);
 }

@@ -8,7 +8,7 @@ namespace foe {
 std::vector<DifficultyUpdate> runCampaign(const Campaign& campaign, Difficulty& difficulty,
                                           const CampaignHooks& hooks) {
     const Encounter& encounter = campaign.encounter;
-    Battle battle(*campaign.fight.pack);
+    Battle battle(*campaign.fight.pack, campaign.fight.callbacks);
     BattleObserver nobody;
     std::vector<DifficultyUpdate> updates;
     updates.reserve(campaign.battles);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "assets/pack.h"
-#include "brain/situation.h"
+#include "brain/callbacks.h"
 
 namespace foe {
 
@@ -9,6 +9,8 @@ namespace foe {
 struct Fight {
     PackPtr pack;
     Situation opening;
+    /// May be null.
+    CallbacksPtr callbacks;
 };
 
 /// The fight with every unit of one side at an intelligence.

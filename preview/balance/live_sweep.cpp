@@ -27,7 +27,7 @@ public:
           stop_(std::move(stop)) {
         for (const Fight& fight : fights) {
             curves.push_back({fight});
-            for (std::deque<Battle>& own : drivers_) own.emplace_back(*fight.pack);
+            for (std::deque<Battle>& own : drivers_) own.emplace_back(*fight.pack, fight.callbacks);
             for (std::size_t point = 0; point < kSweepSteps; ++point)
                 openings_.push_back(
                     withIntelligence(fight, kEnemySide, LiveCurve::intelligenceOf(point)).opening);

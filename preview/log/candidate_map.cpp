@@ -12,7 +12,7 @@ CandidateMap::CandidateMap(const Step& step) {
     const DecisionRecord& record = step.record;
     if (!isOnMap(record.situation.mode) || record.brainVersion != kBrainVersion) return;
     Brain brain(*step.pack);
-    brain.decide(record.situation, record.mind, record.seed);
+    brain.decide(record.situation, record.mind, record.seed, nullptr, {&record.answers});
     const OptionList none;
     const OptionList& list = record.situation.options ? *record.situation.options : none;
     for (const Candidate& candidate : brain.candidates()) {
@@ -24,7 +24,7 @@ CandidateMap::CandidateMap(const Step& step) {
               .label = optionLabel(*step.pack, record.situation, list, candidate.option)}});
         const bool hasPlaces = intent.usesAbility() || intent.kind == ActionKind::Move;
         if (hasPlaces && std::ranges::count(actions_, intent.action, &Action::symbol) == 0)
-            actions_.push_back({intent.action, actionName(*step.pack, intent)});
+            actions_.push_back({intent.action, actionName(*step.pack, intent, &list)});
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "log/decision_source.h"
+#include "log/step.h"
 
 namespace foe {
 

@@ -14,13 +14,17 @@ void Database::Close::operator()(sqlite3* handle) const {
 
 Database::Database(const std::filesystem::path& file, Access access, std::string shownAs)
     : access_(access), name_(std::move(shownAs)) {
-    const int flags =
-        access == Access::Read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
+    constexpr std::array kFlags{SQLITE_OPEN_READONLY, SQLITE_OPEN_READWRITE,
+                                SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE};
+    // How long a recording and its readers wait for each other.
+    constexpr int kPatienceMilliseconds = 30'000;
+    const int flags = kFlags[static_cast<std::size_t>(access)];
     sqlite3* handle = nullptr;
     // An absolute path cannot be mistaken for one of SQLite's special names, such as ":memory:".
     const int status = sqlite3_open_v2(textOf(absolute(file)).c_str(), &handle, flags, nullptr);
     handle_.reset(handle);
     check(status);
+    sqlite3_busy_timeout(handle, kPatienceMilliseconds);
 }
 
 void Database::check(int status) const {
@@ -38,6 +42,15 @@ void Database::execute(const std::string& sql) {
 std::int64_t Database::wholeNumber(const char* sql) const {
     Statement query(*this, sql);
     return query.run() ? static_cast<std::int64_t>(query.whole(0)) : 0;
+}
+
+void Database::copyTo(const Database& other) const {
+    sqlite3_backup* backup =
+        sqlite3_backup_init(other.handle_.get(), "main", handle_.get(), "main");
+    if (backup == nullptr) other.check(SQLITE_ERROR);
+    const int status = sqlite3_backup_step(backup, -1);
+    sqlite3_backup_finish(backup);
+    other.check(status);
 }
 
 void Statement::Finalise::operator()(sqlite3_stmt* handle) const {

@@ -14,7 +14,8 @@ namespace foe {
 /// An SQLite connection. Every error is thrown as a `Failure` that names the file.
 class Database {
 public:
-    enum class Access : std::uint8_t { Read, Create };
+    /// `Mend` reads too, but may undo a write that a crash cut short.
+    enum class Access : std::uint8_t { Read, Mend, Create };
 
     /// `shownAs` is the file's name in messages.
     Database(const std::filesystem::path& file, Access access, std::string shownAs);
@@ -23,6 +24,8 @@ public:
     void execute(const std::string& sql);
     /// The first column of a query's first row; 0 if there is none.
     std::int64_t wholeNumber(const char* sql) const;
+    /// Replaces all that another holds.
+    void copyTo(const Database& other) const;
 
     const std::string& name() const { return name_; }
 
@@ -62,6 +65,7 @@ public:
     /// Columns of the present row, from 0. Bytes last until the statement moves.
     std::uint64_t whole(int column) const;
     std::string_view bytes(int column) const;
+    std::string text(int column) const { return std::string(bytes(column)); }
 
 private:
     struct Finalise {

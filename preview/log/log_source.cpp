@@ -1,5 +1,7 @@
 #include "log/log_source.h"
 
+#include <sstream>
+
 #include <fmt/format.h>
 
 #include "io/failure.h"
@@ -9,8 +11,7 @@
 namespace foe {
 namespace {
 
-Database openLog(const std::filesystem::path& file) {
-    const std::string name = textOf(file);
+Database openFile(const std::filesystem::path& file, const std::string& name) {
     std::error_code error;
     if (!exists(file, error)) throw Failure("There is no such file.", name);
     if (!looksLikeLog(file)) {
@@ -19,79 +20,292 @@ Database openLog(const std::filesystem::path& file) {
                           " Make one with: foecraft simulate PROJECT --log FILE",
                       name);
     }
-    Database database(file, Database::Access::Read, name);
+    // A recording that was killed has left a journal, by which its last step is undone.
+    Database database(
+        file, exists(journalOf(file), error) ? Database::Access::Mend : Database::Access::Read,
+        name);
+    // With this, SQLite reads the pages that a file has, even if its header counts more.
+    database.execute("PRAGMA writable_schema = ON");
     const auto version = static_cast<double>(database.wholeNumber("PRAGMA user_version"));
     if (const auto fault = versionFault(kLogFormat, version)) throw Failure(*fault, name);
     return database;
 }
 
+/// The highest number up to which `read` throws nothing.
+std::uint64_t lastThatReads(const std::function<void(std::uint64_t)>& read) {
+    std::uint64_t last = 0;
+    for (std::uint64_t stride = std::uint64_t{1} << 40U; stride > 0; stride /= 2) {
+        try {
+            read(last + stride);
+            last += stride;
+        } catch (const Failure&) {
+            continue;
+        }
+    }
+    return last;
+}
+
+/// What a log that is cut short may have lost, and can do without.
+template <class Read>
+void unlessLost(bool isCutShort, Read read) {
+    try {
+        read();
+    } catch (const Failure&) {
+        if (!isCutShort) throw;
+    }
+}
+
+std::string conditionOf(DecisionFilter::Kind kind) {
+    switch (kind) {
+        case DecisionFilter::Kind::NotBest: return "NOT is_best AND chosen_by = 0";
+        case DecisionFilter::Kind::NotDrawn: return "chosen_by != 0";
+        case DecisionFilter::Kind::Refused: return fmt::format("flags & {}", +LogRow::Refused);
+        case DecisionFilter::Kind::AfterPhase:
+            return fmt::format("flags & {}", LogRow::AfterPhase | LogRow::AfterBeat);
+        case DecisionFilter::Kind::All: break;
+    }
+    return "1";
+}
+
 }  // namespace
 
-LogSource::LogSource(const std::filesystem::path& file)
-    : database_(openLog(file)),
-      battles_(database_.wholeNumber("SELECT max(number) FROM battles")),
-      decisions_(database_.wholeNumber("SELECT max(number) FROM decisions")) {}
+LogSource::LogSource(const std::filesystem::path& file, const std::string& shownAs,
+                     std::string warning)
+    : database_(openFile(file, shownAs.empty() ? textOf(file) : shownAs)),
+      warning_(std::move(warning)) {
+    isCutShort_ = isCutShort(file);
+    if (isCutShort_) countWhatIsWhole();
+    refresh();
+}
 
-std::uint64_t LogSource::droppedCount() const {
-    return database_.wholeNumber("SELECT sum(dropped) FROM battles");
+void LogSource::countWhatIsWhole() {
+    decisions_ = INT64_MAX;
+    decisions_ = lastThatReads([this](std::uint64_t number) { step(number); });
+    if (decisions_ == 0)
+        throw Failure("It is cut short, before the end of its first decision.", database_.name());
+    battles_ = step(decisions_).battle;
+    warning_ =
+        fmt::format("It is cut short. Its first {} decisions are whole, and the rest are lost.",
+                    fmt::group_digits(decisions_.load()));
+}
+
+void LogSource::refresh() const {
+    const std::scoped_lock lock(mutex_);
+    if (isCutShort_) return;
+    // In this order, every decision that is counted has its battle counted too.
+    const auto decisions =
+        static_cast<std::uint64_t>(database_.wholeNumber("SELECT max(number) FROM decisions"));
+    battles_ = static_cast<std::uint64_t>(database_.wholeNumber("SELECT max(number) FROM battles"));
+    decisions_ = decisions;
+}
+
+LogFacts LogSource::facts() const {
+    const std::scoped_lock lock(mutex_);
+    Statement query(database_, "SELECT game, build, note, pack_hash, dropped FROM facts");
+    if (!query.run()) return {};
+    return {query.text(0), query.text(1), query.text(2), query.text(3), query.whole(4)};
 }
 
 void LogSource::missing(const char* what, std::uint64_t number, std::uint64_t count) const {
     if (number >= 1 && number <= count) {
         throw Failure(fmt::format("It is damaged at {} {}.", what, number), database_.name());
     }
-    throw Failure(
-        fmt::format("There is no {} {}. The log has {}, counted from 1.", what, number, count),
-        database_.name());
+    throw Failure(fmt::format("There is no {} {}. The log has {}, counted from 1.{}", what, number,
+                              count, warning_.empty() ? "" : " " + warning_),
+                  database_.name());
 }
 
 BattleSummary LogSource::battle(std::uint64_t number) const {
-    Statement query(database_,
-                    "SELECT seed, winner, rounds, decisions, options_scored, hash, first_decision "
-                    "FROM battles WHERE number = ? AND winner BETWEEN 0 AND 2");
-    if (!query.run(number)) missing("battle", number, battles_);
-    return {number,
-            query.whole(0),
-            {static_cast<Winner>(query.whole(1)), static_cast<int>(query.whole(2)), query.whole(3),
-             query.whole(4), query.whole(5)},
-            query.whole(6)};
+    const std::scoped_lock lock(mutex_);
+    std::optional<BattleSummary> found;
+    unlessLost(isCutShort_, [&] {
+        Statement query(database_,
+                        "SELECT seed, winner, rounds, decisions, options_scored, hash, is_over, "
+                        "name, first_decision, last_decision, opening_block "
+                        "FROM battles WHERE number = ? AND winner BETWEEN 0 AND 2");
+        if (!query.run(number)) return;
+        found = {number,
+                 query.whole(0),
+                 {static_cast<Winner>(query.whole(1)), static_cast<int>(query.whole(2)),
+                  query.whole(3), query.whole(4), query.whole(5)},
+                 query.whole(6) != 0,
+                 query.text(7),
+                 query.whole(8),
+                 query.whole(9),
+                 query.whole(10)};
+    });
+    if (!found || number > battles_) missing("battle", number, battles_);
+    found->lastDecision = std::min<std::uint64_t>(found->lastDecision, decisions_);
+    return *found;
 }
 
-std::vector<DecisionRow> LogSource::rows(std::uint64_t battleNumber) const {
-    const BattleSummary summary = battle(battleNumber);
+std::vector<LogRow> LogSource::rows(std::uint64_t first, std::uint64_t last,
+                                    std::uint64_t battle) const {
+    const std::scoped_lock lock(mutex_);
+    Statement query(
+        database_,
+        "SELECT battle, turn, unit_id, side, unit, choice, is_best, chosen_by, number, flags "
+        "FROM decisions WHERE number BETWEEN ? AND ? AND ?3 IN (0, battle) ORDER BY number");
+    std::vector<LogRow> found;
+    unlessLost(isCutShort_, [&] {
+        for (bool more = query.run(first, std::min<std::uint64_t>(last, decisions_), battle); more;
+             more = query.next()) {
+            found.push_back(
+                {{query.whole(0), 0, static_cast<int>(query.whole(1)),
+                  static_cast<UnitId>(query.whole(2)), static_cast<std::uint8_t>(query.whole(3)),
+                  query.text(4), query.text(5), query.whole(6) != 0,
+                  static_cast<ChosenBy>(query.whole(7))},
+                 query.whole(8),
+                 query.whole(9)});
+        }
+    });
+    return found;
+}
+
+std::vector<Mark> LogSource::marks(std::uint64_t first, std::uint64_t last,
+                                   std::uint64_t battle) const {
+    const std::scoped_lock lock(mutex_);
     Statement query(database_,
-                    "SELECT turn, side, unit, choice, is_best FROM decisions "
-                    "WHERE number >= ? ORDER BY number LIMIT ?");
-    std::vector<DecisionRow> found;
-    for (bool more = query.run(summary.firstDecision, summary.result.decisions); more;
-         more = query.next()) {
-        found.push_back({static_cast<int>(query.whole(0)),
-                         static_cast<std::uint8_t>(query.whole(1)), std::string(query.bytes(2)),
-                         std::string(query.bytes(3)), query.whole(4) != 0});
+                    "SELECT kind, decision, turn, unit_id, text FROM marks "
+                    "WHERE decision BETWEEN ? AND ? AND battle IN (0, ?) ORDER BY decision, rowid");
+    std::vector<Mark> found;
+    unlessLost(isCutShort_, [&] {
+        for (bool more = query.run(first, last, battle); more; more = query.next())
+            found.push_back({static_cast<Mark::Kind>(query.whole(0)), query.whole(1),
+                             static_cast<int>(query.whole(2)), static_cast<UnitId>(query.whole(3)),
+                             query.text(4)});
+    });
+    return found;
+}
+
+std::optional<LogSource::Block> LogSource::block(std::uint64_t number) const {
+    const std::scoped_lock lock(mutex_);
+    Statement query(database_, "SELECT revision, frames FROM blocks WHERE number = ?");
+    std::optional<std::string> frames =
+        query.run(number) ? decompress(query.bytes(1)) : std::nullopt;
+    if (!frames) return std::nullopt;
+    return Block{query.text(0), std::move(*frames)};
+}
+
+Step LogSource::step(std::uint64_t decision) const {
+    const std::scoped_lock lock(mutex_);
+    Statement place(database_, "SELECT block, position, battle FROM decisions WHERE number = ?");
+    const std::optional<Block> own =
+        decision <= decisions_ && place.run(decision) ? block(place.whole(0)) : std::nullopt;
+    if (!own) missing("decision", decision, decisions_);
+    std::optional<Block> before = place.whole(1) == 0 ? block(place.whole(0) - 1) : std::nullopt;
+    if (!before || before->revision != own->revision) before.emplace();
+    std::optional<Step> found =
+        readStep(own->frames, place.whole(1), revision(own->revision), before->frames);
+    if (!found) missing("decision", decision, decisions_);
+    found->number = decision;
+    found->battle = place.whole(2);
+    unlessLost(isCutShort_, [&] {
+        Statement late(database_, "SELECT frame FROM late_results WHERE decision = ?");
+        if (found->hasResult || !late.run(decision)) return;
+        if (auto result = readOnlyFrame<ResultFrame>(late.bytes(0)))
+            found->take(std::move(*result));
+    });
+    return std::move(*found);
+}
+
+// It reads a stretch at a time, so that neither a recording nor another reader waits for long.
+std::vector<std::uint64_t> LogSource::find(const DecisionFilter& filter, std::uint64_t first,
+                                           std::uint64_t last, const std::stop_token& stop) const {
+    constexpr std::uint64_t kStretch = 10'000;
+    std::vector<std::string> words;
+    std::istringstream typed(lowerCase(filter.text));
+    for (std::string word; typed >> word;) words.push_back(word);
+    const std::string sql =
+        "SELECT number, unit || ' ' || choice FROM decisions WHERE number BETWEEN ? AND ? AND " +
+        conditionOf(filter.kind);
+    std::vector<std::uint64_t> found;
+    for (; first <= last && !stop.stop_requested(); first += kStretch) {
+        const std::scoped_lock lock(mutex_);
+        Statement query(database_, sql.c_str());
+        unlessLost(isCutShort_, [&] {
+            for (bool more = query.run(first, std::min(last, first + kStretch - 1)); more;
+                 more = query.next()) {
+                const std::string text = lowerCase(query.bytes(1));
+                const auto isThere = [&](const std::string& word) {
+                    return text.find(word) != std::string::npos;
+                };
+                if (std::ranges::all_of(words, isThere)) found.push_back(query.whole(0));
+            }
+        });
     }
     return found;
 }
 
-Step LogSource::step(std::uint64_t decision) const {
-    Statement query(database_,
-                    "SELECT frames, revision, position FROM decisions "
-                    "JOIN blocks ON blocks.number = decisions.block WHERE decisions.number = ?");
-    const std::optional<std::string> frames =
-        query.run(decision) ? decompress(query.bytes(0)) : std::nullopt;
-    std::optional<Step> found;
-    if (frames) found = readStep(*frames, query.whole(2), revision(std::string(query.bytes(1))));
-    if (!found) missing("decision", decision, decisions_);
-    return std::move(*found);
+void LogSource::forEachDecision(const std::function<void(const Step&)>& visit) const {
+    const std::uint64_t count = decisions_;
+    Step step;
+    for (std::uint64_t number = 1; step.number < count; ++number) {
+        const std::optional<Block> next = block(number);
+        if (!next) missing("decision", step.number + 1, count);
+        step.pack = revision(next->revision);
+        std::string_view frames = next->frames;
+        while (const std::optional<Frame> frame = takeFrame(frames)) {
+            if (frame->type != FrameType::Decision || step.number == count) continue;
+            std::optional<DecisionRecord> record = readRecord(*frame, *step.pack);
+            if (!record) missing("decision", step.number + 1, count);
+            ++step.number;
+            step.record = std::move(*record);
+            visit(step);
+        }
+    }
+}
+
+std::vector<DifficultyUpdate> LogSource::difficultyHistory() const {
+    const std::scoped_lock lock(mutex_);
+    Statement query(database_, "SELECT frame FROM difficulty ORDER BY number");
+    std::vector<DifficultyUpdate> found;
+    unlessLost(isCutShort_, [&] {
+        for (bool more = query.run(); more; more = query.next()) {
+            if (auto adapted = readOnlyFrame<Adapted>(query.bytes(0)))
+                found.push_back(std::move(adapted->update));
+        }
+    });
+    return found;
+}
+
+std::optional<std::pair<PackPtr, Situation>> LogSource::opening(std::uint64_t battleNumber) const {
+    const BattleSummary summary = battle(battleNumber);
+    const std::optional<Block> first = block(summary.openingBlock);
+    if (!first) return std::nullopt;
+    const PackPtr pack = revision(first->revision);
+    std::string_view frames = first->frames;
+    while (const std::optional<Frame> frame = takeFrame(frames)) {
+        std::optional<BattleBegan> began = readFrame<BattleBegan>(*frame);
+        if (!began || began->seed != summary.seed || !began->opening) continue;
+        // Nobody is the actor yet.
+        Situation checked = *began->opening;
+        const auto standing = std::ranges::find_if(checked.units, &Combatant::standing);
+        if (standing != checked.units.end()) checked.actor = standing->id;
+        if (checked.options || situationFault(*pack, checked))
+            missing("battle", battleNumber, battles_);
+        return std::pair{pack, std::move(*began->opening)};
+    }
+    return std::nullopt;
 }
 
 PackPtr LogSource::revision(const std::string& hash) const {
-    PackPtr& pack = revisions_[hash];
-    if (pack) return pack;
+    constexpr std::size_t kMostKept = 16;
+    const std::scoped_lock lock(mutex_);
+    if (const auto kept = revisions_.find(hash); kept != revisions_.end()) return kept->second;
     Statement query(database_, "SELECT pack FROM revisions WHERE hash = ?");
     const std::optional<std::string> bytes =
         query.run(hash) ? decompress(query.bytes(0)) : std::nullopt;
     if (!bytes) throw Failure("It is damaged: its assets cannot be read.", database_.name());
-    return pack = valueOrThrow(Pack::load(*bytes), database_.name());
+    if (revisions_.size() == kMostKept) revisions_.clear();
+    return revisions_[hash] = valueOrThrow(Pack::load(*bytes), database_.name());
+}
+
+void LogSource::saveAs(const std::filesystem::path& file) const {
+    const std::scoped_lock lock(mutex_);
+    FileTransaction transaction;
+    database_.copyTo(Database(stageLog(transaction, file), Database::Access::Create, textOf(file)));
+    commitLog(transaction, file);
 }
 
 }  // namespace foe

@@ -50,14 +50,16 @@ std::string predicate(const Pack& pack, const Event& event) {
         case EventKind::Healed: return "regains " + amountText(event.amount) + " HP" + cause;
         case EventKind::Missed: return "is missed";
         case EventKind::Saved: return "makes the saving throw";
-        case EventKind::GainedStatus: return "gains " + status;
+        case EventKind::GainedStatus:
+            return event.subject == kNoIndex ? "gains a status" : "gains " + status;
         case EventKind::LostStatus: return "loses " + status;
         case EventKind::Fell: return "falls";
         case EventKind::Guarded: return "guards";
         case EventKind::Fled: return "flees";
         case EventKind::FailedToFlee: return "fails to get away";
         case EventKind::Waited: return "waits";
-        case EventKind::LostTurn: return "loses a turn to " + status;
+        case EventKind::LostTurn:
+            return event.subject == kNoIndex ? "loses a turn" : "loses a turn to " + status;
         case EventKind::Recharged: return "recharges " + ability;
         case EventKind::Refused: return "is refused: " + std::string(describe(event.refusal));
         case EventKind::Absorbed:
@@ -102,6 +104,11 @@ std::string narrate(const Step& step, const Event& event) {
                 unit = nameAt(*step.pack, Domain::Unit, other.subject);
         }
     }
+    if (event.kind == EventKind::Refused && event.refusal == Refusal::ByGame)
+        return "The game refuses " + unit +
+               (step.refusal.empty() ? "." : ": " + step.refusal + ".");
+    if (event.kind == EventKind::LostTurn && step.skipReasons.contains(event.unit))
+        return unit + " loses a turn: " + step.skipReasons.at(event.unit) + ".";
     if (event.kind >= EventKind::EnteredPhase && event.kind <= EventKind::Cinematic)
         return sceneSentence(*step.pack, unit, event);
     return unit + " " + predicate(*step.pack, event) + ".";
@@ -137,6 +144,25 @@ std::string narrate(const BattleResult& result) {
     const std::string rounds = counted(static_cast<std::uint64_t>(result.rounds), "round");
     if (result.winner == Winner::Nobody) return "A draw after " + rounds;
     return (result.winner == Winner::Party ? "The party wins in " : "The enemies win in ") + rounds;
+}
+
+std::string narrate(const BattleSummary& battle) {
+    if (battle.isOver) return narrate(battle.result);
+    return battle.result.rounds > 0 ? fmt::format("Up to round {}", battle.result.rounds) : "";
+}
+
+std::string whyTurnWasLost(const Pack& pack, const Event& event, const std::string& gamesWords) {
+    if (!gamesWords.empty() || event.subject == kNoIndex) return gamesWords;
+    return "it has the status " + nameAt(pack.statuses(), event.subject);
+}
+
+std::string choiceText(const LogRow& row) {
+    std::string text = row.choice;
+    if ((row.flags & LogRow::AfterPhase) != 0) text.insert(0, "[phase] ");
+    if ((row.flags & LogRow::AfterBeat) != 0) text.insert(0, "[beat] ");
+    if (row.chosenBy != ChosenBy::Draw)
+        text += row.chosenBy == ChosenBy::Rule ? " (forced)" : " (policy)";
+    return (row.flags & LogRow::Refused) != 0 ? text + " (refused)" : text;
 }
 
 std::span<const Event> scriptedPart(std::span<const Event> events) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "log/decision_source.h"
+#include "log/log_rows.h"
+#include "log/step.h"
 
 /// A battle in words, the same in the studio and on the command line.
 namespace foe {
@@ -13,6 +14,15 @@ std::string narrate(const Step& step, const Outcome& outcome);
 
 /// "The party wins in 7 rounds"
 std::string narrate(const BattleResult& result);
+
+/// "The party wins in 7 rounds", or "Round 3" while it is not over.
+std::string narrate(const BattleSummary& battle);
+
+/// To follow "because": a game's own words, or else the status. Empty if neither is known.
+std::string whyTurnWasLost(const Pack& pack, const Event& event, const std::string& gamesWords);
+
+/// "Hex → Mage", "[phase] Firestorm (forced)".
+std::string choiceText(const LogRow& row);
 
 /// The events from the first phase or beat on; none if there is neither.
 std::span<const Event> scriptedPart(std::span<const Event> events);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "log/decision_source.h"
+#include "log/step.h"
 
 /// What it takes to show a decision being carried out.
 namespace foe {

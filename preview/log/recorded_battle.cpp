@@ -1,34 +1,34 @@
 #include "log/recorded_battle.h"
 
-#include <algorithm>
-#include <utility>
-
 #include "brain/brain.h"
-#include "brain/labels.h"
+#include "io/failure.h"
 #include "trace/frames.h"
 
 namespace foe {
 
-void BattleRecorder::decided(const Situation& before, const Decision& decision,
+BattleRecorder::BattleRecorder(RecordedBattle& battle, const Situation& opening) : battle_(battle) {
+    appendFrame(battle_.timeline,
+                BattleBegan{battle.summary.number, battle.summary.seed, {}, opening});
+}
+
+void BattleRecorder::decided(const Situation& /*before*/, const Decision& decision,
                              const DecisionRecord* record) {
-    appendFrame(battle_.timeline, *record);
-    std::string choice =
-        record->chosen == kNoIndex ? "Wait" : record->options[record->chosen].label;
-    if (decision.chosenBy != ChosenBy::Draw)
-        choice += decision.chosenBy == ChosenBy::Rule ? " (forced)" : " (policy)";
-    choice.insert(0, std::exchange(mark_, {}));
-    battle_.rows.push_back({before.turn, before.find(before.actor)->side,
-                            unitName(before, before.actor), std::move(choice), decision.isBest});
+    if (!appendDecision(battle_.timeline, battle_.summary.number, 0, *record, decision.isBest))
+        throw Failure("A decision is too large to record: a frame is limited to 16 MiB.");
 }
 
 void BattleRecorder::resolved(const Situation& /*after*/, std::span<const Event> events) {
-    appendFrame(battle_.timeline, FrameType::Result, events);
+    appendFrame(battle_.timeline, ResultFrame{0, {events.begin(), events.end()}});
 }
 
-void BattleRecorder::happened(const Situation& /*after*/, std::span<const Event> events) {
-    appendFrame(battle_.timeline, FrameType::Events, events);
-    if (std::ranges::count(events, EventKind::PlayedBeat, &Event::kind) > 0) mark_ = "[beat] ";
-    if (std::ranges::count(events, EventKind::EnteredPhase, &Event::kind) > 0) mark_ += "[phase] ";
+void BattleRecorder::happened(const Situation& after, std::span<const Event> events) {
+    appendFrame(battle_.timeline,
+                EventsFrame{battle_.summary.number, after.turn, {events.begin(), events.end()}});
+}
+
+void BattleRecorder::ended(const BattleResult& result) {
+    battle_.summary.result = result;
+    appendFrame(battle_.timeline, BattleEnded{battle_.summary.number, result});
 }
 
 }  // namespace foe

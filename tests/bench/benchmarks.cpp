@@ -11,6 +11,7 @@
 #include "bench/allocations.h"
 #include "bench/baseline_work.h"
 #include "bench/scenes.h"
+#include "trace/recorder.h"
 
 namespace foe::bench {
 namespace {
@@ -64,10 +65,41 @@ void ofOwnOptions(benchmark::State& state) {
     decideOn(state, *fight.pack, ownOptionScenes(*fight.pack));
 }
 
+const std::vector<Situation>& openField() {
+    static const std::vector<Situation> scenes = openFieldScenes(mirror(Mode::Free));
+    return scenes;
+}
+
 void ofOpenField(benchmark::State& state) {
-    const Fight fight = mirror(Mode::Free);
-    static const std::vector<Situation> scenes = openFieldScenes(fight);
-    decideOn(state, *fight.pack, scenes);
+    decideOn(state, *mirror(Mode::Free).pack, openField());
+}
+
+/// The same decisions, into a rolling trace. Between bursts the worker catches up, off the clock,
+/// since a decision that is dropped would cost less than one that is kept.
+void ofRecording(benchmark::State& state) {
+    constexpr std::size_t kBurst = 256;
+    const PackPtr pack = mirror(Mode::Free).pack;
+    Brain brain(*pack);
+    GameControls controls(pack);
+    Recorder recorder(controls, {}, 16'000'000);
+    recorder.keepRollingTrace(1'000'000);
+    std::size_t number = 0;
+    std::chrono::duration<double, std::nano> spent{};
+    const auto burst = [&] {
+        const auto began = std::chrono::steady_clock::now();
+        for (std::size_t i = 0; i < kBurst; ++i, ++number) {
+            const Situation& scene = openField()[number % openField().size()];
+            brain.decide(scene, scene.find(scene.actor)->mind, number);
+            recorder.decided(pack, 1, scene, number, brain, false);
+        }
+        spent += std::chrono::steady_clock::now() - began;
+        recorder.flush();
+    };
+    burst();
+    spent = {};
+    while (state.KeepRunning()) burst();
+    state.counters["ns"] = spent.count() / static_cast<double>(number - kBurst);
+    if (recorder.dropped() > 0) state.SkipWithError("Decisions were dropped.");
 }
 
 /// One mode's battles, with a brain that has played its warm-up.
@@ -112,6 +144,7 @@ void registerBenchmarks() {
     RegisterBenchmark("baseline/battle", ofBaselineBattle);
     RegisterBenchmark("decision/own_options", ofOwnOptions);
     RegisterBenchmark("decision/open_field", ofOpenField);
+    RegisterBenchmark("recording/open_field", ofRecording)->Iterations(8);
     for (const auto& [name, mode] : {std::pair{"turn", Mode::Turn},
                                      {"atb", Mode::Atb},
                                      {"grid", Mode::Grid},

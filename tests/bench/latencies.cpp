@@ -25,7 +25,7 @@ void time(benchmark::State& state, Work work) {
     while (state.KeepRunning()) {
         const auto began = std::chrono::steady_clock::now();
         work();
-        state.counters["ms"] =
+        state.counters["figure"] =
             std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began)
                 .count();
     }

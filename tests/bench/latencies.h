@@ -2,7 +2,7 @@
 
 namespace foe::bench {
 
-/// Adds the benchmarks of what a designer waits for in the studio. Each reports `ms`.
+/// Adds the benchmarks of what a designer waits for in the studio. Each reports `figure`, in ms.
 void registerLatencies();
 
 }  // namespace foe::bench

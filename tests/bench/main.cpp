@@ -9,6 +9,7 @@
 
 #include "bench/benchmarks.h"
 #include "bench/latencies.h"
+#include "bench/log_figures.h"
 #include "support/studio_driver.h"
 
 namespace {
@@ -21,26 +22,36 @@ struct Target {
     double goal;
 };
 
-constexpr std::array<Target, 6> kTargets{{
+constexpr std::array<Target, 7> kTargets{{
     {"384 of a game's own options", "decision/own_options", "baseline/decision", 1, 0.25},
     {"384 or more described options, free", "decision/open_field", "baseline/decision", 3, 1},
     {"turn battles", "battles/turn", "baseline/battle", 20, 5},
     {"grid battles", "battles/grid", "baseline/decision", 6, 2},
     {"free battles", "battles/free", "baseline/decision", 6, 2},
+    {"Recording, on the game's thread", "recording/open_field", "decision/open_field", 2, 1.2},
     {"A batch on two threads", "batch/two_threads", "batch/one_thread", 1 / 1.7, 1 / 1.95},
 }};
 
-struct Wait {
+/// More is better where the goal is above what it must reach. A goal of 0 is none.
+struct Figure {
     const char* work;
     const char* name;
-    double mostMilliseconds;
+    double must;
+    double goal = 0;
 };
 
-constexpr std::array<Wait, 4> kWaits{
-    {{"First win-rate curve after an edit", "studio/first_curve", 250},
-     {"The same for a fight on a grid", "studio/first_curve_grid", 250},
-     {"The same among 5,000 assets", "studio/first_curve_5000", 250},
-     {"Opening a project of 5,000 assets", "studio/open_5000", 2000}}};
+constexpr auto kFigures =
+    std::to_array<Figure>({{"First win-rate curve after an edit, ms", "studio/first_curve", 250},
+                           {"The same for a fight on a grid, ms", "studio/first_curve_grid", 250},
+                           {"The same among 5,000 assets, ms", "studio/first_curve_5000", 250},
+                           {"Opening 5,000 assets, ms", "studio/open_5000", 2000},
+                           {"Log bytes a decision", "log/bytes", 1000, 400},
+                           {"Decisions written a second", "log/writes", 50'000, 200'000},
+                           {"Opening a million decisions, ms", "log/open", 1000, 200},
+                           {"Seeking among them, ms", "log/seek", 20, 2},
+                           {"Scrolling them, ms a frame", "log/scroll", 16},
+                           {"The studio's memory with them, MB", "log/memory", 400, 200},
+                           {"The runtime, stripped, MB", "runtime/size", 2, 1}});
 
 class Medians final : public benchmark::ConsoleReporter {
 public:
@@ -89,15 +100,19 @@ bool printTargets(Medians& medians) {
     return holds && most.value_or(0) == 0;
 }
 
-bool printWaits(Medians& medians) {
+bool printFigures(Medians& medians) {
     bool holds = true;
-    fmt::print("\n{:<38}{:>9}{:>9}\n", "In the studio", "ms", "must");
-    for (const Wait& wait : kWaits) {
-        if (!medians.counters.contains(wait.name)) continue;
-        const double time = medians.counters[wait.name]["ms"];
-        fmt::print("{:<38}{:>9.0f}{:>9}          {}\n", wait.work, time, wait.mostMilliseconds,
-                   verdict(time <= wait.mostMilliseconds, false));
-        holds = holds && time <= wait.mostMilliseconds;
+    fmt::print("\n{:<38}{:>9}{:>9}{:>8}\n", "Waits and sizes", "", "must", "goal");
+    for (const Figure& figure : kFigures) {
+        if (!medians.counters.contains(figure.name)) continue;
+        const double value = medians.counters[figure.name]["figure"];
+        const auto reaches = [&](double mark) {
+            return figure.goal > figure.must ? value >= mark : value <= mark;
+        };
+        fmt::print("{:<38}{:>9.{}f}{:>9}{:>8}  {}\n", figure.work, value, value < 50 ? 2 : 0,
+                   figure.must, figure.goal > 0 ? fmt::format("{}", figure.goal) : "",
+                   verdict(reaches(figure.must), reaches(figure.goal)));
+        holds = holds && reaches(figure.must);
     }
     return holds;
 }
@@ -118,6 +133,7 @@ int main(int count, char** words) {
 
     foe::bench::registerBenchmarks();
     foe::bench::registerLatencies();
+    foe::bench::registerLogFigures();
     const foe::test::TestApplication application(count, pointers.data());
     Medians medians;
     benchmark::RunSpecifiedBenchmarks(&medians);
@@ -130,5 +146,5 @@ int main(int count, char** words) {
                    counters["allocations"].value);
     }
     const bool holds = printTargets(medians);
-    return printWaits(medians) && holds ? 0 : 1;
+    return printFigures(medians) && holds ? 0 : 1;
 }

@@ -1,6 +1,6 @@
 #include "trace/frames.h"
 
-#include "log/decision_source.h"
+#include "log/step.h"
 #include "support/own_options.h"
 #include "support/test.h"
 
@@ -9,11 +9,21 @@ using namespace foe::test;
 
 namespace {
 
-std::string payloadOf(const DecisionRecord& record) {
+std::string timelineOf(const DecisionRecord& record) {
     std::string timeline;
-    appendFrame(timeline, record);
+    appendDecision(timeline, 1, 0, record, true);
+    return timeline;
+}
+
+std::string payloadOf(const DecisionRecord& record) {
+    const std::string timeline = timelineOf(record);
     std::string_view rest = timeline;
     return std::string(takeFrame(rest)->payload);
+}
+
+std::optional<DecisionRecord> readDecision(const std::string& payload) {
+    const auto frame = readFrame<DecisionFrame>({FrameType::Decision, payload});
+    return frame ? std::optional(frame->record) : std::nullopt;
 }
 
 }  // namespace
@@ -81,19 +91,20 @@ private slots:
             {EventKind::Damaged, 2, 1, 7.5, 3, 4, true},
             {.kind = EventKind::Refused, .refusal = Refusal::CannotPay}};
         std::string timeline("\x63\x03xyz");
-        appendFrame(timeline, FrameType::Result, events);
+        appendFrame(timeline, ResultFrame{0, events});
         std::string_view rest = timeline;
         QVERIFY(takeFrame(rest)->payload == "xyz");
         const Frame frame = *takeFrame(rest);
         QVERIFY(frame.type == FrameType::Result && rest.empty());
-        QVERIFY(readEvents(frame.payload) == events);
-        QVERIFY(readEvents(std::string(frame.payload) + "from a later version") == events);
+        QVERIFY(readFrame<ResultFrame>(frame)->events == events);
+        QVERIFY(readFrame<ResultFrame>(
+                    {frame.type, std::string(frame.payload) + "from a later version"})
+                    ->events == events);
     }
 
     void whatIsCutShortIsNeverRead() {
-        std::string timeline;
         const DecisionRecord record = decisionsOf(sampleFight(), 1).back();
-        appendFrame(timeline, record);
+        const std::string timeline = timelineOf(record);
         for (std::size_t size = 0; size < timeline.size(); ++size) {
             std::string_view cut(timeline.data(), size);
             QVERIFY(!takeFrame(cut));
@@ -105,8 +116,7 @@ private slots:
 
     void aDamagedDecisionIsRefusedOrStillSafeToReplay() {
         const Fight fight = sampleFight();
-        std::string whole;
-        appendFrame(whole, decisionsOf(fight, 1)[12]);
+        const std::string whole = timelineOf(decisionsOf(fight, 1)[12]);
         Random random(1);
         Brain brain(*fight.pack);
         int refused = 0;
@@ -130,9 +140,7 @@ private slots:
         DecisionRecord record = decisionsOf(fight, 1).front();
         for (const Mind mind : {Mind{999, 0.5}, Mind{0, NAN}}) {
             record.mind = mind;
-            std::string timeline;
-            appendFrame(timeline, record);
-            QVERIFY(!readStep(timeline, 0, fight.pack));
+            QVERIFY(!readStep(timelineOf(record), 0, fight.pack));
         }
     }
 };

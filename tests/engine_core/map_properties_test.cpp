@@ -158,9 +158,9 @@ private slots:
     void aRecordSurvivesItsFrame() {
         forRandomDecisions(4, 2, [](const Pack& /*pack*/, const DecisionRecord& record) {
             std::string bytes;
-            appendFrame(bytes, record);
+            appendDecision(bytes, 1, 0, record, true);
             std::string_view rest = bytes;
-            QVERIFY(readDecision(takeFrame(rest)->payload) == record);
+            QVERIFY(readFrame<DecisionFrame>(*takeFrame(rest))->record == record);
         });
     }
 

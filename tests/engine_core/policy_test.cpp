@@ -14,18 +14,18 @@ OwnGame twoByTwo() {
     return game;
 }
 
-DecisionRecord decideWith(const Policy& policy, const std::string& changes = "",
+DecisionRecord decideWith(const CustomPolicy& policy, const std::string& changes = "",
                           std::uint64_t seed = 1) {
     const PackPtr pack = ownPack("'policy': 'mine'" + changes);
-    Brain brain(*pack);
-    brain.setPolicy("mine", policy);
+    Brain brain(*pack, std::make_shared<Callbacks>(Callbacks{.policies = {{"mine", policy}}}));
     DecisionRecord record;
     const Decision decision = brain.decide(twoByTwo().situation, mindOf(*pack, "p"), seed, &record);
     return decision.option == choiceOf(record) ? record : DecisionRecord{};
 }
 
 DecisionRecord answering(PolicyAnswer answer, const std::string& changes = "") {
-    return decideWith([=](const PolicyQuestion& /*asked*/) { return answer; }, changes);
+    return decideWith([=](const Inquiry& /*asked*/, std::size_t /*drawn*/) { return answer; },
+                      changes);
 }
 
 constexpr const char* kNoSlash =
@@ -39,14 +39,14 @@ class PolicyTest : public QObject {
 private slots:
     void itSeesTheAllowedOptionsBestFirstWithTheirScores() {
         std::string seen;
-        const Policy look = [&](const PolicyQuestion& asked) {
+        const CustomPolicy look = [&](const Inquiry& asked, std::size_t drawn) {
             seen.clear();
             for (const Candidate& one : asked.options) {
                 seen += std::to_string(one.option.id) + ":" +
                         numberText(std::round(one.score * 100)) + ":" +
                         std::to_string(one.outcomes.front().unit) + " ";
             }
-            return PolicyAnswer{asked.pick};
+            return PolicyAnswer{drawn};
         };
         const DecisionRecord record = decideWith(look);
         QCOMPARE(seen, "3:40:3 1:30:3 2:20:4 4:10:4 ");
@@ -61,8 +61,8 @@ private slots:
         std::set<OptionId> picks;
         for (std::uint64_t seed = 1; seed <= 30; ++seed) {
             OptionId pick = 0;
-            const Policy takeBest = [&](const PolicyQuestion& asked) {
-                pick = asked.options[asked.pick].option.id;
+            const CustomPolicy takeBest = [&](const Inquiry& asked, std::size_t drawn) {
+                pick = asked.options[drawn].option.id;
                 return PolicyAnswer{0};
             };
             QCOMPARE(choiceOf(decideWith(takeBest, ", " + clumsy, seed)), 3U);
@@ -103,7 +103,7 @@ private slots:
 
     void itIsNotAskedAboutAForcedActionOrAboutNothing() {
         int calls = 0;
-        const Policy count = [&](const PolicyQuestion& /*asked*/) {
+        const CustomPolicy count = [&](const Inquiry& /*asked*/, std::size_t /*drawn*/) {
             ++calls;
             return PolicyAnswer{};
         };
@@ -117,26 +117,11 @@ private slots:
 
     void aMissingPolicySaysSo() {
         for (const DecisionRecord& record :
-             {decideIn(twoByTwo(), "'policy': 'mine'"), decideWith(Policy())}) {
+             {decideIn(twoByTwo(), "'policy': 'mine'"), decideWith(CustomPolicy())}) {
             QCOMPARE(choiceOf(record), 3U);
-            QCOMPARE(record.notes.at(0).kind, NoteKind::PolicyMissing);
+            QCOMPARE(record.notes.at(0).kind, NoteKind::Unanswered);
             FOE_CONTAINS(record.notes.at(0).text, inQuotes("mine") + " is not registered");
         }
-    }
-
-    void aRoyalGuardSparesTheLeaderWhileTheQueenLives() {
-        OwnGame game = twoByTwo();
-        game.offer("sweep", {{4, 25}, {3, 1}});
-        game.unit(3).vip = Vip::Leader;
-        const auto choice = [&] { return labelOf(decideIn(game, "'policy': 'royal_guard'")); };
-        QCOMPARE(choice(), "bolt 3");
-        game.unit(2).tags = {symbolOf("queen")};
-        QCOMPARE(choice(), "bolt 4");
-        game.unit(3).vip = Vip::Escorted;
-        QCOMPARE(choice(), "bolt 3");
-        game.unit(3).vip = Vip::Leader;
-        game.unit(2).hp = 0;
-        QCOMPARE(choice(), "bolt 3");
     }
 };
 

@@ -85,8 +85,7 @@ private slots:
             {ruleIf("'kind': 'equipped', 'name': 'axe'"), "name: No unit has the equipment"},
             {"'rules': [{'id': 'r', 'action': 'tag', 'tag': 'magicl'}]",
              "tag: No ability has the tag"},
-            {"'rules': [{'id': 'r', 'action': 'wait', 'bonus': 0.5}]", "bonus: It is not used"},
-            {"'policy': 'royal_gaurd'", "only a game can register. Did you mean"}};
+            {"'rules': [{'id': 'r', 'action': 'wait', 'bonus': 0.5}]", "bonus: It is not used"}};
         for (const auto& [fields, warning] : warned) {
             const std::string warnings = warningsOf(profileWith(fields));
             FOE_CONTAINS(warnings, "profiles/p.json");

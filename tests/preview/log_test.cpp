@@ -4,9 +4,9 @@
 #include "log/log_source.h"
 #include "log/log_writer.h"
 #include "log/narration.h"
-#include "log/simulated_source.h"
 #include "project/fight_request.h"
 #include "support/fixtures.h"
+#include "support/logs.h"
 #include "support/scratch_project.h"
 #include "support/test.h"
 
@@ -16,9 +16,10 @@ using namespace foe::test;
 namespace {
 
 Tally writeLog(const std::filesystem::path& file, const Fight& fight, std::uint64_t battles) {
-    LogWriter writer(file, *fight.pack);
-    Tally tally = runBatch(fight, {battles, 1, 2},
-                           {.record = [&](const RecordedBattle& battle) { writer.add(battle); }});
+    LogWriter writer(file, fight.pack);
+    Tally tally =
+        runBatch(fight, {battles, 1, 2},
+                 {.record = [&](const RecordedBattle& battle) { writer.add(battle.timeline); }});
     writer.finish();
     return tally;
 }
@@ -42,21 +43,22 @@ private slots:
         const Tally tally = writeLog(scratch.beside("a.foelog"), fight, 18);
         const std::vector<DecisionRecord> expected = decisionsOf(fight, 18);
         const LogSource log(scratch.beside("a.foelog"));
-        QVERIFY(log.battleCount() == 18 && log.droppedCount() == 0);
+        QVERIFY(log.battleCount() == 18 && log.facts().dropped == 0);
         QVERIFY(log.decisionCount() == expected.size() && log.decisionCount() == tally.decisions);
 
         std::uint64_t number = 0;
         for (std::uint64_t battle = 1; battle <= 18; ++battle) {
-            const SimulatedSource again(fight, 1, battle);
-            QVERIFY(log.battle(battle).result == again.battle(1).result);
+            const LogPtr again = logOf(fight.pack, replayBattle(fight, 1, battle).timeline);
+            QVERIFY(log.battle(battle).result == again->battle(1).result);
             QCOMPARE(log.battle(battle).seed, battleSeed(1, battle));
             QCOMPARE(log.battle(battle).firstDecision, number + 1);
             std::uint64_t within = 0;
-            for (const DecisionRow& row : log.rows(battle)) {
+            for (const DecisionRow& row : log.rows(1, log.decisionCount(), battle)) {
                 const Step step = log.step(++number);
-                const Step replayed = again.step(++within);
+                const Step replayed = again->step(++within);
                 QVERIFY(step.record == expected[number - 1]);
-                QVERIFY(step.result == replayed.result && step.later == replayed.later);
+                QVERIFY(step.result == replayed.result && step.later == replayed.later &&
+                        step.earlier == replayed.earlier);
                 QCOMPARE(row.choice, step.record.options[step.record.chosen].label);
             }
         }
@@ -74,7 +76,7 @@ private slots:
     }
 
     void eventsAndPredictionsAreToldInWords() {
-        const Step step = SimulatedSource(sampleFight(), 1, 1).step(1);
+        const Step step = simulatedLog(sampleFight())->step(1);
         QCOMPARE(narrate(step, Event{.kind = EventKind::Damaged,
                                      .unit = 1,
                                      .amount = 30,
@@ -107,7 +109,7 @@ private slots:
         FOE_CONTAINS(failureWith(""), "It is empty");
         FOE_CONTAINS(failureWith("Dear diary"), "not a Foecraft log");
         FOE_CONTAINS(failureWith(whole.substr(0, 100)), "cut short");
-        FOE_CONTAINS(failureWith(whole.substr(0, whole.size() / 2)), "cut short");
+
         FOE_CONTAINS(failureWith(std::string(whole).replace(kVersion, 1, 1, 2)), "too new");
         FOE_CONTAINS(failureWith(std::string(whole).replace(kVersion, 1, 1, 0)), "too old");
         const std::size_t lastZstdFrame = whole.rfind("\x28\xB5\x2F\xFD");
@@ -116,6 +118,28 @@ private slots:
         QCOMPARE(failureWith(whole), "");
         permissions(file, std::filesystem::perms::owner_read);
         QCOMPARE(failureReading(file), "");
+    }
+
+    void whatIsWholeOfALogThatIsCutShortOpens() {
+        const ScratchProject scratch("empty");
+        const std::filesystem::path file = scratch.path() / "a.foelog";
+        const Fight fight = sampleFight();
+        writeLog(file, fight, 40);
+        const std::vector<DecisionRecord> expected = decisionsOf(fight, 40);
+        const std::string whole = scratch.read("a.foelog");
+        std::uint64_t kept = 0;
+        for (const std::size_t tenths : {3, 5, 7, 9}) {
+            scratch.write("a.foelog", whole.substr(0, whole.size() * tenths / 10));
+            const LogSource log(file);
+            FOE_CONTAINS(log.warning(), "cut short");
+            QVERIFY(std::exchange(kept, log.decisionCount()) < log.decisionCount() &&
+                    kept > expected.size() * (tenths - 3) / 10);
+            QCOMPARE(log.rows(1, expected.size()).size(), kept);
+            log.forEachDecision(
+                [&](const Step& step) { QVERIFY(step.record == expected[step.number - 1]); });
+            QCOMPARE(log.battle(log.battleCount()).lastDecision, kept);
+            FOE_CONTAINS(failureOf([&] { log.step(kept + 1); }), "cut short");
+        }
     }
 
     void someoneElsesDatabaseIsNeitherReadNorReplaced() {
@@ -145,7 +169,7 @@ private slots:
         const Fight fight = sampleFight();
         writeLog(file, fight, 1);
         const auto before = scratch.snapshot();
-        LogWriter(file, *fight.pack).add(replayBattle(fight, 2, 1));
+        LogWriter(file, fight.pack).add(replayBattle(fight, 2, 1).timeline);
         QVERIFY(scratch.snapshot() == before);
         writeLog(file, fight, 2);
         QCOMPARE(LogSource(file).battleCount(), 2U);

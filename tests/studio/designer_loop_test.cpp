@@ -2,17 +2,18 @@
 #include <QLineEdit>
 #include <QProcess>
 #include <QPushButton>
+#include <QTableView>
 #include <QTreeWidget>
 
 #include "balance/batch.h"
 #include "balance/statistics.h"
 #include "io/files.h"
-#include "log/log_writer.h"
 #include "look/number_box.h"
 #include "look/picker.h"
 #include "look/widgets.h"
 #include "plot/weights_plot.h"
 #include "project/fight_request.h"
+#include "support/logs.h"
 #include "support/scratch_project.h"
 #include "support/studio_driver.h"
 #include "support/test.h"
@@ -193,29 +194,27 @@ private slots:
     void opensALogWithoutItsProject() {
         const ScratchProject scratch;
         const Fight fight = prepareFight(Project(scratch.path()), {.encounter = "crypt"});
-        const RecordedBattle first = replayBattle(fight, 1, 1);
-        const RecordedBattle second = replayBattle(fight, 1, 2);
-        LogWriter writer(scratch.beside("crypt.foelog"), *fight.pack);
-        writer.add(first);
-        writer.add(second);
-        writer.finish();
+        const LogPtr log = simulatedLog(fight, 2);
+        log->saveAs(scratch.beside("crypt.foelog"));
         remove_all(scratch.path());
 
         Studio studio(scratch.beside("crypt.foelog"));
         auto& battle = studio.find<NumberBox>("logBattle");
         studio.type(battle, "2");
         QTest::keyClick(&battle, Qt::Key_Return);
-        auto& decisions = studio.find<QTreeWidget>("decisionList");
-        QCOMPARE(decisions.topLevelItemCount(), static_cast<int>(second.rows.size()));
-        QCOMPARE(decisions.topLevelItem(0)->text(0), QString::number(first.rows.size() + 1));
-
-        studio.clickRow(decisions, decisions.topLevelItem(3));
+        auto& decisions = studio.find<QTableView>("decisionList");
+        const int second = static_cast<int>(log->battle(2).firstDecision);
+        QVERIFY(decisions.currentIndex().row() >= second - 1);
+        const QModelIndex next =
+            decisions.currentIndex().siblingAtRow(decisions.currentIndex().row() + 1);
+        decisions.scrollTo(next);
+        QTest::mouseClick(decisions.viewport(), Qt::LeftButton, {},
+                          decisions.visualRect(next).center());
         QCOMPARE(studio.find<QTreeWidget>("optionList").currentItem()->text(1),
-                 qt(second.rows[3].choice) + "  (chosen)");
-        studio.type(studio.find<QLineEdit>("decisionFilter"), "no such unit");
-        QVERIFY(decisions.topLevelItem(3)->isHidden());
+                 qt(log->step(next.row() + 1).chosen()->label) + "  (chosen)");
     }
 };
 
 FOE_TEST(DesignerLoopTest)
+
 #include "designer_loop_test.moc"

@@ -1,5 +1,6 @@
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QTableView>
 #include <QTreeWidget>
 
 #include "field/field_painting.h"
@@ -111,7 +112,7 @@ private slots:
         Studio studio(scratch.path());
         for (const char* mode : {"Grid tactics", "Active time"}) {
             const FieldView& view = openDuel(studio, mode);
-            const auto& decisions = studio.find<QTreeWidget>("decisionList");
+            const auto& decisions = studio.find<QTableView>("decisionList");
             const auto fallen = [&] {
                 return std::ranges::count_if(view.scene().situation.units, &Combatant::fallen);
             };
@@ -119,7 +120,7 @@ private slots:
             studio.pick(studio.find("playbackSpeed"), "16×");
             studio.click("playBattle");
             QTRY_VERIFY_WITH_TIMEOUT(fallen() == 1, Studio::kPatience);
-            QCOMPARE(decisions.currentIndex().row(), decisions.topLevelItemCount() - 1);
+            QCOMPARE(decisions.currentIndex().row(), decisions.model()->rowCount() - 1);
             QVERIFY(!view.scene().tolls.empty());
             studio.click("previousDecision");
             QCOMPARE(fallen(), 0);
@@ -151,4 +152,5 @@ private slots:
 };
 
 FOE_TEST(FieldTest)
+
 #include "field_test.moc"

@@ -77,7 +77,7 @@ Fight sampleFight(const std::string& encounter, std::optional<Mode> mode) {
 }
 
 std::vector<DecisionRecord> decisionsOf(const Fight& fight, int battles) {
-    Battle battle(*fight.pack);
+    Battle battle(*fight.pack, fight.callbacks);
     Collector collector;
     for (int number = 1; number <= battles; ++number)
         battle.play(fight.opening, battleSeed(1, number), collector);

@@ -50,6 +50,7 @@ TestApplication::TestApplication(int& count, char** arguments) {
     if (home != home_.path()) home_.remove();
     qputenv("XDG_CONFIG_HOME", (home + "/config").toUtf8());
     qputenv("XDG_DATA_HOME", (home + "/data").toUtf8());
+    qputenv("XDG_CACHE_HOME", (home + "/cache").toUtf8());
     qputenv("XDG_RUNTIME_DIR", home.toUtf8());
     qputenv("QT_QPA_PLATFORM",
             qEnvironmentVariable("FOECRAFT_TEST_PLATFORM", "offscreen").toUtf8());

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "log/log_source.h"
+
+class QWidget;
+
+/// The small dialogs of a live game. Each opens at once, and goes when it is closed.
+namespace foe {
+
+class GameSession;
+
+/// Asks for a host, a port and a token, and connects.
+void askToConnect(GameSession& session, QWidget* parent);
+
+/// Lists, adds and removes breakpoints. `step` suggests units and abilities, and may be null.
+void editBreakpoints(GameSession& session, const Step* step, QWidget* parent);
+
+/// What each battle did to the adaptive intelligence. It follows a log that the session adds to.
+void showDifficulty(const GameSession& session, const LogPtr& log, QWidget* parent);
+
+}  // namespace foe

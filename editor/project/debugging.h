@@ -1,0 +1,50 @@
+#pragma once
+
+#include "explain/flips.h"
+#include "explain/pins.h"
+#include "explain/what_if.h"
+#include "project/project.h"
+
+/// Where a project meets a log or a running game.
+namespace foe {
+
+/// The project's own version of a recorded pack: the same assets, as they are now. Throws `Failure`
+/// if one of them has errors.
+PackPtr counterpartOf(const Project& project, const Pack& recorded);
+
+/// The project, which must outlive it, as what to try on a log.
+Edit editOf(const Project& project);
+
+/// A step's decision in the project as it is now. Throws `Failure` if it needs what that lacks.
+Dilemma dilemmaIn(const Project& project, const Step& step);
+
+/// The edits that carry out a flip. A ready style stays as it is: a new profile that is based on it
+/// takes the flip, and the units that had the style take that. `profile` is set to the one edited.
+Project::Changes withFlip(const Project& project, std::string& profile, const Flip& flip);
+
+/// The new asset, under an id. Throws `Failure` if the project lacks an asset that it needs.
+Project::Changes withPin(const Project& project, const std::string& id, const Pin& pin);
+
+/// A pin with all that checking it takes, so that any thread can do that.
+struct PinTrial {
+    std::string id;
+    Pin pin;
+    /// Null if it cannot be built, and then why.
+    PackPtr pack;
+    std::string fault;
+    CallbacksPtr callbacks;
+
+    PinVerdict run() const;
+};
+/// In the order of their ids.
+std::vector<PinTrial> pinTrialsOf(const Project& project);
+
+/// The assets that a game's pack lacks or has otherwise.
+struct Differences {
+    std::vector<AssetKey> sound;
+    /// These have errors, and must not be sent.
+    std::vector<AssetKey> broken;
+};
+Differences differencesFrom(const Project& project, const Pack& game);
+
+}  // namespace foe

@@ -1,0 +1,152 @@
+#pragma once
+
+#include "battle/battle.h"
+#include "capi/runtime.h"
+#include "capi/unit_reader.h"
+#include "capi/view.h"
+#include "trace/breakpoints.h"
+
+namespace foe::capi {
+
+/// A battle as a game holds it: run by the game, or by our referee.
+class GameBattle : BattleObserver {
+public:
+    GameBattle(std::shared_ptr<Runtime> runtime, Setup setup, Situation opening,
+               const std::string& name, bool isRefereed);
+    GameBattle(const GameBattle&) = delete;
+    GameBattle& operator=(const GameBattle&) = delete;
+    ~GameBattle() override;
+
+    /// Starts a call: takes a newer setup if there is one. False if it comes from a callback.
+    bool enter(Call& call, bool keepsView);
+    void leave() { isInCall_ = false; }
+
+    const Pack& pack() const { return *setup_.pack; }
+    Situation& state() { return hasBegun_ ? kit_->battle.referee().situation() : state_; }
+    std::optional<Winner> winner() const { return winner_; }
+    /// Null, with a fault, if there is none.
+    Combatant* unit(Call& call, UnitId id);
+    /// Each is false, with a fault, if the battle is of the other kind.
+    bool isRunByGame(Call& call) const;
+    bool isRefereed(Call& call) const;
+    const foe_view& view();
+
+    void setUnits(Call& call, const foe_array& units);
+    void removeUnit(Call& call, UnitId id);
+    void advancePhases(Call& call, UnitId id);
+    bool holds(Call& call, UnitId id, UnitId target, std::string_view condition);
+
+    void decide(Call& call, const foe_request& request, bool takesBest, foe_choice* choice);
+    void beginDecision(Call& call, const foe_request& request);
+    bool think(Call& call, std::chrono::microseconds budget, foe_choice* choice);
+    void report(Call& call, const foe_result& result);
+    void skip(Call& call, UnitId id, std::string_view reason);
+    void reportEvents(Call& call, const foe_array& events);
+    void end(Winner winner);
+
+    foe_turn nextTurn(Call& call);
+    void accept(Call& call);
+    void command(Call& call, const foe_command& command, bool onlyChecks);
+
+    /// What was last handed out, with the pack that its text lives in.
+    template <class Item>
+    struct Handed {
+        PackPtr pack;
+        std::vector<Item> items;
+    };
+    const Handed<Cue>& cues() const { return cues_; }
+    const Handed<Event>& events() const { return events_; }
+
+private:
+    struct KeptCondition {
+        std::vector<Condition> list;
+        std::vector<CompiledCondition> compiled;
+        bool isFormula = false;
+    };
+    /// All that is made from one pack and one set of callbacks.
+    struct Kit {
+        Kit(const Pack& pack, const CallbacksPtr& callbacks)
+            : battle(pack, callbacks),
+              script(pack, callbacks),
+              judge(pack, callbacks),
+              units(pack) {}
+
+        Battle battle;
+        Script script;
+        Judge judge;
+        UnitReader units;
+        std::map<std::string, KeptCondition, std::less<>> conditions;
+    };
+    /// What is kept of a unit outside the situation.
+    struct Extra {
+        /// The profile that the game named last.
+        Symbol profile{};
+        std::uint64_t asked = 0;
+        std::uint32_t phasesSeen = 0;
+        /// Its decision that has no result yet, and that one's serial in the record.
+        std::optional<Decision> pending;
+        std::uint64_t serial = 0;
+    };
+
+    void takeSetup();
+    void place(Combatant& given, Symbol profile);
+    const KeptCondition* compile(Call& call, std::string_view text);
+    /// Fills in `asked_` and `seed_`.
+    bool prepare(Call& call, const foe_request& request, bool isReal);
+    void conclude(const Decision& decision, bool isReal, foe_choice* choice);
+    void recordEvents(std::span<const Event> events, std::string_view reason = {});
+    void recordResult(Extra& extra, std::span<const Event> events, std::string_view reason = {});
+    void resolved(const Situation& after, std::span<const Event> events) override;
+    void happened(const Situation& after, std::span<const Event> events) override;
+
+    std::shared_ptr<Runtime> runtime_;
+    Setup setup_;
+    std::unique_ptr<Kit> kit_;
+    std::optional<Tripwires> tripwires_;
+    BattleId id_;
+    bool isRefereed_;
+    /// The referee has the situation from then on.
+    bool hasBegun_ = false;
+    bool isInCall_ = false;
+    bool isThinking_ = false;
+    bool hasOptions_ = false;
+    std::optional<Winner> winner_;
+    BattleResult totals_;
+    Situation state_;
+    std::map<UnitId, Extra> extras_;
+    Handed<Cue> cues_;
+    Handed<Event> events_;
+    std::optional<foe_view> view_;
+
+    /// The decision in hand.
+    Situation asked_;
+    std::uint64_t seed_ = 0;
+    /// Scratch space.
+    OptionList spareOptions_;
+    std::vector<std::pair<Combatant, Symbol>> incoming_;
+    std::vector<std::uint64_t> ids_;
+    std::vector<Event> reported_;
+    EventsFrame eventsFrame_;
+    ResultFrame resultFrame_;
+};
+
+}  // namespace foe::capi
+
+struct foe_battle : foe::capi::GameBattle {
+    using GameBattle::GameBattle;
+};
+
+namespace foe::capi {
+
+template <class Body>
+foe_status onBattle(foe_battle* battle, foe_error* error, Body body, bool keepsView = false) {
+    bool hasEntered = false;
+    const foe_status status = run(error, [&](Call& call) {
+        hasEntered = call.has(battle, "The battle") && battle->enter(call, keepsView);
+        if (hasEntered) body(call, static_cast<GameBattle&>(*battle));
+    });
+    if (hasEntered) battle->leave();
+    return status;
+}
+
+}  // namespace foe::capi

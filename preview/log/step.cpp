@@ -1,0 +1,74 @@
+#include "log/step.h"
+
+#include <cmath>
+#include <ranges>
+
+namespace foe {
+namespace {
+
+/// The events of a battle among some frames, up to the first that is a decision or the start of it.
+template <class Frames>
+std::vector<EventsFrame> eventsUpToADecision(Frames frames, BattleId battle) {
+    std::vector<EventsFrame> found;
+    for (const Frame& frame : frames) {
+        const auto row = readFrame<DecisionRow>(frame);
+        const auto began = readFrame<BattleBegan>(frame);
+        if ((row && row->battle == battle) || (began && began->battle == battle)) break;
+        if (auto events = readFrame<EventsFrame>(frame); events && events->battle == battle)
+            found.push_back(std::move(*events));
+    }
+    return found;
+}
+
+void add(const EventsFrame& frame, std::vector<Event>& events, Step& step) {
+    events.insert(events.end(), frame.events.begin(), frame.events.end());
+    if (!frame.reason.empty() && !frame.events.empty())
+        step.skipReasons[frame.events.front().unit] = frame.reason;
+}
+
+}  // namespace
+
+void Step::take(ResultFrame frame) {
+    hasResult = true;
+    result = std::move(frame.events);
+    refusal = std::move(frame.reason);
+}
+
+std::optional<DecisionRecord> readRecord(const Frame& frame, const Pack& pack) {
+    std::optional<DecisionFrame> read = readFrame<DecisionFrame>(frame);
+    if (!read) return std::nullopt;
+    const Mind mind = read->record.mind;
+    if (situationFault(pack, read->record.situation) ||
+        mind.profile >= pack.ids(Domain::Profile).size() || !std::isfinite(mind.intelligence))
+        return std::nullopt;
+    return std::move(read->record);
+}
+
+std::optional<Step> readStep(std::string_view timeline, std::uint64_t position, PackPtr pack,
+                             std::string_view before) {
+    std::vector<Frame> earlier;
+    std::optional<Frame> frame;
+    while ((frame = takeFrame(before))) earlier.push_back(*frame);
+    while ((frame = takeFrame(timeline)) && (frame->type != FrameType::Decision || position-- > 0))
+        earlier.push_back(*frame);
+    std::optional<DecisionRecord> record = frame ? readRecord(*frame, *pack) : std::nullopt;
+    if (!record) return std::nullopt;
+    const BattleId battle = readFrame<DecisionRow>(*frame)->battle;
+    Step step{.pack = std::move(pack), .record = std::move(*record)};
+
+    std::vector<Frame> later;
+    while ((frame = takeFrame(timeline))) later.push_back(*frame);
+    for (const Frame& next : later) {
+        if (next.type == FrameType::Decision) break;
+        if (auto result = readFrame<ResultFrame>(next)) step.take(std::move(*result));
+    }
+    std::ranges::reverse(earlier);
+    std::vector<EventsFrame> happened = eventsUpToADecision(std::span(earlier), battle);
+    std::ranges::reverse(happened);
+    for (const EventsFrame& events : happened) add(events, step.earlier, step);
+    for (const EventsFrame& events : eventsUpToADecision(std::span(later), battle))
+        add(events, step.later, step);
+    return step;
+}
+
+}  // namespace foe
