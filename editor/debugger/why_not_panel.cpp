@@ -210,9 +210,11 @@ void addPin(Document& document, QWidget* parent, const Step& step, const Wish& w
             Expectation expectation) {
     try {
         const Pin pin = pinOf(step, wish, expectation);
-        document.change(
-            "Pin " + qt(pin.name),
-            withPin(document.project(), freeId(document.project(), AssetKind::Pin, pin.name), pin));
+        document.change("Pin " + qt(pin.name),
+                        withPin(document.project(),
+                                freeId(document.project(), AssetKind::Pin,
+                                       qt(pin.name).replace("→", "on").toStdString()),
+                                pin));
         emit document.noticed("Pinned " + qt(inQuotes(pin.name)) + ".");
     } catch (const Failure& failure) {
         showFailure(parent, "It cannot be pinned.", failure.problems());

@@ -117,6 +117,7 @@ std::string conditionText(const Assets& assets, const Condition& condition) {
         {"flag", "the flag {name} {is} raised"},
         {"team_value", "{team} {name} {is} {compare}"},
         {"formula", "{formula} {is} true"},
+        {"custom", "the game's {callback} {is} true of {who}"},
         {"any_of", "{either} {any}"}};
     const ConditionKind& kind = kindOf(condition);
     const auto pattern = patterns.find(kind.key);
@@ -141,7 +142,8 @@ std::string conditionText(const Assets& assets, const Condition& condition) {
         arg("place", fmt::format("{}, {}, {}", condition.x, condition.y, condition.z)),
         arg("mode", wordFor(kModes, condition.mode)),
         arg("team", condition.team == Whose::Own ? "its team's" : "the other team's"),
-        arg("formula", condition.formula), arg("either", no ? "neither" : "either"),
+        arg("formula", condition.formula), arg("callback", inQuotes(condition.callback)),
+        arg("either", no ? "neither" : "either"),
         arg("any", conditionsText(assets, condition.conditions, no ? " nor " : " or ")));
 }
 
@@ -186,6 +188,7 @@ std::string scorerText(const Assets& assets, const Scorer& scorer) {
         {"ally_needs_protection", "allies that need protection"},
         {"area_value", "areas that catch several units"},
         {"sets_up_combo", "setting up a combo"},
+        {"custom", "the game's {callback}"},
         {"formula", "{formula}, on {whom}"}};
     const auto pattern = patterns.find(kindOf(scorer).key);
     if (pattern == patterns.end()) return lowerCase(kindOf(scorer).label);
@@ -193,7 +196,8 @@ std::string scorerText(const Assets& assets, const Scorer& scorer) {
                        fmt::arg("status", nameIn(assets, Domain::Status, scorer.status)),
                        fmt::arg("calling", wordFor(kCallings, scorer.calling)),
                        fmt::arg("range", scalarText(scorer.range)),
-                       fmt::arg("formula", scorer.formula));
+                       fmt::arg("formula", scorer.formula),
+                       fmt::arg("callback", inQuotes(scorer.callback)));
 }
 
 std::string triggerText(const Assets& assets, const Phase& phase) {

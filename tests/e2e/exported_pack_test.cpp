@@ -23,6 +23,7 @@ private slots:
                      .status,
                  0);
 
+        qputenv("FOECRAFT_EXTENSION", bundledExtension("example").c_str());
         std::map<std::string, FightRequest> requests;
         for (const auto& [id, encounter] : project.assets().encounters)
             requests[id] = {.encounter = id, .intelligence = 0.8};

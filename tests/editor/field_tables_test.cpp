@@ -49,6 +49,7 @@ Value unusual(const Type& type, const Value& usual, int serial) {
         case FieldKind::Formula: return "2 * " + std::to_string(serial);
         case FieldKind::Scalar:
             return json("{'curve': 'smooth', 'keys': [[0.35, " + writeJsonLine(fraction) + "]]}");
+        case FieldKind::Document: return Value::object({{"turn", serial}});
         case FieldKind::Duration: return std::to_string(serial) + ".5s";
         case FieldKind::Text:
         case FieldKind::Paragraph: return "Größe \"" + std::to_string(serial) + "\"";

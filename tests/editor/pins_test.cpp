@@ -74,8 +74,8 @@ private slots:
         Project project(scratch.path());
         const LogPtr log = simulatedLog(prepareFight(
             project, {.encounter = "mirror", .enemyProfile = "raider", .intelligence = 1}));
-        const auto rows = log->rows(1, 8);
-        const Step step = log->step(std::ranges::find(rows, "Enemy Rogue", &LogRow::unit)->number);
+        const Step step =
+            log->step(log->find({.text = "enemy rogue daggers"}, 1, log->decisionCount()).at(0));
         pinChoice(project, step, "p");
         const std::string ability = project.assets().pins.at("p").ability;
         for (const auto& [asset, id] :

@@ -225,7 +225,7 @@ private slots:
 
     void phasesGiveTheirCuesOnceAndLostTurnsCount() {
         CGame game(*ownPack(
-            "'phases': [{'id': 'late', 'after_turns': 2, 'then': {'line': 'At last'}},"
+            "'phases': [{'id': 'late', 'turn': 3, 'then': {'line': 'At last'}},"
             "{'id': 'low', 'hp_below': 0.5, 'unskippable': true, 'then': {'second_wind': 0.8}}]"));
         double floor = 0;
         game.must(foe_hp_floor(game.battle, 3, &floor, &game.error));

@@ -194,7 +194,7 @@ private slots:
         QCOMPARE(labelOf(record), "Jab → Dummy");
         QCOMPARE(record.chosenBy, ChosenBy::Draw);
         QCOMPARE(record.notes.at(0).kind, NoteKind::PassedOver);
-        FOE_CONTAINS(record.notes.at(0).text, "cannot pay");
+        FOE_CONTAINS(record.notes.at(0).text, "it costs 5 Mp, and the unit has 4");
     }
 
     void rulesThatForbidEverythingEndInAWait() {

@@ -1,14 +1,17 @@
 // Plays an exported pack with the runtime alone, and prints the hash of each battle on a line.
+// FOECRAFT_EXTENSION may name a library of callbacks.
 
 #include <algorithm>
 #include <charconv>
 #include <cstdio>
+#include <cstdlib>
 #include <fstream>
 #include <sstream>
 
 #include "base/text.h"
 #include "battle/battle.h"
 #include "battle/staging.h"
+#include "capi/extensions.h"
 
 using namespace foe;
 
@@ -57,7 +60,13 @@ int play(const std::vector<std::string>& words) {
     const Result<Situation> opening = stage(pack, encounter, pack.indexOf(Domain::Encounter, id));
     if (!opening) return refuse(describe(opening.problems()));
 
-    Battle battle(pack);
+    Callbacks callbacks;
+    if (const char* extension = std::getenv("FOECRAFT_EXTENSION")) {
+        Result<Callbacks> added = loadExtension(extension);
+        if (!added) return refuse(describe(added.problems()));
+        callbacks = std::move(*added);
+    }
+    Battle battle(pack, std::make_shared<Callbacks>(callbacks));
     BattleObserver nobody;
     for (const std::string& word : std::span(words).subspan(3)) {
         const std::optional<std::uint64_t> seed = parseSeed(word);

@@ -30,9 +30,10 @@ WhyNot whyNotAs(const std::string& profile, const std::string& action) {
 /// The caster, unit 1, faces a near foe and a far one.
 Step casterStep(Mode mode, const std::function<void(const Pack&, Situation&)>& change) {
     const PackPtr pack = packOf(
+        "'rulesets': {'rules': {'resources': [{'id': 'mp'}]}},"
         "'statuses': {'silenced': {'blocks': ['magical']}}, 'abilities': {'poke': {'melee': true, "
         "'effects': [{'amount': 1}]},"
-        "'zap': {'tags': ['magical'], 'range': 3, 'cooldown': 2, 'cost': {'mp': 5}, 'effects': "
+        "'zap': {'tags': ['magical'], 'range': 3, 'cooldown': 2, 'costs': {'mp': 5}, 'effects': "
         "[{'amount': 9}]}},"
         "'units': {'caster': {'abilities': ['poke', 'zap'], 'speed': 2, 'attributes': {'hp': 50, "
         "'mp': 9}}, 'far': {'row': 'back', 'attributes': {'hp': 50}}}");
@@ -57,17 +58,16 @@ class WhyNotTest : public QObject {
 
 private slots:
     void aGapIsGivenInNamedTermsWithTheSmallestChange() {
-        // Mend is worth 2 x 50% missing x 0.2, against 0.3 for the bolt and 0.2 for the slash.
+        // Mend is worth 2 x 50% missing x 0.15, against 0.3 for the bolt and 0.2 for the slash.
         const WhyNot why = whyNotAs("'weights': {'healing': 1}", "mend");
-        FOE_CONTAINS(
-            told(why),
-            "score: It scored 0.100 less than Bolt → Mage, which leads on Damage (+0.300).");
+        FOE_CONTAINS(told(why),
+                     "score: It scored 0.15 less than Bolt → Mage, which leads on Damage (+0.30).");
         QCOMPARE(why.profile, "p");
         const auto valueFor = [&](const std::string& path) {
             return std::ranges::find(why.flips, path, &Flip::path)->value.number();
         };
-        QCOMPARE(valueFor("weights.healing"), 1.51);
-        QCOMPARE(valueFor("weights.damage"), 0.66);
+        QCOMPARE(valueFor("weights.healing"), 2.01);
+        QCOMPARE(valueFor("weights.damage"), 0.49);
         QVERIFY(std::ranges::is_sorted(
             why.flips, {}, [](const Flip& flip) { return std::abs(flip.to - flip.from); }));
     }
@@ -75,7 +75,7 @@ private slots:
     void aCurveKeepsItsShape() {
         const WhyNot why = whyNotAs("'weights': {'healing': [0.25, 1]}", "mend");
         QVERIFY(std::ranges::find(why.flips, "weights.healing", &Flip::path)->value ==
-                json("[0.76, 1.51]"));
+                json("[1.26, 2.01]"));
     }
 
     void aNarrowSpanIsFoundAndNoneIsMadeUp() {

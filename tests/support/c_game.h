@@ -28,7 +28,7 @@ struct CGame {
     /// By damage alone, the second is the best.
     std::vector<foe_option> options{sized(foe_option{.action = "slash", .target = 1, .damage = 20}),
                                     sized(foe_option{.action = "bolt", .target = 2, .damage = 30}),
-                                    sized(foe_option{.action = "mend", .target = 4, .healing = 20}),
+                                    sized(foe_option{.action = "mend", .target = 4, .healing = 15}),
                                     sized(foe_option{.kind = FOE_ACTION_WAIT})};
 
     explicit CGame(const Pack& pack, std::size_t queueBytes = 0) {
