@@ -58,10 +58,19 @@ add_library(Foecraft::runtime ALIAS foecraft_shared)
 add_library(Foecraft::runtime_static ALIAS foecraft_static)
 add_library(Foecraft::headers ALIAS foecraft_headers)
 
-# What runs for every decision gains from the further inlining; the rest only takes longer to build.
+# What runs for every decision gains from further inlining. What runs once a load or once a battle
+# is most of the code, and is built for size.
+function(foecraft_optimise level pattern)
+    list(FILTER sources INCLUDE REGEX "/(${pattern})\\.cpp$")
+    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
+    # The precompiled header is valid only for code that is built for speed.
+    if(level STREQUAL -Os AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)
+        set_source_files_properties(${sources} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+    endif()
+endfunction()
 if(NOT MSVC)
-    list(FILTER sources INCLUDE REGEX "/(battle|brain|options|space)/[^/]+$")
-    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+    foecraft_optimise(-Os "(assets|difficulty)/[^/]+|trace/(json_io|situation_document|link_server)")
+    foecraft_optimise(-O3 "(battle|brain|options|space)/[^/]+|assets/(pack|scalar)")
 endif()
 
 # The package: cmake --install BUILD --component runtime

@@ -1,5 +1,8 @@
 #include "author/arena_preview.h"
 
+#include <QBoxLayout>
+#include <QLabel>
+
 #include "explain/pins.h"
 #include "field/field_view.h"
 #include "io/failure.h"

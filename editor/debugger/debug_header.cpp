@@ -1,5 +1,9 @@
 #include "debugger/debug_header.h"
 
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
 #include "debugger/game_session.h"
 #include "document/document.h"
 #include "look/number_box.h"

@@ -1,7 +1,11 @@
 #include "debugger/debug_workspace.h"
 
+#include <QAction>
+#include <QBoxLayout>
 #include <QEvent>
 #include <QFileDialog>
+#include <QLabel>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QStackedWidget>
 #include <QToolButton>

@@ -1,8 +1,11 @@
 #include "debugger/decision_list.h"
 
+#include <QBoxLayout>
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QSettings>
 #include <QTableView>
@@ -50,6 +53,7 @@ DecisionList::DecisionList()
     table_->setObjectName("decisionList");
     table_->setModel(model_);
     table_->setShowGrid(false);
+    drawTextPlainly(table_);
     table_->setWordWrap(false);
     table_->setTabKeyNavigation(false);
     table_->setSelectionBehavior(QTableView::SelectRows);

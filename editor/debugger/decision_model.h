@@ -1,5 +1,8 @@
 #pragma once
 
+#include <map>
+#include <set>
+
 #include <QAbstractTableModel>
 
 #include "document/job.h"

@@ -1,11 +1,14 @@
 #include "debugger/decision_view.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QStackedWidget>
 #include <QToolButton>
+#include <QTreeWidget>
 
 #include "brain/labels.h"
 #include "debugger/field_panel.h"
@@ -63,6 +66,9 @@ DecisionView::DecisionView(Document& document, QAction* bookmark)
     optionsCard_->setObjectName("optionsCard");
     optionsCard_->body()->addWidget(options_, 1);
     terms_->setSelectionMode(QTreeWidget::NoSelection);
+    for (QWidget* text : std::initializer_list<QWidget*>{terms_, notes_, idleRules_, withheld_,
+                                                         predicted_, actual_})
+        drawTextPlainly(text);
     terms_->setFocusPolicy(Qt::NoFocus);
     terms_->header()->setStretchLastSection(false);
     terms_->header()->setDefaultSectionSize(68);

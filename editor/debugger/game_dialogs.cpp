@@ -1,9 +1,14 @@
 #include "debugger/game_dialogs.h"
 
+#include <QBoxLayout>
 #include <QDialog>
 #include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
 #include <QSettings>
 #include <QToolButton>
+#include <QTreeWidget>
 
 #include "brain/labels.h"
 #include "debugger/game_session.h"

@@ -67,9 +67,15 @@ OptionsTable::OptionsTable() : bars_(new Bars(this)) {
     header()->setSectionsMovable(false);
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(20);
-    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    for (const auto& [column, width] : {std::pair{Rank, 30}, {Score, 60}, {Chance, 60}})
+        header()->resizeSection(column, width);
     header()->setSectionResizeMode(Terms, QHeaderView::Stretch);
-    header()->setMaximumSectionSize(200);
+    drawTextPlainly(this);
+}
+
+void OptionsTable::resizeEvent(QResizeEvent* event) {
+    header()->resizeSection(Label, width() * 42 / 100);
+    QTreeWidget::resizeEvent(event);
 }
 
 void OptionsTable::setRecord(const DecisionRecord& record) {

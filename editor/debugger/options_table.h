@@ -15,6 +15,9 @@ public:
     /// Selects the chosen option. Rows are in the order of the record's.
     void setRecord(const DecisionRecord& record);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     class Bars;
     Bars* bars_;

@@ -1,6 +1,9 @@
 #include "debugger/timeline.h"
 
+#include <QBoxLayout>
 #include <QHelpEvent>
+#include <QLabel>
+#include <QPainter>
 #include <QToolTip>
 
 #include "brain/labels.h"
@@ -82,6 +85,7 @@ QString labelOf(const Mark& mark) {
 Timeline::Timeline() {
     setObjectName("timeline");
     setFocusPolicy(Qt::StrongFocus);
+    drawTextPlainly(this);
     QFont small = font();
     small.setPixelSize(11);
     setFont(small);

@@ -1,7 +1,11 @@
 #include "debugger/what_if_dialog.h"
 
+#include <QBoxLayout>
 #include <QHeaderView>
+#include <QLabel>
 #include <QProgressBar>
+#include <QPushButton>
+#include <QTreeWidget>
 
 #include "document/document.h"
 #include "log/narration.h"

@@ -1,5 +1,8 @@
 #include "debugger/why_not_panel.h"
 
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
 #include <QScrollArea>
 
 #include "brain/labels.h"

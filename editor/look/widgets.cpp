@@ -149,6 +149,12 @@ QTreeWidget* makeTable(const char* name, const QStringList& titles) {
     return table;
 }
 
+void drawTextPlainly(QWidget* widget) {
+    QFont font;
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    widget->setFont(font);
+}
+
 QScrollArea* makeScroller(QWidget* page) {
     auto* area = new QScrollArea;
     page->setProperty("role", "page");

@@ -66,6 +66,9 @@ QString indentedList(const QStringList& names);
 
 /// A flat table with these column titles, or with one untitled column.
 QTreeWidget* makeTable(const char* name, const QStringList& titles = {});
+/// Leaves out kerning and ligatures, which take a third of the time to draw a table. Scripts that
+/// need shaping still get it.
+void drawTextPlainly(QWidget* widget);
 /// A frameless area that scrolls `page` up and down.
 QScrollArea* makeScroller(QWidget* page);
 

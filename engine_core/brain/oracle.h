@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "brain/answer.h"
 
 namespace foe {

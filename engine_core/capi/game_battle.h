@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "battle/battle.h"
 #include "capi/runtime.h"
 #include "capi/unit_reader.h"

@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include "assets/names.h"
 #include "base/limits.h"
 #include "capi/runtime.h"

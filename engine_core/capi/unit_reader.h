@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "brain/situation.h"
 #include "capi/call.h"
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <charconv>
+#include <functional>
 #include <limits>
+#include <map>
 
 #include "assets/pack.h"
 #include "assets/path.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "trace/game_controls.h"
 #include "trace/outlet.h"
 #include "trace/socket.h"

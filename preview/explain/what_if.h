@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "explain/dilemma.h"
 #include "io/progress.h"
 #include "log/log_source.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <variant>
+
 #include "explain/flips.h"
 #include "log/log_source.h"
 

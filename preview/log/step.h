@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "assets/pack.h"
 #include "trace/frames.h"
 

@@ -85,7 +85,9 @@ void ofRecording(benchmark::State& state) {
     recorder.keepRollingTrace(1'000'000);
     std::size_t number = 0;
     std::chrono::duration<double, std::nano> spent{};
+    std::uint64_t allocated = 0;
     const auto burst = [&] {
+        const std::uint64_t before = allocationsSoFar();
         const auto began = std::chrono::steady_clock::now();
         for (std::size_t i = 0; i < kBurst; ++i, ++number) {
             const Situation& scene = openField()[number % openField().size()];
@@ -93,12 +95,16 @@ void ofRecording(benchmark::State& state) {
             recorder.decided(pack, 1, scene, number, brain, false);
         }
         spent += std::chrono::steady_clock::now() - began;
+        allocated += allocationsSoFar() - before;
         recorder.flush();
     };
     burst();
     spent = {};
+    allocated = 0;
     while (state.KeepRunning()) burst();
     state.counters["ns"] = spent.count() / static_cast<double>(number - kBurst);
+    state.counters["allocations"] =
+        static_cast<double>(allocated) / static_cast<double>(number - kBurst);
     if (recorder.dropped() > 0) state.SkipWithError("Decisions were dropped.");
 }
 

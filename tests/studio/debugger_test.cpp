@@ -1,5 +1,10 @@
 #include <QAbstractItemModelTester>
+#include <QAction>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPushButton>
 #include <QTableView>
+#include <QTreeWidget>
 
 #include "debugger/decision_model.h"
 #include "debugger/timeline.h"

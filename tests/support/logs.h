@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include <QTemporaryDir>
 
 #include "balance/batch.h"
