@@ -71,16 +71,19 @@ Report runLogRescore(const Arguments& arguments) {
         progress.show(static_cast<std::uint64_t>(share * 100));
     });
     Report report{
-        .json = Value::object({{"decisions", found.decisions},
-                               {"changed", found.changed},
-                               {"changed_by_brain", found.changedByBrain},
-                               {"unanswerable", found.unanswerable},
-                               {"changes", listOf(found.changes, [](const ChangedDecision& one) {
-                                    return Value::object({{"decision", one.number},
-                                                          {"unit", one.unit},
-                                                          {"was", one.was},
-                                                          {"now", one.now}});
-                                })}})};
+        .json = Value::object(
+            {{"decisions", found.decisions},
+             {"changed", found.changed},
+             {"changed_by_brain", found.changedByBrain},
+             {"unanswerable", found.unanswerable},
+             {"damaged", found.damaged},
+             {"left_out", listOf(found.leftOut, [](const std::string& one) { return one; })},
+             {"changes", listOf(found.changes, [](const ChangedDecision& one) {
+                  return Value::object({{"decision", one.number},
+                                        {"unit", one.unit},
+                                        {"was", one.was},
+                                        {"now", one.now}});
+              })}})};
     if (!log->warning().empty()) report.say("warning: {}", log->warning());
     report.say("{}", describe(found));
     for (const ChangedDecision& one :
@@ -93,6 +96,11 @@ Report runLogRescore(const Arguments& arguments) {
 Report runLogPlayOn(const Arguments& arguments) {
     const LogPtr log = openLog(pathFrom(arguments.log));
     const Project project = openProject(arguments);
+    std::error_code absent;
+    if (equivalent(pathFrom(arguments.log), pathFrom(arguments.out), absent))
+        throw Failure(
+            "It is the log that is being read, so it is not replaced. Choose another name.",
+            arguments.out);
     const BattleSummary was = log->battle(log->step(arguments.decision).battle);
     const PlayedOn played = playOn(*log, arguments.decision, editOf(project));
     played.log->saveAs(pathFrom(arguments.out));
@@ -108,7 +116,8 @@ Report runLogPlayOn(const Arguments& arguments) {
                                      {"warning", warning}})};
     if (!warning.empty()) report.say("warning: {}", warning);
     report.say("Before: {}.\nNow:    {}.", narrate(was), narrate(result));
-    report.say("To see where they part: foecraft log show {} {}", arguments.out, played.from);
+    if (result.hash == was.result.hash) report.say("Every decision is as it was.");
+    report.say("To read on: foecraft log show {} {}", arguments.out, played.from);
     return report;
 }
 

@@ -40,7 +40,12 @@ std::string placeText(const Step& step, const Intent& intent) {
     const Situation& situation = step.record.situation;
     if (!isOnMap(situation.mode) || intent.position == situation.find(situation.actor)->position)
         return {};
-    const Tile tile = step.pack->terrain(situation.arena).tileAt(intent.position);
+    const Terrain& terrain = step.pack->terrain(situation.arena);
+    // A game with its own rules may fight outside any arena.
+    const Tile tile{
+        static_cast<int>(std::clamp(std::floor(intent.position.x / terrain.tileSize()), -1e9, 1e9)),
+        static_cast<int>(
+            std::clamp(std::floor(intent.position.z / terrain.tileSize()), -1e9, 1e9))};
     return fmt::format("{} {},{}", intent.kind == ActionKind::Move ? " to" : ", from", tile.x,
                        tile.y);
 }
@@ -121,6 +126,8 @@ Report runLogShow(const Arguments& arguments) {
         {{"unit", unit},
          {"unit_id", std::uint64_t{situation.actor}},
          {"side", situation.find(situation.actor)->side == kPartySide ? "party" : "enemies"},
+         {"battle", step.battle},
+         {"battle_seed", situation.battleSeed},
          {"turn", situation.turn},
          {"profile", step.pack->ids(Domain::Profile)[record.mind.profile]},
          {"intelligence", record.mind.intelligence},

@@ -3,6 +3,7 @@
 
 #include "assets/names.h"
 #include "balance/par.h"
+#include "cli/batch_report.h"
 #include "cli/commands.h"
 #include "cli/progress_line.h"
 #include "io/failure.h"
@@ -65,6 +66,7 @@ Report runPar(const Arguments& arguments) {
                "Party wins", "Mean score");
     Value found = Value::list();
     Value skipped = Value::list();
+    Problems warnings;
     Project::Changes changes;
     const std::uint64_t each = kParBatches * arguments.batch.battles;
     ProgressLine line(each * ids.size());
@@ -76,6 +78,9 @@ Report runPar(const Arguments& arguments) {
                          {[&](std::uint64_t played) { line.show(i * each + played); }});
             changes[key] = withValue(project, key, "par", one.par);
             found.items().push_back(sayEstimate(key.id, width, one, report));
+            for (const Problem& warning : warningsOf(project, prepareFight(project, {key.id}))) {
+                if (std::ranges::count(warnings, warning) == 0) warnings.push_back(warning);
+            }
         } catch (const Failure& failure) {
             // Among many, one that cannot be measured does not hold up the rest.
             if (!arguments.fight.encounter.empty()) throw;
@@ -86,6 +91,7 @@ Report runPar(const Arguments& arguments) {
     report.say(
         "\nPar is in turns per enemy. Enemies and Party are the intelligences at which the "
         "party came\nnearest to winning four battles in five.");
+    sayProblems(warnings, report);
     if (arguments.save) {
         applyIfSound(project, changes);
         project.save();
@@ -93,8 +99,10 @@ Report runPar(const Arguments& arguments) {
     } else {
         report.say("Nothing was changed. To keep these, add --save.");
     }
-    report.json =
-        Value::object({{"encounters", found}, {"skipped", skipped}, {"saved", arguments.save}});
+    report.json = Value::object({{"encounters", found},
+                                 {"skipped", skipped},
+                                 {"saved", arguments.save},
+                                 {"warnings", toJson(warnings)}});
     if (!skipped.items().empty()) report.exit = Exit::ProblemsFound;
     return report;
 }

@@ -26,6 +26,12 @@
 
 namespace foe {
 
+namespace {
+
+constexpr int kLeastHeight = 400;
+
+}  // namespace
+
 DebugWorkspace::DebugWorkspace(Document& document)
     : document_(document),
       actions_(this),
@@ -51,6 +57,7 @@ DebugWorkspace::DebugWorkspace(Document& document)
     column->addWidget(makeTimelineCard());
     pages_->addWidget(makeEmptyPage());
     pages_->addWidget(page);
+    pages_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     makeColumn(this)->addWidget(pages_);
 
     connect(view_->field(), &FieldPanel::stepWanted, this, &DebugWorkspace::stepBy);
@@ -240,6 +247,8 @@ void DebugWorkspace::showMessage(const QString& text, bool isError) {
     message_->setText(text);
     setRole(message_, isError ? TextRole::Error : TextRole::Muted);
     detail_->setCurrentWidget(message_);
+    // After one damaged decision, the timeline still leads to the others.
+    if (isError) return;
     timeline_->clear();
     outcome_->clear();
     battlePicker_->setVisible(log_ && log_->battleCount() > 1);
@@ -281,7 +290,7 @@ void DebugWorkspace::showDecision(std::uint64_t number) {
 void DebugWorkspace::showTimeline() {
     const Step& step = view_->step();
     timeline_->setStep(*log_, step);
-    lanes_->setFixedHeight(std::min(timeline_->fullHeight(), window()->height() / 6));
+    fitLanes();
     const BattleSummary battle = log_->battle(step.battle);
     outcome_->setText(qt((battle.name.empty() ? "" : battle.name + "  ·  ") + narrate(battle)));
     const QSignalBlocker blocker(battleNumber_);
@@ -317,6 +326,21 @@ void DebugWorkspace::askWhatIf() {
     if (current_ != 0) guarded([this] { whatIf_->setStep(view_->step()); });
     whatIf_->show();
     whatIf_->raise();
+}
+
+// The lanes give way in a low window, and never make it taller.
+void DebugWorkspace::fitLanes() {
+    constexpr int kLeast = 28;
+    lanes_->setFixedHeight(
+        std::min(timeline_->fullHeight(), std::max(kLeast, (height() - kLeastHeight) / 2)));
+}
+
+QSize DebugWorkspace::minimumSizeHint() const {
+    return {QWidget::minimumSizeHint().width(), kLeastHeight};
+}
+
+void DebugWorkspace::resizeEvent(QResizeEvent* /*event*/) {
+    fitLanes();
 }
 
 void DebugWorkspace::changeEvent(QEvent* event) {

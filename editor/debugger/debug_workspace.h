@@ -35,8 +35,11 @@ public:
     void open(LogPtr log, const QString& title, const QString& file = {});
     void saveLog(const QString& file);
 
+    QSize minimumSizeHint() const override;
+
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* makeEmptyPage();
@@ -51,6 +54,7 @@ private:
     void showDecision(std::uint64_t number);
     void showBattle(std::uint64_t number);
     void showTimeline();
+    void fitLanes();
     void showMessage(const QString& text, bool isError);
     void stepBy(int offset);
     void askWhatIf();

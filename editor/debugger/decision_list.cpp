@@ -55,6 +55,8 @@ DecisionList::DecisionList()
     table_->setShowGrid(false);
     drawTextPlainly(table_);
     table_->setWordWrap(false);
+    // Names that differ do so at their ends.
+    table_->setTextElideMode(Qt::ElideMiddle);
     table_->setTabKeyNavigation(false);
     table_->setSelectionBehavior(QTableView::SelectRows);
     table_->setSelectionMode(QTableView::SingleSelection);

@@ -15,6 +15,7 @@
 #include "debugger/options_table.h"
 #include "debugger/why_not_panel.h"
 #include "document/document.h"
+#include "field/field_view.h"
 #include "log/narration.h"
 #include "look/theme.h"
 #include "look/widgets.h"
@@ -23,7 +24,7 @@
 namespace foe {
 namespace {
 
-constexpr int kBelowField = 128;
+constexpr int kBelowField = 136;
 /// From this height on, the terms and the chances are both shown.
 constexpr int kTall = 500;
 
@@ -83,12 +84,14 @@ DecisionView::DecisionView(Document& document, QAction* bookmark)
 
     auto* below = new QStackedWidget;
 
-    below->setFixedHeight(kBelowField);
+    below->setMinimumHeight(kBelowField * 2 / 3);
+    below->setMaximumHeight(kBelowField);
+    field_->view()->setMinimumHeight(60);
     below->addWidget(makeResults());
     below->addWidget(whyNot_);
     QVBoxLayout* middle = makeColumn();
-    middle->addWidget(field_, 1);
-    middle->addWidget(below);
+    middle->addWidget(field_, 2);
+    middle->addWidget(below, 1);
     QVBoxLayout* side = makeColumn();
     for (const auto& [card, share] :
          {std::pair{optionsCard_, 6}, {termsCard_, 5}, {chancesCard_, 5}}) {
@@ -98,8 +101,8 @@ DecisionView::DecisionView(Document& document, QAction* bookmark)
         side->addWidget(card, share);
     }
     QHBoxLayout* row = makeRow(this);
-    row->addLayout(middle, 1);
-    row->addLayout(side, 1);
+    row->addLayout(middle, 11);
+    row->addLayout(side, 10);
 
     connect(asksWhyNot_, &QPushButton::toggled, this, [this, below](bool isOn) {
         below->setCurrentIndex(isOn ? 1 : 0);
@@ -260,7 +263,10 @@ void DecisionView::showOption(int row) {
 void DecisionView::showTerms(const ScoredOption& option) {
     termsCard_->setHeading(
         "Terms", option.terms.empty() ? "none: it changes nothing" : "of " + qt(option.label));
-    for (const TermValue& term : option.terms) {
+    std::vector<TermValue> terms = option.terms;
+    std::ranges::stable_sort(terms, std::greater(),
+                             [](const TermValue& term) { return std::abs(term.value()); });
+    for (const TermValue& term : terms) {
         auto* item = new QTreeWidgetItem(
             terms_,
             {qt(termLabel(term)), QString::number(term.raw, 'f', 3),

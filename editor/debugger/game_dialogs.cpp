@@ -119,6 +119,7 @@ void editBreakpoints(GameSession& session, const Step* step, QWidget* parent) {
                  {"rule", "This rule applies"},
                  {"phase", "This phase begins"},
                  {"formula", "This formula holds"}});
+    kind->setFixedWidth(180);
     auto* text = new QComboBox;
     text->setObjectName("breakpointText");
     text->setEditable(true);

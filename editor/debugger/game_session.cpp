@@ -85,6 +85,10 @@ void GameSession::launchExample() {
                                   .file = game->program().toStdString()}});
     });
     connect(game, &QProcess::finished, this, [this, game] {
+        // It will not come back, but what it sent last is still to be read.
+        QTimer::singleShot(std::chrono::milliseconds(500), game, [this] {
+            QMetaObject::invokeMethod(this, &GameSession::disconnectFromGame, Qt::QueuedConnection);
+        });
         if (const QByteArray why = game->readAllStandardError(); !why.isEmpty())
             emit failed("The example game has stopped.", {{why.trimmed().toStdString()}});
     });

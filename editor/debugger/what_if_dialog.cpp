@@ -59,6 +59,8 @@ WhatIfDialog::WhatIfDialog(Document& document, LogPtr log, QWidget* parent)
 
 void WhatIfDialog::setStep(const Step& step) {
     decision_ = step.number;
+    // A live log grows.
+    if (rescored_ && *rescored_ != log_->decisionCount()) start();
     const bool isSimulated = log_->battle(step.battle).openingBlock != 0;
     playOn_->setText(QString("Play on from decision %1").arg(decision_));
     playOn_->setEnabled(isSimulated);
@@ -68,7 +70,8 @@ void WhatIfDialog::setStep(const Step& step) {
 }
 
 void WhatIfDialog::start() {
-    summary_->setText("Rescoring…");
+    rescored_.reset();
+    if (summary_->text().isEmpty()) summary_->setText("Rescoring…");
     setRole(summary_, TextRole::Heading);
     progress_->setValue(0);
     progress_->show();
@@ -87,6 +90,7 @@ void WhatIfDialog::start() {
 }
 
 void WhatIfDialog::showResult(const Rescoring& found) {
+    rescored_ = found.decisions + found.damaged;
     progress_->hide();
     summary_->setText(
         qt(describe(found)) +

@@ -37,6 +37,8 @@ private:
     Document& document_;
     LogPtr log_;
     std::uint64_t decision_ = 0;
+    /// How many decisions the list is about; nothing while it is being made.
+    std::optional<std::uint64_t> rescored_;
     Job rescoring_;
     Job playing_;
     QLabel* summary_;

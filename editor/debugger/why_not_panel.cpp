@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -58,7 +59,7 @@ WhyNotPanel::WhyNotPanel(Document& document)
     for (Picker* picker : {unit_, action_, target_, flips_})
         picker->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QHBoxLayout* answer = makeRow(nullptr, 6);
-    answer->addWidget(remedy_);
+    answer->addWidget(remedy_, 1);
     answer->addWidget(flips_, 1);
     answer->addWidget(apply_);
     answer->addWidget(pin_);
@@ -85,6 +86,7 @@ void WhyNotPanel::setStep(LogPtr log, const Step& step) {
     step_ = &step;
     const Situation& situation = step.record.situation;
     std::vector<Choice> choices;
+    choices.reserve(situation.units.size());
     for (const Combatant& unit : situation.units)
         choices.push_back({std::to_string(unit.id), unitName(situation, unit.id)});
     unit_->offer(choices);
@@ -167,11 +169,12 @@ void WhyNotPanel::showAnswer(WhyNot why, const QString& obstacle) {
     why_ = std::move(why);
     const bool hasFlips = !why_.flips.empty();
     std::vector<Choice> choices;
-    for (const Flip& flip : why_.flips) choices.push_back({flip.path, describe(flip)});
+    choices.reserve(why_.flips.size());
+    for (const Flip& flip : why_.flips)
+        choices.push_back({flip.path, describe(flip, "{}: {} → {}")});
     flips_->offer(choices);
     flips_->setCurrentIndex(0);
-    flips_->setToolTip(
-        tipOf("Any one of these makes it the best. The smallest change comes first."));
+    flips_->setToolTip(tipOf("Any one of these makes it the best."));
     const bool isReady =
         hasFlips && obstacle.isEmpty() &&
         isReadyMade(document_.project().assets(), {AssetKind::Profile, why_.profile});
@@ -181,29 +184,42 @@ void WhyNotPanel::showAnswer(WhyNot why, const QString& obstacle) {
     flips_->setVisible(hasFlips);
     apply_->setVisible(hasFlips);
     apply_->setEnabled(hasFlips && obstacle.isEmpty());
-    apply_->setText(isReady ? "Apply to a copy" : "Apply");
-    apply_->setToolTip(
-        tipOf(isReady ? "A ready style never changes. This makes a profile that is based on it, "
-                        "and gives that to the units that had the style."
-              : obstacle.isEmpty() ? "Change the profile " + qt(inQuotes(why_.profile)) + "."
-                                   : obstacle));
+    apply_->setText(isReady ? "Apply…" : "Apply");
+    apply_->setToolTip(tipOf(obstacle.isEmpty() ? "Make this change for the profile " +
+                                                      qt(inQuotes(why_.profile)) + "."
+                                                : obstacle));
 }
 
 void WhyNotPanel::apply() {
     const Flip flip = why_.flips[static_cast<std::size_t>(flips_->currentIndex())];
-    std::string profile = why_.profile;
     try {
-        Project::Changes changes = withFlip(document_.project(), profile, flip);
-        const QString others =
-            changes.size() == 1 && profile != why_.profile
-                ? " No unit asset had the style, so give it to the unit yourself."
-                : "";
-        document_.change("Change " + qt(flip.label), std::move(changes));
-        emit document_.noticed(
-            "In " +
-            qt(displayName(document_.project().assets(), {AssetKind::Profile, profile}) + ", " +
-               describe(flip)) +
-            "." + others);
+        const Assets& assets = document_.project().assets();
+        const AppliedFlip applied =
+            withFlip(document_.project(), dilemmaIn(document_.project(), *step_), flip);
+        const auto carryOut = [this, applied, flip] {
+            document_.change("Change " + qt(flip.label), applied.changes);
+            emit document_.noticed("In " +
+                                   qt(displayName(document_.project().assets(),
+                                                  {AssetKind::Profile, applied.profile}) +
+                                      ", " + describe(flip)) +
+                                   ".");
+        };
+        if (applied.profile == why_.profile) {
+            carryOut();
+            return;
+        }
+        QMessageBox* question = makeQuestion(
+            this, qt(displayName(assets, {AssetKind::Profile, why_.profile}) +
+                     " is a ready style, and never changes. Make the profile " +
+                     inQuotes(applied.profile) + ", in which " + describe(flip) + "?\n\n" +
+                     (applied.unit.empty()
+                          ? "This unit does not have its style from an asset, so it will not "
+                            "change until the game or the fight names the new profile."
+                          : "The unit " + displayName(assets, {AssetKind::Unit, applied.unit}) +
+                                " will take it.")));
+        connect(addAnswer(question, "Make it", "makeCopy"), &QPushButton::clicked, this, carryOut);
+        question->setEscapeButton(addAnswer(question, "Cancel", "cancelCopy"));
+        question->open();
     } catch (const Failure& failure) {
         showFailure(this, "It cannot be applied.", failure.problems());
     }

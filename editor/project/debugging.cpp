@@ -3,6 +3,7 @@
 #include "assets/document_references.h"
 #include "assets/value_io.h"
 #include "io/failure.h"
+#include "options/recruiter.h"
 #include "project/editing.h"
 
 namespace foe {
@@ -40,26 +41,26 @@ Dilemma dilemmaIn(const Project& project, const Step& step) {
         carry(dilemmaOf(step, project.extensions().callbacks), Carrier(*step.pack, *pack), pack));
 }
 
-Project::Changes withFlip(const Project& project, std::string& profile, const Flip& flip) {
-    const AssetKey key{AssetKind::Profile, profile};
+AppliedFlip withFlip(const Project& project, const Dilemma& dilemma, const Flip& flip) {
+    const AssetKey key{AssetKind::Profile, dilemma.profileId()};
     if (!isReadyMade(project.assets(), key))
-        return {{key, withValue(project, key, flip.path, flip.value)}};
+        return {{{key, withValue(project, key, flip.path, flip.value)}}, key.id};
 
     const std::string name = "My " + lowerCase(displayName(project.assets(), key));
     const AssetKey copy{key.kind, freeId(project, key.kind, name)};
     Project trial = project;
     trial.apply({{copy, newAsset(project, copy, key.id)}});
-    Project::Changes changes{
-        {copy, withValues(trial, copy, {{"name", name}, {flip.path, flip.value}})}};
-    for (const auto& [id, unit] : project.assets().units) {
-        const AssetKey user{AssetKind::Unit, id};
-        if (unit.profile == key.id && !unit.ready && project.folder().body(user) != nullptr)
-            changes[user] = withValue(project, user, "profile", copy.id);
-    }
-    if (project.assets().settings.defaultProfile == key.id)
-        changes[settingsKey()] = withValue(project, settingsKey(), "default_profile", copy.id);
-    profile = copy.id;
-    return changes;
+    AppliedFlip applied{
+        {{copy, withValues(trial, copy, {{"name", name}, {flip.path, flip.value}})}}, copy.id};
+    const Combatant& actor = dilemma.actor();
+    if (actor.unit == kNoIndex ||
+        makeCombatant(*dilemma.pack, actor.unit).mind.profile != actor.mind.profile)
+        return applied;
+    const AssetKey unit{AssetKind::Unit, dilemma.pack->ids(Domain::Unit)[actor.unit]};
+    if (isReadyMade(project.assets(), unit)) return applied;
+    applied.changes[unit] = withValue(project, unit, "profile", copy.id);
+    applied.unit = unit.id;
+    return applied;
 }
 
 Project::Changes withPin(const Project& project, const std::string& id, const Pin& recorded) {

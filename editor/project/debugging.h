@@ -18,12 +18,20 @@ Edit editOf(const Project& project);
 /// A step's decision in the project as it is now. Throws `Failure` if it needs what that lacks.
 Dilemma dilemmaIn(const Project& project, const Step& step);
 
-/// The edits that carry out a flip. A ready style stays as it is: a new profile that is based on it
-/// takes the flip, and the units that had the style take that. `profile` is set to the one edited.
-Project::Changes withFlip(const Project& project, std::string& profile, const Flip& flip);
+/// The edits that carry out a flip for a decision in the project. A ready style stays as it is, and
+/// a new profile that is based on it takes the flip.
+struct AppliedFlip {
+    Project::Changes changes;
+    /// The id of the profile that takes it.
+    std::string profile;
+    /// The unit asset that is given that new profile. Empty if the actor has its style from
+    /// elsewhere, such as a game's code.
+    std::string unit;
+};
+AppliedFlip withFlip(const Project& project, const Dilemma& dilemma, const Flip& flip);
 
 /// The new asset, under an id. Throws `Failure` if the project lacks an asset that it needs.
-Project::Changes withPin(const Project& project, const std::string& id, const Pin& pin);
+Project::Changes withPin(const Project& project, const std::string& id, const Pin& recorded);
 
 /// A pin with all that checking it takes, so that any thread can do that.
 struct PinTrial {

@@ -6,6 +6,18 @@
 
 namespace foe {
 
+namespace {
+
+std::vector<std::string> lacksOf(const Brain& brain, Answer::State state) {
+    std::vector<std::string> names;
+    for (const Oracle::Lack& lack : brain.oracle().lacks()) {
+        if (lack.state == state) names.push_back(describe(CallbackName{lack.kind, *lack.name}));
+    }
+    return names;
+}
+
+}  // namespace
+
 Dilemma dilemmaOf(const Step& step, CallbacksPtr callbacks) {
     const DecisionRecord& record = step.record;
     Dilemma dilemma{
@@ -29,14 +41,12 @@ std::optional<std::string> dilemmaFault(const Dilemma& dilemma) {
     return std::nullopt;
 }
 
-std::string lackText(const Brain& brain, bool countsAbsent) {
-    std::vector<std::string> names;
-    for (const Oracle::Lack& lack : brain.oracle().lacks()) {
-        if (lack.state == Answer::State::Unknown ||
-            (countsAbsent && lack.state == Answer::State::Absent))
-            names.push_back(describe(CallbackName{lack.kind, *lack.name}));
-    }
-    return names.empty() ? "" : "without " + join(names, " and ");
+std::vector<std::string> absentFrom(const Brain& brain) {
+    return lacksOf(brain, Answer::State::Absent);
+}
+
+std::vector<std::string> unknownTo(const Brain& brain) {
+    return lacksOf(brain, Answer::State::Unknown);
 }
 
 std::vector<ChanceLine> chancesOverIntelligence(Dilemma dilemma) {

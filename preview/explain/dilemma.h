@@ -34,8 +34,10 @@ Result<Dilemma> carry(Dilemma dilemma, const Carrier& carrier, PackPtr to);
 /// Why the brain cannot decide in a situation that has come from a document, if it cannot.
 std::optional<std::string> dilemmaFault(const Dilemma& dilemma);
 
-/// Why the brain's last decision is not to be relied on, if it is not: `without the policy "x"`.
-std::string lackText(const Brain& brain, bool countsAbsent);
+/// The callbacks that the brain's last decision did without, as in `the policy "x"`: those that
+/// were not registered when it was first made, and those that were not asked this then.
+std::vector<std::string> absentFrom(const Brain& brain);
+std::vector<std::string> unknownTo(const Brain& brain);
 
 /// An action's chance of being drawn, at evenly spread intelligences from 0 to 1.
 struct ChanceLine {

@@ -42,8 +42,9 @@ public:
         for (const Dial& dial : dials()) {
             if (std::optional<Flip> flip = turn(dial)) flips.push_back(std::move(*flip));
         }
-        std::ranges::stable_sort(flips, {},
-                                 [](const Flip& flip) { return std::abs(flip.to - flip.from); });
+        std::ranges::stable_sort(flips, {}, [](const Flip& flip) {
+            return std::pair(flip.from * flip.to < 0, std::abs(flip.to - flip.from));
+        });
         for (const Field& field : profileType().field("gates")->type.fields) {
             double& gate = *static_cast<double*>(field.address(&profile_.gates));
             const double closed =
@@ -213,11 +214,17 @@ std::vector<Flip> flipsFor(const Dilemma& dilemma, const Wish& wish) {
     return Search(dilemma, wish).run();
 }
 
-std::string describe(const Flip& flip) {
+std::string describe(const Flip& flip, const char* pattern) {
+    const auto isHidden = [](double number, int digits) {
+        return number != 0 && std::abs(number) * std::pow(10, digits) < 0.99;
+    };
     int digits = 2;
-    while (digits < 6 && std::abs(flip.to - flip.from) * std::pow(10, digits) < 0.99) ++digits;
-    return fmt::format("{} goes from {:.{}f} to {:.{}f}", flip.label, flip.from, digits, flip.to,
-                       digits);
+    while (digits < 6 &&
+           (isHidden(flip.to - flip.from, digits) ||
+            (digits < 4 && (isHidden(flip.from, digits) || isHidden(flip.to, digits)))))
+        ++digits;
+    return fmt::format(fmt::runtime(pattern), flip.label, fmt::format("{:.{}f}", flip.from, digits),
+                       fmt::format("{:.{}f}", flip.to, digits));
 }
 
 }  // namespace foe

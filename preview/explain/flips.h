@@ -16,11 +16,12 @@ struct Flip {
     double to = 0;
 };
 
-/// For each weight that can do it, the smallest change, smallest first; before those, a gate that
-/// would do it by opening. Each has been tried. None if the wish is the best already.
+/// For each weight that can do it, the smallest change, smallest first, but with those last that
+/// would turn a want into its opposite. Before them all comes a gate that would do it by opening.
+/// Each has been tried. None if the wish is the best already.
 std::vector<Flip> flipsFor(const Dilemma& dilemma, const Wish& wish);
 
 /// "Healing goes from 1.7 to 2.08"
-std::string describe(const Flip& flip);
+std::string describe(const Flip& flip, const char* pattern = "{} goes from {} to {}");
 
 }  // namespace foe

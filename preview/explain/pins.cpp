@@ -123,12 +123,12 @@ PinVerdict check(const Pin& pin, const PackPtr& pack, const CallbacksPtr& callba
     const bool must = pin.expect == Expectation::Must;
     const PinVerdict verdict =
         must ? checkMust(pin, *dilemma, brain, wish) : checkNever(*dilemma, brain, wish);
-    const std::string lack = lackText(brain, true);
+    const std::string lack = join(unknownTo(brain), " and ");
     return {verdict.holds,
             fmt::format("{} must {}do {}, {} {}.{}", unitName(situation, situation.actor),
                         must ? "" : "never ", describe(wish, *pack, situation),
                         verdict.holds ? "and" : "but", verdict.message,
-                        lack.empty() ? "" : " This was checked " + lack + ".")};
+                        lack.empty() ? "" : " This was checked without " + lack + ".")};
 }
 
 }  // namespace foe

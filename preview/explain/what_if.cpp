@@ -60,11 +60,14 @@ public:
         }
         const Result<Dilemma> carried = carry(std::move(dilemma), carrier_, edited_);
         const Deed now = carried ? deedOf(*carried, asEdited_) : Deed();
+        if (carried)
+            std::ranges::copy(absentFrom(asEdited_),
+                              std::inserter(total.leftOut, total.leftOut.end()));
         if (!carried || asEdited_.oracle().isUnanswerable()) {
             if (total.unanswerable++ == 0)
                 total.whyUnanswerable =
                     fmt::format("Decision {}: {}", step.number,
-                                carried ? "it cannot be made " + lackText(asEdited_, false) +
+                                carried ? "it needs " + join(unknownTo(asEdited_), " and ") +
                                               ", which was not asked this at the time."
                                         : carried.problems().front().message);
         } else if (!isSame(was, now, *edited_) && total.changed++ < Rescoring::kMostListed) {
@@ -130,7 +133,7 @@ Rescoring rescore(const LogSource& log, const Edit& edit, const ProgressHook& pr
     const auto count = static_cast<double>(log.decisionCount());
     Rescoring total;
     std::optional<Rescorer> rescorer;
-    log.forEachDecision([&](const Step& step) {
+    total.damaged = log.forEachDecision([&](const Step& step) {
         if (!rescorer || rescorer->recorded() != step.pack) rescorer.emplace(step.pack, edit);
         rescorer->add(step, total);
         if (progress && step.number % kBetweenReports == 0)
@@ -151,6 +154,13 @@ std::string describe(const Rescoring& rescoring) {
     if (rescoring.unanswerable > 0)
         text += fmt::format(" {} cannot be answered. {}", fmt::group_digits(rescoring.unanswerable),
                             rescoring.whyUnanswerable);
+    if (!rescoring.leftOut.empty())
+        text += " The log was made without " +
+                join({rescoring.leftOut.begin(), rescoring.leftOut.end()}, " and ") +
+                ", and so is this.";
+    if (rescoring.damaged > 0)
+        text += fmt::format(" Another {} cannot be read: the log is damaged there.",
+                            fmt::group_digits(rescoring.damaged));
     return text;
 }
 

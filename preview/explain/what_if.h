@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 
 #include "explain/dilemma.h"
 #include "io/progress.h"
@@ -36,6 +37,10 @@ struct Rescoring {
     /// as neither changed nor the same.
     std::uint64_t unanswerable = 0;
     std::string whyUnanswerable;
+    /// Those that cannot be read, and are not among `decisions`.
+    std::uint64_t damaged = 0;
+    /// The callbacks that were missing when some were made, and so are left out of those now too.
+    std::set<std::string> leftOut;
 };
 
 /// Makes every decision again, in its own situation and with its own draw.

@@ -76,6 +76,7 @@ public:
     }
 
     const Dilemma& dilemma() const { return dilemma_; }
+    const Brain& brain() const { return brain_; }
 
 private:
     const Combatant& actor() const { return dilemma_.actor(); }
@@ -209,12 +210,6 @@ bool isGate(const Flip& flip) {
     return flip.path.starts_with("gates.");
 }
 
-bool isBestIn(const Dilemma& dilemma, const Wish& wish) {
-    Brain brain(*dilemma.pack, dilemma.callbacks);
-    dilemma.decide(brain, true);
-    return brain.drawn() && wish.bestIn(brain) == brain.drawn();
-}
-
 }  // namespace
 
 std::string keyOf(Cause cause) {
@@ -238,6 +233,9 @@ WhyNot whyNot(const Step& step, const Wish& wish, const CallbacksPtr& callbacks,
                                  numberText(why.flips.front().from)) +
                      why.reason;
     }
+    if (const std::vector<std::string> absent = absentFrom(inquest.brain()); !absent.empty())
+        why.reason +=
+            " The decision was made without " + join(absent, " and ") + ", and so is this answer.";
     if (step.record.brainVersion != kBrainVersion)
         why.reason += " An earlier brain made this decision; the reason is today's.";
     if (why.cause <= Cause::Refused || why.cause >= Cause::Draw) return why;
@@ -245,10 +243,15 @@ WhyNot whyNot(const Step& step, const Wish& wish, const CallbacksPtr& callbacks,
     if (edited != nullptr) {
         const Wish now = step.record.situation.options ? wish : wish.in(*edited->pack);
         why.flips = flipsFor(*edited, now);
-        if (isBestIn(*edited, now)) {
+        Brain brain(*edited->pack, edited->callbacks);
+        edited->decide(brain, true);
+        if (brain.drawn() && now.bestIn(brain) == brain.drawn()) {
             why.remedy = "In the project as it is now, it is the best.";
             return why;
         }
+        if (!std::ranges::equal(brain.sheet().scores(), inquest.brain().sheet().scores()))
+            why.reason +=
+                " The project has changed since, and what follows is for it as it is now.";
     }
     why.remedy = why.flips.empty() ? "No single weight can make it the best."
                                    : "It is the best if " + describe(why.flips.front()) + ".";

@@ -51,6 +51,6 @@ WhyNot whyNot(const Step& step, const Wish& wish, const CallbacksPtr& callbacks 
 
 /// A unit's decision in the same round of the same battle as a step, nearest to it; or else why it
 /// made none.
-std::variant<std::uint64_t, WhyNot> turnOf(const LogSource& log, const Step& step, UnitId unit);
+std::variant<std::uint64_t, WhyNot> turnOf(const LogSource& log, const Step& step, UnitId id);
 
 }  // namespace foe

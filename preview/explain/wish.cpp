@@ -93,7 +93,7 @@ Wish wishOf(const Step& step, const Intent& intent) {
 
 std::string describe(const Wish& wish, const Pack& pack, const Situation& situation) {
     const Intent intent = wish.intentIn(pack);
-    const std::string action =
+    std::string action =
         intent.index == kNoIndex && !wish.id.empty()
             ? displayName(pack.assets(),
                           wish.kind == ActionKind::Item ? Domain::Item : Domain::Action, wish.id)

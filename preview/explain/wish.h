@@ -35,7 +35,7 @@ Wish wishOf(const Step& step, const Intent& intent);
 std::string describe(const Wish& wish, const Pack& pack, const Situation& situation);
 
 /// Every action that a unit of the step has, as far as the step tells, each with no target.
-std::vector<Wish> actionsOf(const Step& step, UnitId unit);
+std::vector<Wish> actionsOf(const Step& step, UnitId id);
 
 /// From an id or a name, as someone types it; `target` may be empty. Throws `Failure`.
 Wish parseWish(const Step& step, const std::string& action, const std::string& target);

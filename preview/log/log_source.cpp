@@ -237,23 +237,43 @@ std::vector<std::uint64_t> LogSource::find(const DecisionFilter& filter, std::ui
     return found;
 }
 
-void LogSource::forEachDecision(const std::function<void(const Step&)>& visit) const {
+std::uint64_t LogSource::forEachDecision(const std::function<void(const Step&)>& visit) const {
     const std::uint64_t count = decisions_;
+    std::uint64_t damaged = 0;
+    std::uint64_t lastTried = 0;
+    const auto nextBlock = [&](std::uint64_t decision) -> std::optional<Block> {
+        const std::scoped_lock lock(mutex_);
+        try {
+            Statement place(database_,
+                            "SELECT block FROM decisions WHERE number = ? AND position = 0");
+            if (place.run(decision) && std::exchange(lastTried, place.whole(0)) != place.whole(0))
+                return block(lastTried);
+        } catch (const Failure&) {
+            return std::nullopt;
+        }
+        return std::nullopt;
+    };
     Step step;
-    for (std::uint64_t number = 1; step.number < count; ++number) {
-        const std::optional<Block> next = block(number);
-        if (!next) missing("decision", step.number + 1, count);
+    while (step.number < count) {
+        const std::optional<Block> next = nextBlock(step.number + 1);
+        if (!next) {
+            ++step.number;
+            ++damaged;
+            continue;
+        }
         step.pack = revision(next->revision);
         std::string_view frames = next->frames;
         while (const std::optional<Frame> frame = takeFrame(frames)) {
             if (frame->type != FrameType::Decision || step.number == count) continue;
-            std::optional<DecisionRecord> record = readRecord(*frame, *step.pack);
-            if (!record) missing("decision", step.number + 1, count);
             ++step.number;
+            std::optional<DecisionRecord> record = readRecord(*frame, *step.pack);
+            damaged += record ? 0 : 1;
+            if (!record) continue;
             step.record = std::move(*record);
             visit(step);
         }
     }
+    return damaged;
 }
 
 std::vector<DifficultyUpdate> LogSource::difficultyHistory() const {

@@ -49,8 +49,9 @@ public:
     /// The numbers that fit, from one to another. If stopped, only the first so many.
     std::vector<std::uint64_t> find(const DecisionFilter& filter, std::uint64_t first,
                                     std::uint64_t last, const std::stop_token& stop = {}) const;
-    /// Much quicker than `step` for each. The steps have their records, but no events.
-    void forEachDecision(const std::function<void(const Step&)>& visit) const;
+    /// Much quicker than `step` for each. The steps have their records, but no events. It passes
+    /// over those that are damaged, and says how many were.
+    std::uint64_t forEachDecision(const std::function<void(const Step&)>& visit) const;
     /// Oldest first.
     std::vector<DifficultyUpdate> difficultyHistory() const;
     /// What a simulated battle began with; nothing for a game's.

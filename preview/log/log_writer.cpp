@@ -226,7 +226,7 @@ void LogWriter::addEvents(const Frame& frame, const EventsFrame& events) {
 }
 
 // A mark of battle 0 belongs to them all.
-void LogWriter::addMark(std::uint64_t battle, Mark mark) {
+void LogWriter::addMark(std::uint64_t battle, const Mark& mark) {
     putMark_.run(decisionCount_ + 1, battle, static_cast<std::uint64_t>(mark.kind), mark.turn,
                  mark.unit, mark.text);
 }

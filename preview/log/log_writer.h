@@ -55,7 +55,7 @@ private:
     void addDecision(const Frame& frame);
     void addResult(const Frame& frame, ResultFrame result);
     void addEvents(const Frame& frame, const EventsFrame& events);
-    void addMark(std::uint64_t battle, Mark mark);
+    void addMark(std::uint64_t battle, const Mark& mark);
     void drop(std::uint64_t count);
 
     OpenBattle& battleOf(BattleId id);

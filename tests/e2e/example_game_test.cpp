@@ -49,7 +49,9 @@ std::uint64_t decisionsIn(const std::filesystem::path& file) {
 
 std::vector<DecisionRecord> recordsIn(const std::filesystem::path& file) {
     std::vector<DecisionRecord> records;
-    openLog(file)->forEachDecision([&](const Step& step) { records.push_back(step.record); });
+    if (openLog(file)->forEachDecision([&](const Step& step) { records.push_back(step.record); }) >
+        0)
+        records.clear();
     return records;
 }
 
@@ -122,7 +124,8 @@ private slots:
         QProcess recorder;
         recorder.start(FOECRAFT_CLI, {"record", "--port", port, "--out", file.c_str()});
         std::uint64_t seen = 0;
-        QTRY_VERIFY_WITH_TIMEOUT((seen = decisionsIn(file)) > 150, kPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(decisionsIn(file) > 150, kPatience);
+        seen = decisionsIn(file);
         recorder.kill();
         recorder.waitForFinished();
         QVERIFY(recordsIn(file).size() >= seen);

@@ -106,13 +106,21 @@ private slots:
         }
     }
 
-    void aFlipOnAReadyStyleGoesToACopyThatItsUnitsTake() {
+    void aFlipOnAReadyStyleGoesToACopyThatOnlyTheActorsAssetTakes() {
         const ScratchProject scratch;
         Project project(scratch.path());
         const Step step = simulatedLog(prepareFight(project, {"mirror"}))->step(1);
-        std::string profile = "balanced";
-        applyIfSound(project, withFlip(project, profile, {"weights.healing", 3}));
-        QCOMPARE(profile, "my_balanced");
+        const Step named = simulatedLog(prepareFight(project, {.encounter = "mirror",
+                                                               .enemyProfile = "medic",
+                                                               .partyProfile = "medic"}))
+                               ->step(1);
+        QCOMPARE(
+            withFlip(project, dilemmaIn(project, named), {"weights.healing", 3}).changes.size(),
+            1U);
+        const AppliedFlip applied =
+            withFlip(project, dilemmaIn(project, step), {"weights.healing", 3});
+        applyIfSound(project, applied.changes);
+        QVERIFY(applied.profile == "my_balanced" && applied.changes.size() == 2);
         QCOMPARE(project.assets().profiles.at("balanced").weights.healing.at(1), 1);
         const Dilemma now = dilemmaIn(project, step);
         QCOMPARE(now.pack->profile(now.actor().mind.profile).weights.healing.at(1), 3);

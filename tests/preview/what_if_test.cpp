@@ -77,6 +77,29 @@ private slots:
         FOE_CONTAINS(describe(lacking), "the policy \"new_one\"");
     }
 
+    void aCallbackThatWasMissingThenStaysOutAndThatIsSaid() {
+        CGame game(*ownPack("'policy': 'mine'"));
+        const LogPtr log = logOfPlay(game, [&] { game.decide(); });
+        const CustomPolicy last = [](const Inquiry& asked, std::size_t /*drawn*/) {
+            return PolicyAnswer{asked.options.size() - 1};
+        };
+        QCOMPARE(describe(rescore(*log, {.callbacks = std::make_shared<Callbacks>(
+                                             Callbacks{.policies = {{"mine", last}}})})),
+                 "None of 1 decision changes. The log was made without the policy \"mine\", and so "
+                 "is this.");
+    }
+
+    void damagedDecisionsAreCountedAndTheRestRescored() {
+        const ScratchProject scratch("empty");
+        const LogPtr whole = simulatedLog(sampleFight(), 4);
+        whole->saveAs(scratch.path() / "a.foelog");
+        Database(scratch.path() / "a.foelog", Database::Access::Create, "")
+            .execute("UPDATE blocks SET frames = x'00' WHERE number = 2");
+        const Rescoring found = rescore(*openLog(scratch.path() / "a.foelog"), {});
+        QVERIFY(found.damaged == 64 && found.decisions == whole->decisionCount() - 64 &&
+                found.changed == 0);
+    }
+
     void changesThatAreDueToTheBrainAreKeptApart() {
         const Fight fight = sampleFight();
         DecisionRecord record = decisionsOf(fight, 1).front();

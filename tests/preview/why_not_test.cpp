@@ -68,8 +68,11 @@ private slots:
         };
         QCOMPARE(valueFor("weights.healing"), 2.01);
         QCOMPARE(valueFor("weights.damage"), 0.49);
-        QVERIFY(std::ranges::is_sorted(
-            why.flips, {}, [](const Flip& flip) { return std::abs(flip.to - flip.from); }));
+        QCOMPARE(describe(Flip{.label = "Distance", .from = -0.002, .to = -0.02}),
+                 "Distance goes from -0.002 to -0.020");
+        QVERIFY(std::ranges::is_sorted(why.flips, {}, [](const Flip& flip) {
+            return std::pair(flip.from * flip.to < 0, std::abs(flip.to - flip.from));
+        }));
     }
 
     void aCurveKeepsItsShape() {

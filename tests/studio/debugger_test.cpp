@@ -142,6 +142,19 @@ private slots:
                                   kPatience);
     }
 
+    void theListOfProblemsDoesNotMakeALowWindowTaller() {
+        Raid raid;
+        raid.studio.window().resize(1366, 700);
+        raid.studio.click("whyNot");
+        raid.studio.click("pinNever");
+        QTRY_COMPARE_WITH_TIMEOUT(raid.studio.find<QPushButton>("problemSummary").text(),
+                                  "1 warning", kPatience);
+        raid.studio.click("problemSummary");
+        raid.studio.find("problemList");
+        raid.studio.settle();
+        QCOMPARE(raid.studio.window().height(), 700);
+    }
+
     void theExampleGameIsLaunchedBrokenSteppedAndSentASavedProfile() {
         const ScratchProject scratch;
         const Studio studio(scratch.path());
