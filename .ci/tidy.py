@@ -2,8 +2,7 @@
 
 A file that passed is checked again only when it, a header that it includes, its flags, the
 configuration or clang-tidy itself has changed. Most of clang-tidy's time goes on library headers,
-so the files of one folder are checked as one unit. A unit that does not compile, because two of
-its files share a private name, is halved until it does.
+so the files of one folder are checked as one unit. They must not share a private name.
 """
 
 import hashlib
@@ -27,7 +26,7 @@ BASELINE = ROOT / "tests/bench/baseline_work.cpp"
 FOR_C = ("--checks=-readability-identifier-naming", "--header-filter=/(plugins|include/foecraft)/",
          "--exclude-header-filter=^$")
 # Clang can use neither GCC's precompiled headers nor its warning switches.
-NOT_FOR_TIDY = re.compile(r" -W\S+| -include \S+| -mno-direct-extern-access| -[oc] \S+")
+NOT_FOR_TIDY = re.compile(r" -[WO]\S+| -include \S+| -mno-direct-extern-access| -[oc] \S+")
 
 
 @dataclass(frozen=True)
@@ -54,6 +53,13 @@ def digest_of(file: Path) -> str:
     return hashlib.sha256(file.read_bytes()).hexdigest()
 
 
+def members_of(file: Path) -> list[Path]:
+    """The sources that CMake has joined in a file, or else the file itself."""
+    if file.parent.name != "Unity":
+        return [file]
+    return [Path(path).resolve() for path in re.findall(r'#include "(.+)"', file.read_text())]
+
+
 def sources_of(build: Path) -> list[Source]:
     includes = includes_by_object(build)
     setup = [output_of(TIDY, "--version"), digest_of(ROOT / ".clang-tidy")]
@@ -61,13 +67,16 @@ def sources_of(build: Path) -> list[Source]:
     for entry in json.loads((build / "compile_commands.json").read_text()):
         file = Path(entry["file"]).resolve()
         target = re.search(r" -o (\S+)", entry["command"])
-        if not target or file.is_relative_to(build) or file == BASELINE:
+        if not target:
             continue
         flags = NOT_FOR_TIDY.sub("", entry["command"])
         inputs = [path for path in includes[target[1]] if not path.is_relative_to(build)]
         parts = [*setup, flags.replace(str(ROOT), ""), *sorted(map(digest_of, inputs))]
-        stamp = PASSED / hashlib.sha256("\n".join(parts).encode()).hexdigest()
-        sources.append(Source(file, flags, stamp))
+        for member in members_of(file):
+            if member.is_relative_to(build) or member == BASELINE:
+                continue
+            stamp = hashlib.sha256("\n".join([member.name, *parts]).encode()).hexdigest()
+            sources.append(Source(member, flags, PASSED / stamp))
     return sources
 
 
@@ -85,9 +94,6 @@ def failures_in(group: list[Source], build: Path) -> int:
         for source in group:
             source.stamp.touch()
         return 0
-    if len(group) > 1 and "clang-diagnostic-error" in result.stdout:
-        half = len(group) // 2
-        return failures_in(group[:half], build) + failures_in(group[half:], build)
     print(result.stdout or result.stderr, flush=True)
     return 1
 
@@ -101,8 +107,9 @@ def main() -> int:
         if not source.stamp.exists():
             groups.setdefault((source.file.parent, source.flags), []).append(source)
 
+    largest_first = sorted(groups.values(), key=len, reverse=True)
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        failures = sum(pool.map(lambda group: failures_in(group, build), groups.values()))
+        failures = sum(pool.map(lambda group: failures_in(group, build), largest_first))
     print(f"clang-tidy: {len(sources)} files, findings in {failures} folders")
     return 0 if sources and failures == 0 else 1
 

@@ -25,6 +25,7 @@ function(foecraft_tests target)
     include(${listing})
     add_executable(${target} ${arg_SOURCES} ${sources})
     foecraft_target(${target} <filesystem> <QTest> ${arg_PRECOMPILE})
+    foecraft_join_sources(${target})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     # The code under test is in the libraries; optimising the tests only slows the build.
     target_compile_options(${target} PRIVATE -O0)

@@ -19,6 +19,15 @@ constexpr double kMargin = 4;
 constexpr double kSmallestFittedTile = 10;
 constexpr double kLargestTile = 160;
 
+/// With its edges on whole blocks, so that the view does not shift with each step.
+QRectF inBlocks(const QRectF& ground, double block) {
+    const auto edge = [&](double metres, bool isFar) {
+        return block * (isFar ? std::ceil(metres / block) : std::floor(metres / block));
+    };
+    return {QPointF(edge(ground.left(), false), edge(ground.top(), false)),
+            QPointF(edge(ground.right(), true), edge(ground.bottom(), true))};
+}
+
 /// A game that fights in rows need not say where its units stand.
 void placeInRows(FieldScene& scene) {
     std::vector<Combatant>& units = scene.situation.units;
@@ -68,6 +77,9 @@ QRectF FieldView::aroundUnits(double margin) const {
 QRectF FieldView::wholeGround() const {
     const Terrain* terrain = scene_.terrain();
     if (terrain == nullptr) return aroundUnits(1.5) | QRectF(-6, -3, 12, 6);
+    // A game with its own rules may fight anywhere, on ground that the pack knows nothing of.
+    if (scene_.situation.options && scene_.situation.arena == kNoIndex)
+        return inBlocks(aroundUnits(1.5), 2);
     return {0, 0, terrain->width() * terrain->tileSize(), terrain->height() * terrain->tileSize()};
 }
 
@@ -81,11 +93,8 @@ void FieldView::fit() {
     const Terrain* terrain = scene_.terrain();
     if (terrain != nullptr && !scene_.situation.units.empty() &&
         scaleToFit(ground) * terrain->tileSize() < kSmallestFittedTile) {
-        // The edges keep to every eighth tile, so that the view does not shift with each step.
         const double block = 8 * terrain->tileSize();
-        const QRectF units = aroundUnits(block / 4);
-        const QRect blocks = QRectF(units.topLeft() / block, units.size() / block).toAlignedRect();
-        ground = QRectF(QPointF(blocks.topLeft()) * block, QSizeF(blocks.size()) * block);
+        ground = inBlocks(aroundUnits(block / 4), block);
     }
     lens_.scale = scaleToFit(ground);
     lens_.origin = QRectF(rect()).center() - ground.center() * lens_.scale;

@@ -9,6 +9,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QMessageBox>
+#include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStyle>
@@ -25,6 +26,17 @@ Layout* makeLayout(QWidget* owner, int spacing) {
     layout->setSpacing(spacing);
     return layout;
 }
+
+/// A line that ends in … where it is cut short.
+class Note final : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setPen(palette().color(foregroundRole()));
+        painter.drawText(rect(), Qt::AlignVCenter,
+                         fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    }
+};
 
 }  // namespace
 
@@ -212,7 +224,10 @@ Card::Card(const QString& heading, const QString& note) : body_(makeColumn(this)
     header_ = makeRow();
     heading_ = makeLabel(heading, TextRole::Heading);
     heading_->setMinimumWidth(1);
-    note_ = makeLabel(note, TextRole::Muted);
+    note_ = new Note;
+    note_->setTextFormat(Qt::PlainText);
+    note_->setText(note);
+    setRole(note_, TextRole::Muted);
     note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     header_->addWidget(heading_);
     header_->addWidget(note_, 1);

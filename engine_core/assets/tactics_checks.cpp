@@ -10,9 +10,10 @@
 namespace foe {
 namespace {
 
-class Checker {
+class TacticsChecker {
 public:
-    Checker(const Assets& assets, Problems& problems) : assets_(assets), problems_(problems) {}
+    TacticsChecker(const Assets& assets, Problems& problems)
+        : assets_(assets), problems_(problems) {}
 
     void warning(const std::string& path, std::string message) {
         problems_.push_back(
@@ -189,11 +190,11 @@ bool mayTakePart(const Assets& assets, const Encounter& encounter, const Beat& b
 }  // namespace
 
 void checkTactics(const Assets& assets, const Profile& profile, Problems& problems) {
-    Checker(assets, problems).profile(profile);
+    TacticsChecker(assets, problems).profile(profile);
 }
 
 void checkBeats(const Assets& assets, const Encounter& encounter, Problems& problems) {
-    Checker checker(assets, problems);
+    TacticsChecker checker(assets, problems);
     std::set<std::string> ids;
     checker.parts(encounter.beats, "beats", ids, [&](const Beat& beat, const std::string& at) {
         checker.conditions(beat.conditions, at);

@@ -110,10 +110,19 @@ std::optional<std::uint64_t> badIdAmong(const Items& items, Id id,
 std::optional<std::string> optionsFault(const Situation& situation,
                                         std::vector<std::uint64_t>& scratch) {
     const OptionList& list = *situation.options;
-    if (const auto id = badIdAmong(list.options, &Option::id, scratch))
+    if (const auto id = badIdAmong(list.options, &Option::id, scratch)) {
+        const Index given = std::ranges::find(list.options, *id, &Option::id)->given;
+        if (given != kNoIndex)
+            return "options[" + std::to_string(given) +
+                   "] has the id of another, or with none given, its action, target, position and "
+                   "aim.";
         return "Option " + std::to_string(*id) + " needs an id of its own, other than 0.";
+    }
     for (const Option& option : list.options) {
-        const auto which = [&] { return "Option " + std::to_string(option.id); };
+        const auto which = [&] {
+            return option.given != kNoIndex ? "options[" + std::to_string(option.given) + "]"
+                                            : "Option " + std::to_string(option.id);
+        };
         if (!fits(option.outcomes, list.outcomes.size()) || !fits(option.tags, list.tags.size()) ||
             !inList(option.label, list.labels.size())) {
             return which() + " points past the end of the outcomes, tags or labels.";

@@ -76,11 +76,10 @@ public:
             call_.check(
                 given.outcomes.count == 0,
                 "Give damage, healing and statuses either in the option or in its outcomes."))
-            list_.addOutcome(plain);
-        call_.forEach<foe_outcome>(given.outcomes, "outcomes",
-                                   [&](const foe_outcome& one, std::uint32_t /*position*/) {
-                                       list_.addOutcome(outcomeOf(one));
-                                   });
+            add(plain);
+        call_.forEach<foe_outcome>(
+            given.outcomes, "outcomes",
+            [&](const foe_outcome& one, std::uint32_t /*position*/) { add(outcomeOf(one)); });
     }
 
     /// Keeps the texts that this request has no use for from the record.
@@ -93,6 +92,16 @@ public:
     }
 
 private:
+    void add(Outcome outcome) {
+        // A chance that a game has added up may be a little over.
+        constexpr double kSure = 1.001;
+        if (outcome.killChance <= kSure) outcome.killChance = std::min(outcome.killChance, 1.0);
+        if (call_.isIn(outcome.damage, 0, limits::kMagnitude, "damage") &&
+            call_.isIn(outcome.healing, 0, limits::kMagnitude, "healing") &&
+            call_.isIn(outcome.killChance, 0, 1, "kill_chance"))
+            list_.addOutcome(outcome);
+    }
+
     Intent intentOf(const foe_option& given) {
         Intent intent{
             .kind = actionKindOf(call_, given.kind), .target = given.target, .position = here_};

@@ -1,6 +1,25 @@
 include_guard(GLOBAL)
 
 option(FOECRAFT_WERROR "Treat compiler warnings as errors" OFF)
+option(FOECRAFT_UNITY "Compile each folder's sources together: quicker from cold" OFF)
+
+# Compiles a target's sources a dozen of one folder at a time, which spares most of the work on
+# headers. The files of one folder must therefore not share a private name.
+function(foecraft_join_sources target)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME folder)
+        list(APPEND in_${folder} ${source})
+        list(LENGTH in_${folder} count)
+        math(EXPR dozen "(${count} - 1) / 12")
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}${dozen})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    # GCC takes a source that is included for a header, whose private types would be a mistake.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endfunction()
 
 # Gives a target the language level, the warnings and the floating-point rules that determinism
 # rests on. Further arguments are headers to precompile along with the common standard ones.
@@ -27,4 +46,7 @@ function(foecraft_target target)
     target_precompile_headers(${target} PRIVATE
         <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <span> <string>
         <variant> <vector> ${ARGN})
+    if(FOECRAFT_UNITY)
+        foecraft_join_sources(${target})
+    endif()
 endfunction()

@@ -36,6 +36,10 @@ public:
         io.one(value);
         return io;
     }
+
+private:
+    friend Io;
+    BinaryIo() = default;
 };
 
 class BinaryWriter : public BinaryIo<BinaryWriter> {

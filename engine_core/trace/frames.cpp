@@ -235,7 +235,7 @@ std::optional<Frame> takeFrame(std::string_view& timeline) {
     if (reader.failed() || size > reader.rest().size() || size > limits::kFrameBytes)
         return std::nullopt;
     const std::size_t whole = timeline.size() - reader.rest().size() + size;
-    const Frame frame{static_cast<FrameType>(type > UINT16_MAX ? 0 : type),
+    const Frame frame{static_cast<FrameType>(type > UINT8_MAX ? 0 : type),
                       reader.rest().substr(0, size), timeline.substr(0, whole)};
     timeline.remove_prefix(whole);
     return frame;

@@ -8,7 +8,7 @@
 namespace foe {
 
 /// Files and the link store these numbers.
-enum class FrameType : std::uint16_t {
+enum class FrameType : std::uint8_t {
     Decision = 1,
     Result,
     Events,

@@ -84,7 +84,8 @@ Addresses lookUp(const std::string& host, std::uint16_t port, int flags) {
     hints.ai_socktype = SOCK_STREAM;
     hints.ai_flags = flags;
     addrinfo* found = nullptr;
-    getaddrinfo(host.c_str(), std::to_string(port).c_str(), &hints, &found);
+    if (getaddrinfo(host.c_str(), std::to_string(port).c_str(), &hints, &found) != 0)
+        found = nullptr;
     return {found, [](addrinfo* list) { freeaddrinfo(list); }};
 }
 

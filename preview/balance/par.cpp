@@ -8,7 +8,7 @@
 namespace foe {
 namespace {
 
-constexpr int kHalvings = 40;
+constexpr int kParHalvings = 40;
 
 /// One batch of the search.
 struct Trial {
@@ -54,7 +54,7 @@ ParEstimate estimateFrom(const Trial& trial) {
     // Past these, a win of the usual length would score 0, or 1, for speed whatever the player did.
     double low = pace / 1.5;
     double high = pace / 0.5;
-    for (int i = 0; i < kHalvings; ++i) {
+    for (int i = 0; i < kParHalvings; ++i) {
         const double middle = (low + high) / 2;
         (trial.meanScore(middle) < kEvenScore ? low : high) = middle;
     }

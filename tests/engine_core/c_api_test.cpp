@@ -77,7 +77,15 @@ private slots:
         FOE_CONTAINS(failureOf([&] { game.decide(9); }), "no unit 9");
         FOE_CONTAINS(failureOf([&] { game.report(); }), "no decision that awaits a result");
         game.options[0].damage = NAN;
-        QVERIFY(!failureOf([&] { game.decide(); }).empty());
+        FOE_CONTAINS(failureOf([&] { game.decide(); }), "options[0]: damage is not finite");
+        game.options[0] = sized(foe_option{.action = "slash", .target = 1, .kill_chance = 80});
+        FOE_CONTAINS(failureOf([&] { game.decide(); }),
+                     "options[0]: kill_chance is 80. Use 0 to 1.");
+        game.options[0] = sized(foe_option{.action = "slash", .target = 99, .damage = 1});
+        FOE_CONTAINS(failureOf([&] { game.decide(); }),
+                     "options[0] touches a unit that is not there");
+        game.options[0] = game.options[1];
+        FOE_CONTAINS(failureOf([&] { game.decide(); }), "options[0] has the id of another");
         QCOMPARE(foe_decide(nullptr, nullptr, nullptr, nullptr), FOE_BAD_ARGUMENT);
         const auto def = sized(foe_runtime_def{.pack = "{}", .pack_size = 2});
         foe_runtime* none = game.runtime;
@@ -146,6 +154,7 @@ private slots:
         game.must(foe_battle_create(game.runtime, &def, &made, &game.error));
         const BattlePtr battle(made, foe_battle_destroy);
         std::vector<foe_unit> units;
+        units.reserve(fight.opening.units.size());
         for (const Combatant& unit : fight.opening.units) {
             units.push_back(
                 sized(foe_unit{.id = unit.id,

@@ -8,7 +8,7 @@ using namespace foe::test;
 namespace {
 
 /// A condition, and how to make it hold or just fail to.
-struct Case {
+struct ConditionCase {
     std::string key;
     std::string fields;
     void (*arrange)(OwnGame& game, bool holds);
@@ -18,7 +18,7 @@ Symbol named(bool right) {
     return symbolOf(right ? "key" : "other");
 }
 
-std::vector<Case> unitCases() {
+std::vector<ConditionCase> unitCases() {
     return {
         {"health", "'is': 'below', 'value': 0.07",
          [](OwnGame& game, bool holds) { game.unit(1).hp = holds ? 6.99 : 7; }},
@@ -49,8 +49,8 @@ std::vector<Case> unitCases() {
     };
 }
 
-std::vector<Case> cases() {
-    std::vector<Case> all{
+std::vector<ConditionCase> conditionCases() {
+    std::vector<ConditionCase> all{
         {"enemies_in_range", "'range': 5, 'is': 'equal', 'value': 2",
          [](OwnGame& game, bool holds) { game.unit(3).position.x = holds ? 5 : 5.1; }},
         {"unit_count", "'count': 'allies_down', 'is': 'equal', 'value': 1",
@@ -110,13 +110,13 @@ class ConditionsTest : public QObject {
 private slots:
     // That of the game's own is among the tests of the C API.
     void everyKindHasACase() {
-        std::vector<Case> all = cases();
+        std::vector<ConditionCase> all = conditionCases();
         all.push_back({"custom"});
         QCOMPARE(keysIn(all), keysIn(conditionKinds()));
     }
 
     void eachKindAloneChangesTheChoiceAndNotTurnsItRound() {
-        for (const Case& one : cases()) {
+        for (const ConditionCase& one : conditionCases()) {
             for (const bool isSo : {false, true}) {
                 OwnGame game = slashOrBolt();
                 one.arrange(game, isSo);

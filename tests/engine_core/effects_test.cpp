@@ -6,7 +6,7 @@ using namespace foe::test;
 
 namespace {
 
-PackPtr rules() {
+PackPtr effectRules() {
     const auto giving = [](const std::string& status) {
         return "'" + status + "': {'effects': [{'kind': 'status', 'status': '" + status + "'}]},";
     };
@@ -46,7 +46,7 @@ PackPtr rules() {
 
 /// Units 1 and 2 against 3 and 4. Each has 100 HP and every ability.
 struct Melee : Bout {
-    Melee() : Bout(rules(), {"man", "man"}, {"man", "man"}) {}
+    Melee() : Bout(effectRules(), {"man", "man"}, {"man", "man"}) {}
 
     void fell(UnitId id) {
         unit(id).hp = 1;
@@ -136,7 +136,7 @@ private slots:
     }
 
     void aBossThatSummonsItselfIsCapped() {
-        const Chronicle battle(*rules(), lineUp(*rules(), {"post"}, {"lich"}));
+        const Chronicle battle(*effectRules(), lineUp(*effectRules(), {"post"}, {"lich"}));
         QCOMPARE(battle.result.rounds, 12);
         QCOMPARE(battle.count(EventKind::Joined), 3);
         QCOMPARE(battle.count(EventKind::Refused), 0);
@@ -223,7 +223,7 @@ private slots:
     }
 
     void aPactStrengthensBothWhileBothStandAndIsBeyondACleanse() {
-        Bout fight(rules(), {"twin", "man"}, {"man"});
+        Bout fight(effectRules(), {"twin", "man"}, {"man"});
         fight.act(3, "dispel", 1);
         QCOMPARE(fight.count(EventKind::LostStatus), 0);
         fight.act(1, "hit", 3);

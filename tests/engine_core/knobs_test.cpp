@@ -8,14 +8,14 @@ using namespace foe::test;
 namespace {
 
 /// A game in which option 2 is right, but only a unit with the knob or the gate is sure to see it.
-struct Case {
+struct KnobCase {
     std::string key;
     /// The term or the note in which it shows.
     std::string shownAs;
     OwnGame game;
 };
 
-std::vector<Case> knobCases() {
+std::vector<KnobCase> knobCases() {
     return {
         {"decision_quality", "knobs.decision_quality", slashOrBolt({{4, 35}})},
         {"weakness_knowledge", "knobs.weakness_knowledge",
@@ -44,7 +44,7 @@ std::vector<Case> knobCases() {
     };
 }
 
-std::vector<Case> gateCases() {
+std::vector<KnobCase> gateCases() {
     return {
         {"flanking", "flanking",
          changed(slashOrBolt(), [](OwnGame& game) { game.option(2).flanking = 0.2; })},
@@ -105,7 +105,7 @@ private slots:
     }
 
     void eachKnobAloneChangesTheChoiceAndShowsByName() {
-        for (const Case& one : knobCases()) {
+        for (const KnobCase& one : knobCases()) {
             bool erred = false;
             bool shown = false;
             for (std::uint64_t seed = 1; seed <= 16; ++seed) {
@@ -125,7 +125,7 @@ private slots:
     }
 
     void eachGateOpensAtItsIntelligenceAndSaysWhenItIsClosed() {
-        for (Case& one : gateCases()) {
+        for (KnobCase& one : gateCases()) {
             const std::string profile =
                 "'weights': {'" + one.shownAs + "': 1}, 'gates': {'" + one.key + "': 0.8}";
             one.game.unit(1).mind.intelligence = 0.79;

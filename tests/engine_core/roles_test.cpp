@@ -7,7 +7,7 @@ using namespace foe::test;
 namespace {
 
 /// A game in which one weight of one role makes option 2 the better.
-struct Case {
+struct RoleCase {
     std::string key;
     std::string role;
     /// How much further ahead of option 1 the weight, at 1, puts option 2.
@@ -26,7 +26,7 @@ OwnGame teamGame(const std::vector<Outcome>& bolt = {{4, 20}}) {
     return game;
 }
 
-std::vector<Case> cases() {
+std::vector<RoleCase> roleCases() {
     return {
         {"finish", "striker", 0.2 + 0.3 / 2,
          changed(teamGame({{4, 20, 0.3}}), [](OwnGame& game) { game.unit(4).exposure = 99; })},
@@ -45,7 +45,7 @@ std::vector<Case> cases() {
 
 DecisionRecord decideAs(const OwnGame& game, const std::string& role) {
     std::string weights;
-    for (const Case& one : cases()) weights += ", '" + one.key + "': 1";
+    for (const RoleCase& one : roleCases()) weights += ", '" + one.key + "': 1";
     return decideIn(game, "'role': {'kind': '" + role + "'" + weights + "}");
 }
 
@@ -65,15 +65,16 @@ private slots:
     void everyRoleAndEachOfItsWeightsHasACase() {
         std::vector<Field> weights = profilePart("role").fields;
         std::erase_if(weights, [](const Field& field) { return field.key == "kind"; });
-        QCOMPARE(keysIn(cases()), keysIn(weights));
+        QCOMPARE(keysIn(roleCases()), keysIn(weights));
         for (const Choice& role : profilePart("role").field("kind")->type.choices) {
-            QVERIFY2(role.key == "none" || std::ranges::count(cases(), role.key, &Case::role) > 0,
+            QVERIFY2(role.key == "none" ||
+                         std::ranges::count(roleCases(), role.key, &RoleCase::role) > 0,
                      role.key.c_str());
         }
     }
 
     void aWeightChangesTheChoiceOfItsOwnRoleAndOfNoOther() {
-        for (const Case& one : cases()) {
+        for (const RoleCase& one : roleCases()) {
             for (const Choice& role : profilePart("role").field("kind")->type.choices) {
                 const DecisionRecord record = decideAs(one.game, role.key);
                 const bool isOwn = role.key == one.role;

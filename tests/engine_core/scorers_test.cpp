@@ -8,7 +8,7 @@ using namespace foe::test;
 namespace {
 
 /// A game in which one scorer makes option 2 the better.
-struct Case {
+struct ScorerCase {
     std::string key;
     std::string fields;
     /// Of option 2.
@@ -16,7 +16,7 @@ struct Case {
     OwnGame game;
 };
 
-std::vector<Case> cases() {
+std::vector<ScorerCase> scorerCases() {
     return {
         {"target_missing_hp", "", 0.5, slashOrBolt()},
         {"target_status", ", 'status': 'burning'", 1,
@@ -65,13 +65,13 @@ class ScorersTest : public QObject {
 private slots:
     // That of the game's own is among the tests of the C API.
     void everyKindHasACase() {
-        std::vector<Case> all = cases();
+        std::vector<ScorerCase> all = scorerCases();
         all.push_back({"custom"});
         QCOMPARE(keysIn(all), keysIn(scorerKinds()));
     }
 
     void eachKindAloneChangesTheChoiceAndShowsByName() {
-        for (const Case& one : cases()) {
+        for (const ScorerCase& one : scorerCases()) {
             const DecisionRecord record = scoredBy(one.game, one.key, one.fields);
             QVERIFY2(choiceOf(decideIn(one.game, "")) == 1, one.key.c_str());
             QVERIFY2(choiceOf(record) == 2, one.key.c_str());
@@ -81,7 +81,7 @@ private slots:
     }
 
     void noKindMakesAUselessOptionAttractive() {
-        for (Case& one : cases()) {
+        for (ScorerCase& one : scorerCases()) {
             for (Outcome& outcome : one.game.situation.options->outcomes) outcome = {outcome.unit};
             QVERIFY2(rawOf(one.game, one.key, one.fields) == 0, one.key.c_str());
         }

@@ -11,7 +11,7 @@ using namespace foe::test;
 namespace {
 
 /// A duel of dice, in which the enemy takes what its profile thinks best of some abilities.
-Fight duel(const std::string& weights, const std::string& abilities = "'hit'") {
+Fight duelWeighted(const std::string& weights, const std::string& abilities = "'hit'") {
     const PackPtr pack = packOf(
         "'rulesets': {'rules': {'max_rounds': 30}},"
         "'abilities': {'hit': {'effects': [{'amount': '1d6'}]},"
@@ -80,7 +80,7 @@ private slots:
             seen.insert(tally.battles);
             if (finished.size() == 2 && intelligence == 0.2) stop.request_stop();
         };
-        const Fight fight = duel("");
+        const Fight fight = duelWeighted("");
         const std::vector<SweepPoint> points =
             sweepFight(fight, {100, 1, 1}, 11, {progress, stop.get_token()});
         QVERIFY(points.size() == 2 && seen.size() > 1);
@@ -88,7 +88,7 @@ private slots:
     }
 
     void aHarmfulHabitFromPointEightIsFoundThereWithABattleThatShowsIt() {
-        const Fight fight = duel(
+        const Fight fight = duelWeighted(
             "'tags': {'feeble': {'curve': 'steps', 'keys': [[0, 0], [0.8, 9]]}}", "'hit', 'poke'");
         const Finding finding = findingsOf(fight, sweepFight(fight, {.battles = 50})).front();
         QCOMPARE(kindsOf({finding}), "smarter_plays_worse@0.8 ");
@@ -98,7 +98,7 @@ private slots:
     }
 
     void aProfileThatIgnoresIntelligenceIsFoundGivenEnoughBattles() {
-        const Fight fight = duel("");
+        const Fight fight = duelWeighted("");
         QCOMPARE(kindsOf(findingsOf(fight, sweepFight(fight, {.battles = 100}))),
                  "intelligence_makes_no_difference@1 ");
         QCOMPARE(kindsOf(findingsOf(fight, sweepFight(fight, {.battles = 10}))), "");
@@ -113,7 +113,7 @@ private slots:
     }
 
     void noiseAloneSeldomPassesForAFall() {
-        const Fight fight = duel("");
+        const Fight fight = duelWeighted("");
         const int sweeps = scaled(2000);
         int alarms = 0;
         for (int seed = 0; seed < sweeps; ++seed) {
@@ -125,7 +125,7 @@ private slots:
     }
 
     void aLongFallIsOneFindingAndASecondFallAnother() {
-        const Fight fight = duel("");
+        const Fight fight = duelWeighted("");
         QCOMPARE(kindsOf(findingsOf(fight, tossed({0.9, 0.7, 0.5, 0.3, 0.1}, 1000, 1))),
                  "smarter_plays_worse@0.25 ");
         QCOMPARE(kindsOf(findingsOf(fight, tossed({0.5, 0.2, 0.7, 0.9, 0.6}, 1000, 1))),
@@ -133,7 +133,7 @@ private slots:
     }
 
     void whatManyPointsFindIsSaidOnce() {
-        const Fight fight = duel("", "'hit', 'tickle', 'wink'");
+        const Fight fight = duelWeighted("", "'hit', 'tickle', 'wink'");
         std::vector<SweepPoint> points = sweepFight(fight, {.battles = 200});
         for (const std::size_t index : {2U, 3U, 4U, 5U, 9U}) points[index].tally.draws = 7;
         const std::vector<Finding> findings = findingsOf(fight, points);

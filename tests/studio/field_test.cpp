@@ -27,7 +27,7 @@ FieldView& openDuel(const Studio& studio, const QString& mode) {
     return studio.find<FieldView>("fieldView");
 }
 
-void setUpDuel(const ScratchProject& scratch) {
+void setUpYard(const ScratchProject& scratch) {
     scratch.write("arenas/yard.json",
                   R"({"tiles": ["..........", "....#..o..", "..........", ".........."],
         "legend": [{"symbol": "#", "role": "full_cover"}, {"symbol": "o", "role": "half_cover"}],
@@ -58,7 +58,7 @@ class FieldTest : public QObject {
 private slots:
     void positionsAreColouredForAllOptionsOrForOneAbility() {
         const ScratchProject scratch;
-        setUpDuel(scratch);
+        setUpYard(scratch);
         Studio studio(scratch.path());
         FieldView& view = openDuel(studio, "Grid tactics");
         const std::vector<ScoredPlace> all = view.scene().places;
@@ -86,7 +86,7 @@ private slots:
 
     void theViewZoomsAboutTheMouseAndPans() {
         const ScratchProject scratch;
-        setUpDuel(scratch);
+        setUpYard(scratch);
         Studio studio(scratch.path());
         FieldView& view = openDuel(studio, "Gridless tactics");
         const Lens fitted = view.lens();
@@ -108,7 +108,7 @@ private slots:
 
     void aBattlePlaysToItsLastBlowInEveryMode() {
         const ScratchProject scratch;
-        setUpDuel(scratch);
+        setUpYard(scratch);
         Studio studio(scratch.path());
         for (const char* mode : {"Grid tactics", "Active time"}) {
             const FieldView& view = openDuel(studio, mode);
@@ -129,7 +129,7 @@ private slots:
 
     void anArenaIsRedrawnAsItsTilesAreTyped() {
         const ScratchProject scratch;
-        setUpDuel(scratch);
+        setUpYard(scratch);
         Studio studio(scratch.path());
         studio.select("arenas/yard");
         const auto& view = studio.find<FieldView>("fieldView");

@@ -72,7 +72,8 @@ typedef struct foe_array {
 
 /* Initialises a foe_array: with all of a C array, or with its first so many items. */
 #define FOE_ARRAY(array) FOE_SOME(array, sizeof(array) / sizeof((array)[0]))
-#define FOE_SOME(array, count) {(array), (uint32_t)(count), (uint32_t)sizeof((array)[0])}
+#define FOE_SOME(array, count) \
+    {(const void*)(array), (uint32_t)(count), (uint32_t)sizeof((array)[0])}
 
 /* How a battle is run. */
 typedef int32_t foe_mode;

@@ -17,7 +17,8 @@ enum { FOE_HAS_INTELLIGENCE = 1, FOE_HAS_PARTY_INTELLIGENCE = 2 };
 typedef struct foe_referee_def {
     uint32_t size;
     foe_mode mode;
-    /* The same seed gives the same battle as in the studio. */
+    /* One battle's own, which is not that of its batch. With the battle_seed that `foecraft log
+     * show` gives, it is that simulated battle. */
     uint64_t seed;
     const char* encounter;
     const char* arena;
@@ -44,7 +45,7 @@ typedef struct foe_turn {
     int32_t actions_left;
     /* In metres. */
     double movement_left;
-    /* Of every decision so far, as `foecraft simulate` gives it for one battle. */
+    /* Of every decision so far, as in a log's table of battles. */
     uint64_t hash;
 } foe_turn;
 
