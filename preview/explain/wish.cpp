@@ -20,7 +20,7 @@ const OptionList* ownOptionsOf(const Situation& situation) {
     return situation.options ? &*situation.options : nullptr;
 }
 
-std::string keyOf(const Wish& wish) {
+std::string actionKey(const Wish& wish) {
     return wish.id.empty() ? idFromName(describe(wish.kind)) : wish.id;
 }
 
@@ -142,7 +142,7 @@ Wish parseWish(const Step& step, const std::string& action, const std::string& t
     for (const ActionKind kind : {ActionKind::Guard, ActionKind::Wait, ActionKind::Move,
                                   ActionKind::Flee, ActionKind::Open})
         known.push_back({kind});
-    auto found = std::ranges::find(known, action, keyOf);
+    auto found = std::ranges::find(known, action, actionKey);
     if (found == known.end())
         found = std::ranges::find(known, lowerCase(action), [&](const Wish& one) {
             return lowerCase(describe(one, pack, situation));
@@ -150,7 +150,7 @@ Wish parseWish(const Step& step, const std::string& action, const std::string& t
     // The log holds only the assets of its own fight, so any other id may be a real ability.
     if (found == known.end()) {
         std::vector<std::string> keys;
-        for (const Wish& one : actionsOf(step, situation.actor)) keys.push_back(keyOf(one));
+        for (const Wish& one : actionsOf(step, situation.actor)) keys.push_back(actionKey(one));
         throw Failure(fmt::format("Neither {} nor the log has an ability {}.{}",
                                   unitName(situation, situation.actor), inQuotes(action),
                                   suggestion(action, keys)));
