@@ -5,7 +5,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { FIELD_WIDTH = 20, FIELD_DEPTH = 15, STRIDE = 3, MOST_FIGHTERS = 16 };
+#define FIELD_WIDTH 20
+#define FIELD_DEPTH 15
+#define STRIDE 3
+#define MOST_FIGHTERS 16
 
 typedef enum Ailment { BURNING, SILENCED, STUNNED, AILMENT_COUNT, NO_AILMENT } Ailment;
 extern const char* const ailment_ids[AILMENT_COUNT];
@@ -60,7 +63,7 @@ typedef struct Skirmish {
 
 #define HIT_CHANCE 0.9
 #define FIZZLE_CHANCE 0.05
-enum { BURN_DAMAGE = 4 };
+#define BURN_DAMAGE 4
 
 void skirmish_begin(Skirmish* skirmish, uint64_t seed);
 /* A skeleton beside a fighter. Null if there is no room. */

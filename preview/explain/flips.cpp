@@ -118,6 +118,7 @@ private:
     /// are. The span within which a wish wins can be too narrow for any fixed steps to find.
     std::vector<double> proposals(double probe) const {
         std::vector<double> slopes;
+        slopes.reserve(scores_.size());
         for (std::size_t i = 0; i < scores_.size(); ++i)
             slopes.push_back((brain_.sheet().scores()[i] - scores_[i]) / probe);
         std::vector<std::size_t> wished;
