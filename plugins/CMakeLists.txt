@@ -33,3 +33,5 @@ add_executable(foecraft-example-game ${game_sources})
 foecraft_c_target(foecraft-example-game)
 target_compile_definitions(foecraft-example-game PRIVATE _POSIX_C_SOURCE=200809L)
 target_link_libraries(foecraft-example-game PRIVATE Foecraft::runtime $<$<BOOL:${UNIX}>:m>)
+# A runtime that is built with a sanitizer needs that sanitizer's C++ half in the program.
+set_target_properties(foecraft-example-game PROPERTIES LINKER_LANGUAGE CXX)
