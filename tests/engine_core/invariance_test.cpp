@@ -68,7 +68,7 @@ Fight crowdedFight(const std::string& scale = "1") {
     return {pack, opening};
 }
 
-constexpr int kBattles = 12;
+constexpr int kInvariantBattles = 12;
 
 }  // namespace
 
@@ -79,7 +79,7 @@ private slots:
     void theFightBringsEveryFeatureIntoPlayAndNoCommandIsRefused() {
         const Fight fight = crowdedFight();
         std::set<EventKind> seen;
-        for (int number = 1; number <= kBattles; ++number) {
+        for (int number = 1; number <= kInvariantBattles; ++number) {
             const Chronicle battle(*fight.pack, fight.opening, battleSeed(1, number));
             for (const Event& event : battle.events) seen.insert(event.kind);
         }
@@ -93,7 +93,7 @@ private slots:
 
     void aWarmBrainDecidesAsANewOneDoesAndItsTermsAddUp() {
         const Fight fight = crowdedFight();
-        for (const DecisionRecord& record : decisionsOf(fight, kBattles)) {
+        for (const DecisionRecord& record : decisionsOf(fight, kInvariantBattles)) {
             QVERIFY(recordOf(*fight.pack, record.situation, record.mind, record.seed) == record);
             for (const ScoredOption& option : record.options) {
                 double rest = option.score;
@@ -108,7 +108,7 @@ private slots:
         std::mt19937_64 random(1);
         const auto shuffle = [&](auto&... lists) { (std::ranges::shuffle(lists, random), ...); };
         Brain brain(*fight.pack);
-        for (DecisionRecord& record : decisionsOf(fight, kBattles)) {
+        for (DecisionRecord& record : decisionsOf(fight, kInvariantBattles)) {
             Situation& situation = record.situation;
             const auto decide = [&] { return brain.decide(situation, record.mind, record.seed); };
             const Decision expected = decide();
@@ -122,8 +122,9 @@ private slots:
     }
 
     void aThousandTimesTheHealthGivesTheSameChoices() {
-        const std::vector<DecisionRecord> small = decisionsOf(crowdedFight(), kBattles);
-        const std::vector<DecisionRecord> large = decisionsOf(crowdedFight("1000"), kBattles);
+        const std::vector<DecisionRecord> small = decisionsOf(crowdedFight(), kInvariantBattles);
+        const std::vector<DecisionRecord> large =
+            decisionsOf(crowdedFight("1000"), kInvariantBattles);
         QVERIFY(small.size() > 300);
         QCOMPARE(large.front().situation.units[0].maxHp, 64'000.0);
         QVERIFY(std::ranges::equal(small, large, {}, choiceOf, choiceOf));
