@@ -54,8 +54,9 @@ foecraft_tests(foecraft_link_tests SOURCES support/console_main.cpp FOLDERS link
 # These play tens of thousands of battles, which only an optimised build does in good time.
 set_tests_properties(campaign_test positioning_test strength_test styles_test
     PROPERTIES LABELS statistics)
-# At full size it takes a quarter of an hour on two cores.
-set_tests_properties(strength_test PROPERTIES TIMEOUT 3600)
+# At full size it takes twenty minutes on two cores, and one case more than Qt Test's limit of five.
+set_tests_properties(strength_test PROPERTIES
+    TIMEOUT 3600 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1800000)
 
 if(FOECRAFT_STUDIO)
     add_library(foecraft_studio_driver STATIC support/studio_driver.cpp)
