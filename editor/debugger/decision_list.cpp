@@ -13,6 +13,7 @@
 #include "debugger/decision_model.h"
 #include "log/narration.h"
 #include "look/picker.h"
+#include "look/plain_cells.h"
 
 namespace foe {
 namespace {
@@ -52,6 +53,7 @@ DecisionList::DecisionList()
     filter_->setClearButtonEnabled(true);
     table_->setObjectName("decisionList");
     table_->setModel(model_);
+    table_->setItemDelegate(new PlainCells(table_, 5));
     table_->setShowGrid(false);
     drawTextPlainly(table_);
     table_->setWordWrap(false);

@@ -17,6 +17,7 @@
 #include "document/document.h"
 #include "field/field_view.h"
 #include "log/narration.h"
+#include "look/plain_cells.h"
 #include "look/theme.h"
 #include "look/widgets.h"
 #include "plot/chance_plot.h"
@@ -70,6 +71,7 @@ DecisionView::DecisionView(Document& document, QAction* bookmark)
     for (QWidget* text : std::initializer_list<QWidget*>{terms_, notes_, idleRules_, withheld_,
                                                          predicted_, actual_})
         drawTextPlainly(text);
+    terms_->setItemDelegate(new PlainCells(terms_, 7));
     terms_->setFocusPolicy(Qt::NoFocus);
     terms_->header()->setStretchLastSection(false);
     terms_->header()->setDefaultSectionSize(68);
@@ -157,6 +159,23 @@ void DecisionView::arrangeSide() {
     showsChances_->setVisible(!isTall);
     termsCard_->setVisible(isTall || !showsChances_->isChecked());
     chancesCard_->setVisible(isTall || showsChances_->isChecked());
+    showChances();
+}
+
+// It takes a decision at each of many intelligences, so it runs beside the drawing of the rest,
+// and only once it can be seen.
+void DecisionView::showChances() {
+    if (chancesCard_->isHidden() || chancesState_ != Chances::Stale) return;
+    chancesState_ = Chances::Coming;
+    const auto show = [this](std::vector<ChanceLine> lines) {
+        chances_->setLines(std::move(lines), step_.record.mind.intelligence);
+        chancesState_ = Chances::Shown;
+    };
+    chancesJob_.start(
+        [show, dilemma = dilemmaOf(step_)](const std::stop_token&, const Job::Deliver& deliver) {
+            deliver([show, lines = chancesOverIntelligence(dilemma)] { show(lines); });
+        },
+        [show](const Problems&) { show({}); });
 }
 
 QWidget* DecisionView::makeResults() {
@@ -202,6 +221,9 @@ void DecisionView::setStep(const LogPtr& log, Step step) {
     step_ = std::move(step);
     const DecisionRecord& record = step_.record;
     const Situation& situation = record.situation;
+    chancesJob_.abandon();
+    chancesState_ = Chances::Stale;
+    showChances();
     field_->setStep(step_);
     optionsCard_->setHeading(
         qt(unitName(situation, situation.actor)) + QString(", decision %1").arg(step_.number),
@@ -210,7 +232,6 @@ void DecisionView::setStep(const LogPtr& log, Step step) {
     showNotes();
     showOption(-1);
     options_->setRecord(record);
-    chances_->setLines(chancesOverIntelligence(dilemmaOf(step_)), record.mind.intelligence);
     whyNot_->setStep(log, step_);
 }
 
@@ -242,7 +263,7 @@ void DecisionView::showOption(int row) {
     const ScoredOption* option = row < 0 ? nullptr : &record.options[static_cast<std::size_t>(row)];
     field_->setOption(option);
     for (QPushButton* pin : pins_) pin->setEnabled(option != nullptr && document_.isOpen());
-    terms_->clear();
+    removeRows(terms_);
     predicted_->clear();
     actual_->clear();
     if (option == nullptr) return;

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "document/job.h"
 #include "log/log_source.h"
 
 class QAction;
@@ -29,6 +30,7 @@ public:
     void setStep(const LogPtr& log, Step step);
     const Step& step() const { return step_; }
     FieldPanel* field() const { return field_; }
+    bool awaitsChances() const { return chancesState_ == Chances::Coming; }
 
 signals:
     void decisionWanted(std::uint64_t number);
@@ -39,10 +41,13 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    enum class Chances : std::uint8_t { Stale, Coming, Shown };
+
     QWidget* makeResults();
     void addHeaderControls(QAction* bookmark);
     /// Where there is no room for both, the terms and the chances take turns.
     void arrangeSide();
+    void showChances();
     void showOption(int row);
     void showNotes();
     void showTerms(const ScoredOption& option);
@@ -67,6 +72,8 @@ private:
     QPushButton* asksWhyNot_;
     QPushButton* showsChances_;
     std::array<QPushButton*, 2> pins_{};
+    Chances chancesState_ = Chances::Shown;
+    Job chancesJob_;
 };
 
 }  // namespace foe

@@ -122,7 +122,7 @@ void FieldPanel::setStep(const Step& step) {
     setHint(isOnMap(situation.mode)
                 ? "Point at a unit or a position. Scroll to zoom, and drag to pan."
                 : "Point at a unit for its HP and statuses.");
-    setPlaying(playing_);
+    if (playing_) setPlaying(true);
 }
 
 void FieldPanel::setOption(const ScoredOption* option) {

@@ -2,8 +2,8 @@
 
 #include <QHeaderView>
 #include <QPainter>
-#include <QStyledItemDelegate>
 
+#include "look/plain_cells.h"
 #include "look/theme.h"
 #include "look/widgets.h"
 
@@ -15,9 +15,9 @@ enum Column : std::uint8_t { Rank, Label, Terms, Score, Chance };
 }  // namespace
 
 /// Positive terms stack to the right of a zero line that all rows share, and negative to the left.
-class OptionsTable::Bars final : public QStyledItemDelegate {
+class OptionsTable::Bars final : public PlainCells {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    using PlainCells::PlainCells;
 
     void setOptions(const std::vector<ScoredOption>& options) {
         terms_.clear();
@@ -36,8 +36,8 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
-        QStyledItemDelegate::paint(painter, option, index);
-        if (!(below_ + above_ > 0)) return;
+        PlainCells::paint(painter, option, index);
+        if (index.column() != Terms || !(below_ + above_ > 0)) return;
         const QRectF cell = QRectF(option.rect).adjusted(6, 5, -6, -5);
         const double scale = cell.width() / (below_ + above_);
         const double zero = cell.left() + below_ * scale;
@@ -58,12 +58,12 @@ private:
     double above_ = 0;
 };
 
-OptionsTable::OptionsTable() : bars_(new Bars(this)) {
+OptionsTable::OptionsTable() : bars_(new Bars(this, 7)) {
     setObjectName("optionList");
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setHeaderLabels({"", "Option", "Terms", "Score", "Chance"});
-    setItemDelegateForColumn(Terms, bars_);
+    setItemDelegate(bars_);
     header()->setSectionsMovable(false);
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(20);
@@ -81,7 +81,7 @@ void OptionsTable::resizeEvent(QResizeEvent* event) {
 void OptionsTable::setRecord(const DecisionRecord& record) {
     {
         const QSignalBlocker blocker(this);
-        clear();
+        removeRows(this);
     }
     bars_->setOptions(record.options);
     const char* how = "  (chosen)";

@@ -161,6 +161,11 @@ QTreeWidget* makeTable(const char* name, const QStringList& titles) {
     return table;
 }
 
+void removeRows(QTreeWidget* table) {
+    qDeleteAll(table->invisibleRootItem()->takeChildren());
+    table->scrollToTop();
+}
+
 void drawTextPlainly(QWidget* widget) {
     QFont font;
     font.setStyleStrategy(QFont::PreferNoShaping);

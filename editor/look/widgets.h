@@ -66,6 +66,8 @@ QString indentedList(const QStringList& names);
 
 /// A flat table with these column titles, or with one untitled column.
 QTreeWidget* makeTable(const char* name, const QStringList& titles = {});
+/// Unlike `clear`, it does not have the header measured and drawn again.
+void removeRows(QTreeWidget* table);
 /// Leaves out kerning and ligatures, which take a third of the time to draw a table. Scripts that
 /// need shaping still get it.
 void drawTextPlainly(QWidget* widget);

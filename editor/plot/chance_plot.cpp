@@ -12,6 +12,15 @@ double intelligenceAt(std::size_t point, std::size_t points) {
     return static_cast<double>(point) / static_cast<double>(points - 1);
 }
 
+/// As if it lay thinly on the panel. An opaque colour is several times as quick to fill with.
+QColor tintOf(const QColor& colour) {
+    const float share = theme().dark ? 0.51F : 0.41F;
+    const QColor& panel = theme().panel;
+    return QColor::fromRgbF(std::lerp(panel.redF(), colour.redF(), share),
+                            std::lerp(panel.greenF(), colour.greenF(), share),
+                            std::lerp(panel.blueF(), colour.blueF(), share));
+}
+
 }  // namespace
 
 ChancePlot::ChancePlot() : IntelligencePlot("chancePlot") {
@@ -30,10 +39,10 @@ void ChancePlot::draw() {
     QCPGraph* below = nullptr;
     std::vector<double> tops(lines_.empty() ? 0 : lines_.front().chances.size());
     for (std::size_t i = 0; i < lines_.size(); ++i) {
-        QColor colour = termColour(kColoursOf[std::min(i, kColoursOf.size() - 1)]);
-        colour.setAlpha(theme().dark ? 130 : 105);
+        const QColor colour = tintOf(termColour(kColoursOf[std::min(i, kColoursOf.size() - 1)]));
         QCPGraph* band = plot().addGraph();
         band->setObjectName(qt(lines_[i].label));
+        band->setLayer("grid");
         band->setPen(Qt::NoPen);
         band->setBrush(colour);
         for (std::size_t point = 0; point < tops.size(); ++point)

@@ -10,6 +10,7 @@
 
 #include "balance/batch.h"
 #include "bench/scenes.h"
+#include "debugger/decision_view.h"
 #include "io/files.h"
 #include "log/log_writer.h"
 #include "support/studio_driver.h"
@@ -69,13 +70,18 @@ double openingTime() {
 
 /// The 95th percentile of the time to go to a row anywhere in the list, and draw all that changes.
 double jumpTime(const std::function<void(QTableView&, int row)>& jump) {
-    const Studio studio(pathFrom(largeLog().file.toStdString()));
+    Studio studio(pathFrom(largeLog().file.toStdString()));
+    // Tall enough for every panel to show.
+    studio.window().resize(1440, 900);
+    const DecisionView& view = *studio.window().findChild<DecisionView*>();
     auto& list = studio.find<QTableView>("decisionList");
     Random random(1);
     std::array<double, 200> times{};
     for (double& time : times) {
         time = millisecondsOf([&] {
             jump(list, static_cast<int>(random.next() % list.model()->rowCount()));
+            while (view.awaitsChances())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             QCoreApplication::processEvents();
             QCoreApplication::processEvents();
         });

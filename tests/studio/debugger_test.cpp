@@ -95,7 +95,8 @@ private slots:
         const QString best = options.topLevelItem(0)->text(1).section("  ", 0, 0);
         const QString second = options.topLevelItem(1)->text(1);
         if (studio.lookFor("showChances") != nullptr) studio.click("showChances");
-        QCOMPARE(studio.find<ChancePlot>("chancePlot").plotted(best.toStdString(), 1), 1);
+        QTRY_COMPARE_WITH_TIMEOUT(
+            studio.find<ChancePlot>("chancePlot").plotted(best.toStdString(), 1), 1, kPatience);
         studio.click("whyNot");
         studio.clickRow(options, options.topLevelItem(1));
         QTRY_VERIFY_WITH_TIMEOUT(studio.text("whyReason").contains("less than " + best) &&
