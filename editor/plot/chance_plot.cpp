@@ -21,6 +21,29 @@ QColor tintOf(const QColor& colour) {
                             std::lerp(panel.blueF(), colour.blueF(), share));
 }
 
+struct Room {
+    double height = 0;
+    Scalar::Key middle;
+};
+
+/// The tallest box, `steps` wide, that fits in a band.
+Room mostRoom(const std::vector<double>& chances, const std::vector<double>& tops,
+              std::size_t steps) {
+    Room most;
+    for (std::size_t first = 0; first + steps < tops.size(); ++first) {
+        double top = 1;
+        double bottom = 0;
+        for (std::size_t point = first; point <= first + steps; ++point) {
+            top = std::min(top, tops[point]);
+            bottom = std::max(bottom, tops[point] - chances[point]);
+        }
+        if (top - bottom > most.height)
+            most = {top - bottom,
+                    {intelligenceAt(2 * first + steps, tops.size()) / 2, (top + bottom) / 2}};
+    }
+    return most;
+}
+
 }  // namespace
 
 ChancePlot::ChancePlot() : IntelligencePlot("chancePlot") {
@@ -56,18 +79,26 @@ void ChancePlot::draw() {
     setToolTip(tipOf("From the top: " + all.join("; ") + "."));
 }
 
-// It goes where its band is thickest, if there is room for it there.
+// A label lies wholly in its band, so that no two meet. It is shortened until it fits, or left to
+// the tooltip.
 void ChancePlot::addLabel(const ChanceLine& line, const std::vector<double>& tops) {
-    constexpr double kLeastPixels = 11;
-    constexpr int kAxisPixels = 44;
-    const std::size_t margin = tops.size() / 7;
-    const auto thickest =
-        std::ranges::max_element(line.chances.begin() + static_cast<std::ptrdiff_t>(margin),
-                                 line.chances.end() - static_cast<std::ptrdiff_t>(margin));
-    if (*thickest * (height() - kAxisPixels) < kLeastPixels) return;
-    const auto point = static_cast<std::size_t>(thickest - line.chances.begin());
-    addText(qt(line.label), theme().text,
-            {intelligenceAt(point, tops.size()), tops[point] - *thickest / 2}, Qt::AlignCenter);
+    constexpr double kLeastHeight = 11;
+    constexpr int kLeastWidth = 48;
+    constexpr int kPadding = 6;
+    constexpr QSize kAxes{64, 44};
+    const QSize area = (size() - kAxes).expandedTo({1, 1});
+    const double step = area.width() * intelligenceAt(1, tops.size());
+    const QFontMetrics metrics(plot().xAxis->labelFont());
+    const QString text = qt(line.label);
+    const int whole = metrics.horizontalAdvance(text) + 1;
+    for (int width = whole; width >= std::min(whole, kLeastWidth); width = width * 5 / 6) {
+        const Room room = mostRoom(line.chances, tops,
+                                   static_cast<std::size_t>(std::ceil((width + kPadding) / step)));
+        if (room.height * area.height() < kLeastHeight) continue;
+        addText(metrics.elidedText(text, Qt::ElideMiddle, width), theme().text, room.middle,
+                Qt::AlignCenter);
+        return;
+    }
 }
 
 }  // namespace foe

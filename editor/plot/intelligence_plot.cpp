@@ -57,6 +57,17 @@ std::optional<double> IntelligencePlot::plotted(const std::string& name,
     return std::nullopt;
 }
 
+std::vector<QRectF> IntelligencePlot::textBoxes() const {
+    std::vector<QRectF> boxes;
+    for (int i = 0; i < plot_->itemCount(); ++i) {
+        if (const auto* text = qobject_cast<const QCPItemText*>(plot_->item(i)))
+            boxes.push_back(
+                QRectF(text->topLeft->pixelPosition(), text->bottomRight->pixelPosition()) -
+                text->padding());
+    }
+    return boxes;
+}
+
 QPointF IntelligencePlot::pixelOf(Scalar::Key point) const {
     return {plot_->xAxis->coordToPixel(point.intelligence),
             plot_->yAxis->coordToPixel(point.value)};

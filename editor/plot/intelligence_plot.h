@@ -22,6 +22,8 @@ public:
     std::optional<double> plotted(const std::string& name, double intelligence) const;
     /// Where a point lies in the widget.
     QPointF pixelOf(Scalar::Key point) const;
+    /// Where each text lies in the widget, without its padding.
+    std::vector<QRectF> textBoxes() const;
 
 protected:
     /// Adds the graphs and items to an empty plot, and sets the range of its values.

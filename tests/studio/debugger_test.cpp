@@ -245,6 +245,28 @@ private slots:
         QVERIFY(changed.project().extensions().callbacks == nullptr);
     }
 
+    void chanceLabelsNeitherMeetNorLeaveThePlot() {
+        // Four options, each of which takes over a half of the plot from the one before.
+        std::vector<ChanceLine> lines(4);
+        for (int i = 0; i < 4; ++i) {
+            lines[i].label = "Twin daggers on the enemy's knight " + std::to_string(i);
+            for (int point = 0; point <= 40; ++point)
+                lines[i].chances.push_back((point < 10 + i / 2 * 20) == (i % 2 == 0) ? 0.5 : 0);
+        }
+        ChancePlot plot;
+        plot.resize(520, 140);
+        plot.setLines(lines, 0.5);
+        plot.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&plot));
+        const QRectF area(plot.pixelOf({0, 1}), plot.pixelOf({1, 0}));
+        const std::vector<QRectF> boxes = plot.textBoxes();
+        QCOMPARE(boxes.size(), lines.size());
+        for (std::size_t i = 0; i < boxes.size(); ++i) {
+            QVERIFY(area.contains(boxes[i]));
+            for (std::size_t j = 0; j < i; ++j) QVERIFY(!boxes[i].intersects(boxes[j]));
+        }
+    }
+
     void aWeightThatTheGameDoesNotFeedSaysSo() {
         const ScratchProject scratch;
         scratch.write(
