@@ -5,6 +5,19 @@
 namespace foe {
 namespace {
 
+/// Each of the four lines through a tile, as two places in `kStrides`.
+constexpr auto kOpposites = [] {
+    std::array<std::pair<unsigned, unsigned>, kStrides.size() / 2> pairs{};
+    std::size_t found = 0;
+    for (unsigned i = 0; i < kStrides.size(); ++i) {
+        for (unsigned j = 0; j < i; ++j) {
+            if (kStrides[i].x == -kStrides[j].x && kStrides[i].y == -kStrides[j].y)
+                pairs[found++] = {j, i};
+        }
+    }
+    return pairs;
+}();
+
 template <class Counts>
 std::vector<std::uint32_t> runningSums(int width, int height, Counts counts) {
     const std::size_t stride = static_cast<std::size_t>(width) + 1;
@@ -46,10 +59,12 @@ Terrain::Terrain(const Arena& arena, std::vector<Ground> grounds, bool heightCou
         hasHazards_ = hasHazards_ || ground(id).damage;
         hasDoors_ = hasDoors_ || ground(id).opens;
         const Tile tile = tileOf(id);
-        unsigned exits = 0;
-        for (unsigned i = 0; i < kStrides.size(); ++i)
-            exits |= canStep(tile, {tile.x + kStrides[i].x, tile.y + kStrides[i].y}) ? 1U << i : 0U;
-        cells_[id].exits = static_cast<std::uint8_t>(exits);
+        for (const auto& [there, back] : kOpposites) {
+            const Tile to{tile.x + kStrides[there].x, tile.y + kStrides[there].y};
+            if (!canStep(tile, to)) continue;
+            cells_[id].exits |= static_cast<std::uint8_t>(1U << there);
+            cells_[idOf(to)].exits |= static_cast<std::uint8_t>(1U << back);
+        }
         cells_[id].isPlain = !isRough(tile);
     }
     opaque_ =
