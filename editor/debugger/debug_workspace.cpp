@@ -49,8 +49,8 @@ DebugWorkspace::DebugWorkspace(Document& document)
     detail_->addWidget(message_);
     auto* page = new QWidget;
     QHBoxLayout* row = makeRow();
-    row->addWidget(list_);
-    row->addWidget(detail_, 1);
+    row->addWidget(list_, 1);
+    row->addWidget(detail_, 3);
     QVBoxLayout* column = makeColumn(page);
     column->addWidget(header_);
     column->addLayout(row, 1);

@@ -37,7 +37,8 @@ DecisionList::DecisionList()
       table_(new QTableView),
       counts_(makeLabel({}, TextRole::Muted)) {
     constexpr int kRowHeight = 23;
-    setFixedWidth(296);
+    setMinimumWidth(296);
+    setMaximumWidth(420);
     body()->setContentsMargins(12, 8, 6, 6);
     body()->setSpacing(6);
     // The first five are in the order of `DecisionFilter::Kind`.
@@ -68,7 +69,7 @@ DecisionList::DecisionList()
     table_->verticalHeader()->setDefaultSectionSize(kRowHeight);
     table_->horizontalHeader()->hide();
     table_->horizontalHeader()->setStretchLastSection(true);
-    table_->setColumnWidth(DecisionModel::Who, 88);
+    table_->setColumnWidth(DecisionModel::Who, 102);
     counts_->setObjectName("decisionCounts");
     counts_->setProperty("small", true);
     counts_->setMinimumWidth(1);
