@@ -12,7 +12,7 @@ find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
     assets/*.cpp base/*.cpp battle/*.cpp brain/*.cpp capi/*.cpp difficulty/*.cpp formula/*.cpp
-    options/*.cpp space/*.cpp trace/*.cpp)
+    options/*.cpp space/*.cpp tally/*.cpp trace/*.cpp)
 set(system_libraries Threads::Threads ${CMAKE_DL_LIBS})
 if(NOT FOECRAFT_LINK)
     list(FILTER sources EXCLUDE REGEX "/(socket|link_server)\\.cpp$")
@@ -69,7 +69,9 @@ function(foecraft_optimise level pattern)
     endif()
 endfunction()
 if(NOT MSVC AND NOT FOECRAFT_UNITY)
-    foecraft_optimise(-Os "(assets|difficulty)/[^/]+|trace/(json_io|situation_document|link_server)")
+    foecraft_optimise(-Os "(assets|difficulty)/[^/]+|base/json_[^/]+|tally/tally_document")
+    foecraft_optimise(-Os "trace/(batch_desk|breakpoints|json_io|link_server|situation_document|socket)")
+    foecraft_optimise(-Os "capi/(batch_battle|difficulty_api|extensions|runtime_api)|formula/(compiler|lexer)")
     foecraft_optimise(-O3 "(battle|brain|options|space)/[^/]+|assets/(pack|scalar)")
 endif()
 

@@ -1,11 +1,14 @@
 # Running and studying fights. No Qt.
 find_package(SQLite3 REQUIRED)
 find_package(zstd REQUIRED)
+find_package(NLopt REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS balance/*.cpp explain/*.cpp io/*.cpp link/*.cpp log/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS balance/*.cpp explain/*.cpp io/*.cpp link/*.cpp log/*.cpp
+    report/*.cpp)
 add_library(foecraft_preview STATIC ${sources})
 foecraft_target(foecraft_preview <filesystem> <fmt/format.h>)
 target_include_directories(foecraft_preview PUBLIC .)
 target_link_libraries(foecraft_preview
     PUBLIC foecraft_core fmt::fmt
-    PRIVATE SQLite::SQLite3 zstd::libzstd_shared Threads::Threads)
+    PRIVATE $<TARGET_NAME_IF_EXISTS:NLopt::nlopt> $<TARGET_NAME_IF_EXISTS:NLopt::nlopt_cxx>
+        SQLite::SQLite3 zstd::libzstd_shared Threads::Threads)

@@ -52,7 +52,7 @@ target_compile_definitions(foecraft_console_tests PRIVATE
 foecraft_tests(foecraft_link_tests SOURCES support/console_main.cpp FOLDERS link)
 
 # These play tens of thousands of battles, which only an optimised build does in good time.
-set_tests_properties(campaign_test positioning_test strength_test styles_test
+set_tests_properties(campaign_test evidence_test positioning_test strength_test styles_test
     PROPERTIES LABELS statistics)
 # At full size it takes twenty minutes on two cores, and one case more than Qt Test's limit of five.
 set_tests_properties(strength_test PROPERTIES
@@ -83,6 +83,7 @@ if(FOECRAFT_BENCH AND FOECRAFT_STUDIO)
 
     add_executable(foecraft_bench
         bench/allocations.cpp bench/benchmarks.cpp bench/latencies.cpp bench/log_figures.cpp
+        bench/tuning.cpp
         bench/main.cpp bench/scenes.cpp)
     foecraft_target(foecraft_bench)
     add_dependencies(foecraft_bench foecraft-studio foecraft_shared)

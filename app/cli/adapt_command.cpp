@@ -65,7 +65,8 @@ Report runAdapt(const Arguments& arguments) {
     const Project project = openProject(arguments);
     const FightRequest& request = arguments.fight;
     const Campaign campaign{prepareFight(project, request), encounterFor(project, request),
-                            request.encounter, arguments.campaignBattles, arguments.batch.seed};
+                            request.encounter, arguments.batchOf(kCampaignBattles).battles,
+                            arguments.seed};
     const Mode mode = campaign.encounter.mode;
 
     // A designer tries adaptation out before turning it on.
@@ -89,16 +90,12 @@ Report runAdapt(const Arguments& arguments) {
     if (!arguments.state.empty()) saveState(arguments.state, difficulty);
 
     Problems warnings = warningsOf(project, campaign.fight);
-    if (!adaptationAt(project.assets().settings, campaign.encounter).enabled) {
-        warnings.push_back({.message = "Adaptation is off in this project. This is what it would "
-                                       "do if it were on.",
-                            .path = "adaptation.enabled",
-                            .file = fileOf(settingsKey()),
-                            .severity = Severity::Warning});
-    }
+    if (!adaptationAt(project.assets().settings, campaign.encounter).enabled)
+        warnings.push_back(adaptationIsOff());
     Report report;
     sayProblems(warnings, report);
-    saySides(project, request, report, fmt::format("{:.3f} to begin with", start));
+    sayCast(castOf(project, request, campaign.fight), fmt::format("{:.3f} to begin with", start),
+            report);
     report.say(
         "\nBattle  Fought at  Result HP left  Standing  Turns  Score   Mean  Weight   Change");
     const Value rows =

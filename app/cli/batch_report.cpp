@@ -28,13 +28,12 @@ Value sayPhases(const std::vector<PhaseStatistics>& phases, Report& report) {
         };
         report.say("  {:<28}{:>7.0f}%{:>10}{:>12}", phase.label, phase.reached.value * 100,
                    mean(phase.round), mean(phase.turns));
-        return Value::object(
-            {{"profile", phase.profile},
-             {"id", phase.phase},
-             {"reached", phase.reached.value},
-             {"reached_interval", Value::list({phase.reached.low, phase.reached.high})},
-             {"mean_round", phase.round},
-             {"mean_turns", phase.turns}});
+        return Value::object({{"profile", phase.profile},
+                              {"id", phase.phase},
+                              {"reached", phase.reached.value},
+                              {"reached_interval", intervalJson(phase.reached)},
+                              {"mean_round", phase.round},
+                              {"mean_turns", phase.turns}});
     });
 }
 
@@ -42,109 +41,91 @@ Value sayPhases(const std::vector<PhaseStatistics>& phases, Report& report) {
 Value enemyUnits(const Fight& fight, const Tally& tally) {
     Value units = Value::list();
     for (const auto& [id, own] : tally.units) {
-        const Combatant& unit = *fight.opening.find(id);
-        if (unit.side != kEnemySide) continue;
+        const Combatant* unit = fight.opening.find(id);
+        if (unit == nullptr || unit->side == kPartySide) continue;
         Value behaviour = Value::object();
         for (const Measure& measure : behaviourOf(own, tally.battles))
             behaviour.set(measure.key, measure.value);
         units.items().push_back(
-            Value::object({{"name", unit.name},
-                           {"profile", fight.pack->ids(Domain::Profile)[unit.mind.profile]},
+            Value::object({{"name", unit->name},
+                           {"profile", fight.pack->ids(Domain::Profile)[unit->mind.profile]},
                            {"behaviour", std::move(behaviour)}}));
     }
     return units;
 }
 
-void saySide(const char* heading, const Assets& assets, const std::vector<Member>& side,
-             const std::string& profile, const std::string& intelligence, Report& report) {
-    report.say(
-        "{:<9}{}{}, at intelligence {}", heading, rosterText(assets, side),
-        profile.empty() ? "" : ", all as " + displayName(assets, {AssetKind::Profile, profile}),
-        intelligence);
-}
-
-/// The number, and where it came from if adaptation had a say.
-std::string sourcedText(const BattleIntelligence& intelligence) {
-    const bool isPlain = intelligence.source == IntelligenceSource::Given ||
-                         intelligence.source == IntelligenceSource::Encounter;
-    if (isPlain) return numberText(intelligence.value);
-    return fmt::format("{} ({})", numberText(intelligence.value), describe(intelligence.source));
-}
-
 }  // namespace
 
-Problems warningsOf(const Project& project, const Fight& fight) {
-    Problems warnings;
-    for (const AssetKey& key : keysOf(fight.pack->assets())) {
-        std::ranges::copy_if(project.problemsOf(key), std::back_inserter(warnings),
-                             [](const Problem& one) { return one.severity == Severity::Warning; });
-    }
-    if (std::string lack = callbackWarning(*fight.pack, project.extensions()); !lack.empty()) {
-        if (project.extensions().needsConsent()) lack += " To run them, add --extensions.";
-        warnings.push_back({.message = std::move(lack), .severity = Severity::Warning});
-    }
-    return warnings;
-}
-
-void saySides(const Project& project, const FightRequest& request, Report& report,
-              const std::string& enemyIntelligence) {
-    const Encounter encounter = encounterFor(project, request);
-    if (encounter.mode != Mode::Turn) report.say("{}", settingText(project.assets(), encounter));
-    saySide("Party", project.assets(), encounter.party, request.partyProfile,
-            numberText(encounter.partyIntelligence), report);
-    saySide("Enemies", project.assets(), encounter.enemies, request.enemyProfile,
-            enemyIntelligence.empty() ? sourcedText(intelligenceFor(project, request))
-                                      : enemyIntelligence,
-            report);
+void sayCast(const Cast& cast, const std::string& enemyIntelligence, Report& report) {
+    if (!cast.setting.empty()) report.say("{}", cast.setting);
+    report.say("Party    {}, {}", cast.party, cast.partyPlay);
+    report.say("Enemies  {}, at intelligence {}", cast.enemies, enemyIntelligence);
 }
 
 Value sayFindings(const std::vector<Finding>& findings, Report& report) {
     if (!findings.empty()) report.say("\nFindings");
     return listOf(findings, [&](const Finding& finding) {
-        report.say("  {}", finding.message);
-        Value json = Value::object({{"kind", keyOf(finding.kind)},
-                                    {"message", finding.message},
-                                    {"battle", finding.battle}});
-        if (finding.intelligence) json.set("intelligence", *finding.intelligence);
-        return json;
+        report.say("  {}\n    Battle {} at intelligence {} shows it.", finding.message(),
+                   finding.sighting.battle, intelligenceText(*finding.intelligence));
+        return Value::object({{"kind", keyOf(finding.kind)},
+                              {"message", finding.message()},
+                              {"subject", finding.subject},
+                              {"intelligence", *finding.intelligence},
+                              {"battle", finding.sighting.battle},
+                              {"decision", std::max<std::uint64_t>(finding.sighting.decision, 1)}});
     });
 }
 
-Report batchReport(const Fight& fight, const Tally& tally, std::uint64_t seed,
-                   const Problems& warnings) {
-    const Rate rate = rateOf(tally.enemyWins, tally.battles);
-    const double rounds =
-        ratio(static_cast<double>(tally.rounds), static_cast<double>(tally.battles));
+Value intervalJson(const Rate& rate) {
+    return Value::list({rate.low, rate.high});
+}
 
-    Report report;
+Value outcomesJson(const Tally& tally) {
+    const Rate rate = estimateOf(tally);
+    const Rate rounds = estimateOf(tally, Quantity::Rounds);
+    return Value::object({{"battles", tally.battles},
+                          {"party_wins", tally.partyWins},
+                          {"enemy_wins", tally.enemyWins},
+                          {"draws", tally.draws},
+                          {"enemy_win_rate", rate.value},
+                          {"enemy_win_interval", intervalJson(rate)},
+                          {"mean_rounds", rounds.value},
+                          {"rounds_interval", intervalJson(rounds)}});
+}
+
+Report batchReport(const Series& series, const Tally& tally, const std::vector<Finding>& findings) {
+    const Fight& fight = series.fight;
+    const Rate rate = estimateOf(tally);
+    const auto mean = [&](Quantity one) { return valueText(estimateOf(tally, one).value, one); };
+
+    Report report{.json = outcomesJson(tally)};
     report.say("\nThe enemies win {:.1f}% of {} (95% interval: {:.1f}% to {:.1f}%).",
                rate.value * 100, counted(tally.battles, "battle"), rate.low * 100, rate.high * 100);
-    report.say("{}, {}, {}; {:.1f} rounds a battle.", counted(tally.enemyWins, "enemy win"),
-               counted(tally.partyWins, "party win"), counted(tally.draws, "draw"), rounds);
+    report.say("{}, {}, {}; {} rounds a battle.", counted(tally.enemyWins, "enemy win"),
+               counted(tally.partyWins, "party win"), counted(tally.draws, "draw"),
+               mean(Quantity::Rounds));
+    report.say("In a battle the party takes {} damage, and {} of it fall.",
+               mean(Quantity::PartyDamage), mean(Quantity::PartyFallen));
 
-    report.json = Value::object({{"battles", tally.battles},
-                                 {"party_wins", tally.partyWins},
-                                 {"enemy_wins", tally.enemyWins},
-                                 {"draws", tally.draws},
-                                 {"enemy_win_rate", rate.value},
-                                 {"enemy_win_interval", Value::list({rate.low, rate.high})},
-                                 {"mean_rounds", rounds},
-                                 {"decisions", tally.decisions},
-                                 {"options_scored", tally.optionsScored},
-                                 {"seed", seed},
-                                 {"hash", hashText(tally.hash)},
-                                 {"warnings", toJson(warnings)}});
+    for (const Quantity quantity : std::span(kQuantities).subspan(2)) {
+        report.json.set("mean_" + keyOf(quantity), estimateOf(tally, quantity).value);
+        report.json.set(keyOf(quantity) + "_interval", intervalJson(estimateOf(tally, quantity)));
+    }
+    report.json.set("decisions", tally.decisions);
+    report.json.set("options_scored", tally.optionsScored);
+    report.json.set("seed", series.seed);
+    report.json.set("hash", hashText(tally.hash));
+    report.json.set("warnings", toJson(series.warnings));
     report.json.set("enemy_behaviour",
                     sayMeasures("Enemy behaviour", behaviourOf(tally, kEnemySide), report));
-    report.json.set(
-        "enemy_ability_use",
-        sayMeasures("Enemy ability use", abilityUseOf(*fight.pack, tally, kEnemySide), report));
+    report.json.set("enemy_ability_use",
+                    sayMeasures("Enemy ability use", abilityUseOf(*fight.pack, tally), report));
     report.json.set("enemy_units", enemyUnits(fight, tally));
     report.json.set("phases", sayPhases(phaseStatisticsOf(fight, tally), report));
-    report.json.set("findings", sayFindings(findingsOf(fight, tally), report));
+    report.json.set("findings", sayFindings(findings, report));
 
     report.say("\n{} among {}; seed {}, hash {}.", counted(tally.decisions, "decision"),
-               counted(tally.optionsScored, "option"), seed, hashText(tally.hash));
+               counted(tally.optionsScored, "option"), series.seed, hashText(tally.hash));
     return report;
 }
 

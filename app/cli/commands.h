@@ -1,11 +1,9 @@
 #pragma once
 
-#include "balance/batch.h"
-#include "balance/campaign.h"
-#include "balance/sweep.h"
+#include "balance/tuner.h"
 #include "cli/report.h"
 #include "link/game_link.h"
-#include "project/fight_request.h"
+#include "project/study_request.h"
 
 /// One function for each command. Each throws `Failure` for bad input.
 namespace foe::cli {
@@ -26,11 +24,28 @@ struct Arguments {
     std::string out;
     bool check = false;
     FightRequest fight;
-    BatchSettings batch;
-    int steps = kSweepSteps;
-    std::string against;
+    bool isGameReferee = false;
+    /// Each number that is 0 was not given.
+    std::uint64_t battles = 0;
+    std::uint64_t seed = 1;
+    unsigned threads = 0;
+    int steps = 0;
+    /// Or tuning's tolerance.
+    std::optional<double> precision;
+    std::optional<Shard> shard;
+    std::optional<std::string> keep;
+    std::optional<std::string> against;
+    std::string againstProject;
+    std::uint64_t againstRun = 0;
+    std::optional<std::uint64_t> againstSeed;
+    std::uint64_t run = 0;
+    std::uint64_t removedRun = 0;
+    std::vector<MatrixRows> matrices;
+    std::vector<TuneTarget> targets;
+    std::uint64_t playthroughs = 0;
+    std::optional<std::vector<std::string>> ids;
+    std::vector<std::string> files;
     bool save = false;
-    std::uint64_t campaignBattles = kCampaignBattles;
     std::string state;
     std::string log;
     std::uint64_t decision = 0;
@@ -41,10 +56,16 @@ struct Arguments {
     GameAddress game;
     std::optional<double> seconds;
     bool allowsExtensions = false;
+
+    BatchSettings batchOf(std::uint64_t usualBattles) const {
+        return {battles > 0 ? battles : usualBattles, seed, threads};
+    }
 };
 
 /// With its own extensions, if the command line consents to them.
 Project openProject(const Arguments& arguments);
+/// With the game that is to referee, if one is named.
+FightRequest fightRequestOf(const Arguments& arguments);
 
 Report runNew(const Arguments& arguments);
 Report runValidate(const Arguments& arguments);
@@ -60,6 +81,12 @@ Report runSimulate(const Arguments& arguments);
 Report runSweep(const Arguments& arguments);
 Report runPath(const Arguments& arguments);
 Report runCompare(const Arguments& arguments);
+Report runMatrix(const Arguments& arguments);
+Report runMerge(const Arguments& arguments);
+Report runReport(const Arguments& arguments);
+Report runRuns(const Arguments& arguments);
+Report runTune(const Arguments& arguments);
+Report runRehearse(const Arguments& arguments);
 Report runPar(const Arguments& arguments);
 Report runAdapt(const Arguments& arguments);
 Report runLogInfo(const Arguments& arguments);

@@ -3,7 +3,6 @@
 #include "base/json.h"
 #include "brain/labels.h"
 #include "cli/commands.h"
-#include "cli/junit.h"
 #include "cli/progress_line.h"
 #include "explain/why_not.h"
 #include "io/failure.h"
@@ -67,9 +66,8 @@ Report runLogRescore(const Arguments& arguments) {
     std::optional<Project> project;
     if (!arguments.project.empty()) project = openProject(arguments);
     ProgressLine progress(100, "Rescoring");
-    const Rescoring found = rescore(*log, project ? editOf(*project) : Edit(), [&](double share) {
-        progress.show(static_cast<std::uint64_t>(share * 100));
-    });
+    const Rescoring found = rescore(*log, project ? editOf(*project) : Edit(),
+                                    [&](double share) { progress.showShare(share); });
     Report report{
         .json = Value::object(
             {{"decisions", found.decisions},
@@ -143,38 +141,6 @@ Report runLogPin(const Arguments& arguments) {
                                          {"message", verdict.message}})};
     report.say("Pinned in {}. It {}: {}", file, verdict.holds ? "holds" : "is broken for now",
                verdict.message);
-    return report;
-}
-
-Report runCheck(const Arguments& arguments) {
-    const Project project = openProject(arguments);
-    std::vector<TestCase> cases;
-    for (const PinTrial& trial : pinTrialsOf(project)) {
-        const PinVerdict verdict = trial.run();
-        cases.push_back(
-            {trial.id, fileOf({AssetKind::Pin, trial.id}), verdict.holds, verdict.message});
-    }
-    const auto failed =
-        static_cast<std::uint64_t>(std::ranges::count(cases, false, &TestCase::passed));
-    Report report{
-        .json = Value::object({{"passed", cases.size() - failed},
-                               {"failed", failed},
-                               {"pins", listOf(cases,
-                                               [](const TestCase& one) {
-                                                   return Value::object({{"id", one.name},
-                                                                         {"holds", one.passed},
-                                                                         {"message", one.message}});
-                                               })}}),
-        .exit = failed > 0 ? Exit::ProblemsFound : Exit::Done};
-    for (const TestCase& one : cases)
-        report.say("{:<7}{}: {}", one.passed ? "ok" : "BROKEN", one.name, one.message);
-    if (cases.empty()) report.say("The project has no pins. Make one with: foecraft log pin");
-    report.say("{} passed, {} failed.", cases.size() - failed, failed);
-    if (!arguments.out.empty()) {
-        FileTransaction transaction;
-        transaction.write(pathFrom(arguments.out), junitOf("pins", cases));
-        transaction.commit();
-    }
     return report;
 }
 

@@ -14,11 +14,8 @@ std::string printable(std::string text) {
     return text;
 }
 
-}  // namespace
-
-std::string junitOf(const std::string& suite, std::span<const TestCase> cases) {
-    pugi::xml_document document;
-    pugi::xml_node all = document.append_child("testsuites").append_child("testsuite");
+void appendSuite(pugi::xml_node root, const std::string& suite, std::span<const TestCase> cases) {
+    pugi::xml_node all = root.append_child("testsuite");
     all.append_attribute("name") = suite.c_str();
     all.append_attribute("tests") = cases.size();
     all.append_attribute("failures") = std::ranges::count(cases, false, &TestCase::passed);
@@ -32,6 +29,14 @@ std::string junitOf(const std::string& suite, std::span<const TestCase> cases) {
         if (!one.passed) detail.append_attribute("message") = printable(one.message).c_str();
         detail.text() = printable(one.message).c_str();
     }
+}
+
+}  // namespace
+
+std::string junitOf(std::span<const TestSuite> suites) {
+    pugi::xml_document document;
+    const pugi::xml_node root = document.append_child("testsuites");
+    for (const TestSuite& suite : suites) appendSuite(root, suite.name, suite.cases);
     std::ostringstream out;
     document.save(out, "  ");
     return out.str();

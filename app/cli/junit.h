@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
 namespace foe::cli {
 
@@ -12,7 +13,12 @@ struct TestCase {
     std::string message;
 };
 
-/// A JUnit XML report of one suite, as build servers read it.
-std::string junitOf(const std::string& suite, std::span<const TestCase> cases);
+struct TestSuite {
+    std::string name;
+    std::vector<TestCase> cases;
+};
+
+/// A JUnit XML report, as build servers read it.
+std::string junitOf(std::span<const TestSuite> suites);
 
 }  // namespace foe::cli

@@ -56,6 +56,7 @@ std::vector<std::string> encountersAsked(const Project& project, const std::stri
 }  // namespace
 
 Report runPar(const Arguments& arguments) {
+    const BatchSettings batch = arguments.batchOf(BatchSettings().battles);
     Project project = openProject(arguments);
     const std::vector<std::string> ids = encountersAsked(project, arguments.fight.encounter);
     std::size_t width = std::string_view("Encounter").size();
@@ -68,13 +69,13 @@ Report runPar(const Arguments& arguments) {
     Value skipped = Value::list();
     Problems warnings;
     Project::Changes changes;
-    const std::uint64_t each = kParBatches * arguments.batch.battles;
+    const std::uint64_t each = kParBatches * batch.battles;
     ProgressLine line(each * ids.size());
     for (std::size_t i = 0; i < ids.size(); ++i) {
         const AssetKey key{AssetKind::Encounter, ids[i]};
         try {
             const ParEstimate one =
-                estimate(project, key.id, arguments.batch,
+                estimate(project, key.id, batch,
                          {[&](std::uint64_t played) { line.show(i * each + played); }});
             changes[key] = withValue(project, key, "par", one.par);
             found.items().push_back(sayEstimate(key.id, width, one, report));

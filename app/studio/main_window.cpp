@@ -147,7 +147,10 @@ void MainWindow::addWorkspaces() {
     };
     connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::arrange);
     connect(simulate_, &SimulateWorkspace::battleOpened, this,
-            [debug](const LogPtr& log, const QString& title) { debug(log, title, {}); });
+            [this](const LogPtr& log, const QString& title, std::uint64_t decision) {
+                switchTo(Workspace::Debug);
+                debug_->open(log, title, {}, decision);
+            });
     connect(&files_, &ProjectFiles::logOpened, this, debug);
     connect(assetActions_, &AssetActions::created, this, [this] { switchTo(Workspace::Author); });
     connect(author_, &AuthorWorkspace::simulateRequested, this, [this](const AssetKey& key) {

@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include "balance/findings.h"
 #include "document/document.h"
 #include "io/failure.h"
 #include "log/narration.h"
@@ -213,7 +214,7 @@ void WinRateCard::showNotes() {
     Tally all;
     for (const Tally& point : curve_->points) all.add(point);
     QStringList messages;
-    for (const Finding& finding : findingsOf(curve_->fight, all)) messages << qt(finding.message);
+    for (const Finding& finding : findingsOf(curve_->fight, all)) messages << qt(finding.message());
     finding_->setText(messages.value(0) + (messages.size() > 1
                                                ? QString(" And %1 more.").arg(messages.size() - 1)
                                                : ""));

@@ -162,7 +162,12 @@ void DebugWorkspace::connectActions() {
     const auto on = [this](QAction* action, auto slot) {
         connect(action, &QAction::triggered, this, slot);
     };
-    on(actions_.connect, [this] { askToConnect(session_, this); });
+    on(actions_.connect, [this] {
+        askForGame(
+            this,
+            "The game must have turned its link on. The studio keeps trying until it answers.",
+            [this](const GameAddress& address) { session_.connectTo(address); });
+    });
     on(actions_.disconnect, [this] { session_.disconnectFromGame(); });
     on(actions_.pause, [this] {
         session_.control(session_.status().state.isPaused ? Control::Verb::Resume
@@ -186,7 +191,8 @@ void DebugWorkspace::connectActions() {
     });
 }
 
-void DebugWorkspace::open(LogPtr log, const QString& title, const QString& file) {
+void DebugWorkspace::open(LogPtr log, const QString& title, const QString& file,
+                          std::uint64_t decision) {
     session_.disconnectFromGame();
     setLog(std::move(log), title, file);
     if (log_->decisionCount() == 0) {
@@ -194,6 +200,7 @@ void DebugWorkspace::open(LogPtr log, const QString& title, const QString& file)
         return;
     }
     guarded([this] { showBattle(log_->step(1).battle); });
+    if (decision > 0) choose(std::min(decision, log_->decisionCount()));
     list_->setFocus();
 }
 

@@ -30,9 +30,10 @@ public:
     const DebugActions& commands() const { return actions_; }
     GameSession& session() { return session_; }
 
-    /// Leaves any live game, and shows the first decision that an enemy made. `file` is the log's
-    /// own, if it has one.
-    void open(LogPtr log, const QString& title, const QString& file = {});
+    /// Leaves any live game, and shows a decision, or with 0 the first that an enemy made. `file`
+    /// is the log's own, if it has one.
+    void open(LogPtr log, const QString& title, const QString& file = {},
+              std::uint64_t decision = 0);
     void saveLog(const QString& file);
 
     QSize minimumSizeHint() const override;

@@ -78,7 +78,8 @@ void listUpdates(const std::vector<DifficultyUpdate>& updates, QTreeWidget* tabl
 
 }  // namespace
 
-void askToConnect(GameSession& session, QWidget* parent) {
+void askForGame(QWidget* parent, const QString& advice,
+                std::function<void(const GameAddress&)> take) {
     const QSettings settings;
     QDialog* dialog = makeDialog(parent, "Connect to a game", "connectDialog");
     auto* host = new QLineEdit(settings.value("gameHost", qt(GameAddress().host)).toString());
@@ -88,8 +89,7 @@ void askToConnect(GameSession& session, QWidget* parent) {
     token->setEchoMode(QLineEdit::Password);
     token->setPlaceholderText("Only for a game on another machine");
     auto* column = static_cast<QVBoxLayout*>(dialog->layout());
-    column->addWidget(makeParagraph(
-        "The game must have turned its link on. The studio keeps trying until it answers."));
+    column->addWidget(makeParagraph(advice));
     for (const auto& [label, input] :
          {std::pair<QString, QWidget*>{"Host", host}, {"Port", port}, {"Token", token}}) {
         input->setObjectName("game" + label);
@@ -98,15 +98,16 @@ void askToConnect(GameSession& session, QWidget* parent) {
     QPushButton* accept = makeButton("Connect", "connectNow", ButtonRole::Primary);
     accept->setDefault(true);
     addDialogButtons(dialog, "Cancel", accept);
-    QObject::connect(accept, &QPushButton::clicked, dialog, [&session, dialog, host, port, token] {
-        port->interpretText();
-        QSettings chosen;
-        chosen.setValue("gameHost", host->text().trimmed());
-        chosen.setValue("gamePort", qRound(port->value()));
-        session.connectTo({host->text().trimmed().toStdString(),
-                           static_cast<std::uint16_t>(port->value()), token->text().toStdString()});
-        dialog->accept();
-    });
+    QObject::connect(
+        accept, &QPushButton::clicked, dialog, [take = std::move(take), dialog, host, port, token] {
+            port->interpretText();
+            QSettings chosen;
+            chosen.setValue("gameHost", host->text().trimmed());
+            chosen.setValue("gamePort", qRound(port->value()));
+            take({host->text().trimmed().toStdString(), static_cast<std::uint16_t>(port->value()),
+                  token->text().toStdString()});
+            dialog->accept();
+        });
     dialog->resize(470, 0);
     dialog->open();
 }

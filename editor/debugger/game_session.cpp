@@ -62,50 +62,26 @@ void GameSession::link(const GameAddress& address) {
 }
 
 void GameSession::launchExample() {
-    constexpr const char* kTitle = "The example game cannot start.";
     disconnectFromGame();
-    const QString pack = packFolder_.filePath("example.foepack");
-    try {
-        FileTransaction transaction;
-        transaction.write(pathFrom(pack.toStdString()), document_.project().pack()->save());
-        transaction.commit();
-    } catch (const Failure& failure) {
-        emit failed(kTitle, failure.problems());
-        return;
-    }
-    example_ = std::make_unique<QProcess>();
-    QProcess* game = example_.get();
-    connect(game, &QProcess::readyReadStandardOutput, this, [this, game] {
-        if (!isActive() && game->canReadLine())
-            link({.port = QString(game->readLine()).trimmed().section(' ', -1).toUShort()});
+    example_ = std::make_unique<ExampleGame>();
+    ExampleGame* game = example_.get();
+    connect(game, &ExampleGame::listening, this, [this](quint16 port) {
+        if (!isActive()) link({.port = port});
     });
-    connect(game, &QProcess::errorOccurred, this, [this, game](QProcess::ProcessError error) {
-        if (error == QProcess::FailedToStart)
-            emit failed(kTitle, {{.message = game->errorString().toStdString(),
-                                  .file = game->program().toStdString()}});
-    });
-    connect(game, &QProcess::finished, this, [this, game] {
+    connect(game, &ExampleGame::failed, this, &GameSession::failed);
+    connect(game, &ExampleGame::ended, this, [this, game] {
         // It will not come back, but what it sent last is still to be read.
         QTimer::singleShot(std::chrono::milliseconds(500), game, [this] {
             QMetaObject::invokeMethod(this, &GameSession::disconnectFromGame, Qt::QueuedConnection);
         });
-        if (const QByteArray why = game->readAllStandardError(); !why.isEmpty())
-            emit failed("The example game has stopped.", {{why.trimmed().toStdString()}});
     });
-    game->start(qt(textOf(programFolder() / "foecraft-example-game")),
-                {pack, "--port", "any", "--wait", "--quiet", "--extension",
-                 qt(textOf(bundledExtension("example")))});
+    game->start(document_.project(), {"--wait"});
 }
 
 void GameSession::disconnectFromGame() {
     clock_.stop();
     comparing_.abandon();
     link_.reset();
-    if (example_) {
-        example_->disconnect(this);
-        example_->kill();
-        example_->waitForFinished();
-    }
     example_.reset();
     status_ = {};
     if (std::exchange(log_, nullptr)) emit logGrew();

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QTimer>
 
+#include "debugger/example_game.h"
 #include "document/job.h"
 #include "link/game_link.h"
 #include "log/log_source.h"
@@ -67,8 +66,7 @@ private:
     bool isStepping_ = false;
     QTimer clock_;
     Job comparing_;
-    QTemporaryDir packFolder_;
-    std::unique_ptr<QProcess> example_;
+    std::unique_ptr<ExampleGame> example_;
 };
 
 }  // namespace foe

@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "battle/staging.h"
 #include "io/failure.h"
+#include "link/game_referee.h"
+#include "project/debugging.h"
 
 namespace foe {
 namespace {
@@ -39,13 +41,17 @@ Encounter requested(const Project& project, const FightRequest& request) {
     }
     fillSide(encounter.party, request.party, request.partyProfile);
     fillSide(encounter.enemies, request.enemies, request.enemyProfile);
-    if (!request.bossProfile.empty() && !encounter.enemies.empty()) {
-        Member boss = encounter.enemies.front();
+    if (!request.bossProfile.empty() && request.bossAt < encounter.enemies.size()) {
+        auto entry = encounter.enemies.begin() + static_cast<std::ptrdiff_t>(request.bossAt);
+        Member boss = *entry;
         boss.count = 1;
         boss.profile = request.bossProfile;
-        if (--encounter.enemies.front().count <= 0)
-            encounter.enemies.erase(encounter.enemies.begin());
-        encounter.enemies.insert(encounter.enemies.begin(), boss);
+        if (--entry->count <= 0) entry = encounter.enemies.erase(entry);
+        encounter.enemies.insert(entry, boss);
+    }
+    for (Member& member : request.swap ? std::span(encounter.enemies) : std::span<Member>()) {
+        if (!playersOf(project.assets(), {member}, request.swap->first).empty())
+            member.profile = request.swap->second;
     }
     encounter.mode = request.mode.value_or(encounter.mode);
     if (!request.arena.empty()) {
@@ -59,6 +65,34 @@ Encounter requested(const Project& project, const FightRequest& request) {
     }
     encounter.partyIntelligence = request.partyIntelligence.value_or(encounter.partyIntelligence);
     return encounter;
+}
+
+Fight gameFight(const Project& project, const FightRequest& request) {
+    if (request.party || request.enemies || request.mode || !request.arena.empty())
+        throw Failure(
+            "A game sets up its own encounters, so it cannot be given units, a mode or an arena.");
+    const GameReferee::Offer offer = request.game->offer();
+    GameFight game{
+        request.game,
+        request.encounter.empty() ? offer.encounters.front() : request.encounter,
+        {request.intelligence.value_or(Staging().intelligence), request.partyIntelligence}};
+    std::vector<ProfileSwap>& swaps = game.staging.swaps;
+    if (!request.partyProfile.empty()) swaps.push_back({true, {}, request.partyProfile});
+    if (!request.enemyProfile.empty()) swaps.push_back({false, {}, request.enemyProfile});
+    if (request.swap) swaps.push_back({false, request.swap->first, request.swap->second});
+    const Differences found = differencesFrom(project, *offer.pack);
+    // The game would play with its own copy of a broken asset, and the results would mislead.
+    for (const AssetKey& key : found.broken) {
+        if (findAsset(offer.pack->assets(), key) != nullptr) throw Failure(project.problemsOf(key));
+    }
+    for (const ProfileSwap& swap : swaps) {
+        project.require({AssetKind::Profile, swap.to});
+        project.packFor({{AssetKind::Profile, swap.to}});
+    }
+    Fight fight{.pack = valueOrThrow(offer.pack->patched(patchOf(project.assets(), found.sound))),
+                .game = std::move(game)};
+    fight.opening = request.game->openingOf(fight);
+    return fight;
 }
 
 }  // namespace
@@ -75,6 +109,7 @@ BattleIntelligence intelligenceFor(const Project& project, const FightRequest& r
 }
 
 Fight prepareFight(const Project& project, const FightRequest& request) {
+    if (request.game) return gameFight(project, request);
     const Encounter encounter = encounterFor(project, request);
     std::set<AssetKey> roots;
     // The encounter goes first, so that a fault in its file is reported with its place.

@@ -19,10 +19,15 @@ struct FightRequest {
     /// For every unit of that side.
     std::string enemyProfile;
     std::string partyProfile;
-    /// For the first enemy alone.
+    /// For one enemy alone: the first of the entry at `bossAt`.
     std::string bossProfile;
     std::optional<double> intelligence;
     std::optional<double> partyIntelligence;
+    std::size_t bossAt = 0;
+    /// Then gives the enemies that have the first of these profiles the second.
+    std::optional<std::pair<std::string, std::string>> swap;
+    /// If set, this game plays the fight by its own rules, and the encounter is one of its own.
+    std::shared_ptr<GameReferee> game;
 };
 
 /// The encounter that a request comes to. Throws `Failure` if it names one that is not there.
@@ -32,6 +37,7 @@ Encounter encounterFor(const Project& project, const FightRequest& request);
 BattleIntelligence intelligenceFor(const Project& project, const FightRequest& request);
 
 /// Builds the fight from the assets that it needs. Throws `Failure` if one is absent or has errors.
+/// With a game, it waits for that to play one battle.
 Fight prepareFight(const Project& project, const FightRequest& request);
 
 /// Those of a side that have a profile.

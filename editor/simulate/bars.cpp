@@ -4,55 +4,51 @@
 #include <QTreeWidgetItem>
 
 #include "look/theme.h"
+#include "plot/sweep_plot.h"
 
 namespace foe {
 namespace {
 
 constexpr int kShareRole = Qt::UserRole + 10;
-constexpr int kIntervalRole = Qt::UserRole + 11;
+constexpr int kRivalShareRole = Qt::UserRole + 11;
 
 }  // namespace
 
-void BarDelegate::setBar(QTreeWidgetItem& item, int column, double share) {
-    item.setData(column, kShareRole, share);
-}
-
-void BarDelegate::setInterval(QTreeWidgetItem& item, int column, const Rate& rate) {
-    setBar(item, column, rate.value);
-    item.setData(column, kIntervalRole, QPointF(rate.low, rate.high));
+void BarDelegate::setBars(QTreeWidgetItem& item, int column, double own,
+                          std::optional<double> rival) {
+    item.setData(column, kShareRole, own);
+    item.setData(column, kRivalShareRole, rival ? QVariant(*rival) : QVariant());
 }
 
 void BarDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                         const QModelIndex& index) const {
     QStyledItemDelegate::paint(painter, option, index);
     if (!index.data(kShareRole).isValid()) return;
-    const QRectF cell = QRectF(option.rect).adjusted(8, 0, -8, 0);
-    const double middle = cell.center().y();
-    const auto x = [&](double share) { return cell.left() + share * cell.width(); };
-    const auto span = [&](double from, double to, double height, const QColor& colour) {
-        painter->setBrush(colour);
-        painter->drawRoundedRect(QRectF(x(from), middle - height / 2, x(to) - x(from), height), 2,
-                                 2);
+    const QRectF cell = QRectF(option.rect).adjusted(6, 0, -6, 0);
+    const auto bar = [&](int role, double top, double height, ChartLine::Role whose) {
+        painter->fillRect(QRectF(cell.left(), cell.center().y() + top,
+                                 index.data(role).toDouble() * cell.width(), height),
+                          colourOf(whose));
     };
-    const double share = index.data(kShareRole).toDouble();
+    if (!index.data(kRivalShareRole).isValid()) return bar(kShareRole, -4, 9, ChartLine::Role::Own);
+    bar(kShareRole, -7, 7, ChartLine::Role::Own);
+    bar(kRivalShareRole, 1, 7, ChartLine::Role::Rival);
+}
 
-    painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(Qt::NoPen);
-    if (const QVariant interval = index.data(kIntervalRole); interval.isValid()) {
-        span(0, 1, 2, theme().border);
-        for (const double mark : {0.0, 0.25, 0.5, 0.75, 1.0}) {
-            painter->fillRect(QRectF(x(mark) - 0.5, middle - 4, 1, 8), theme().faint);
-        }
-        QColor band = theme().accent;
-        band.setAlphaF(0.45F);
-        span(interval.toPointF().x(), interval.toPointF().y(), 12, band);
-        painter->setBrush(theme().accent);
-        painter->drawEllipse(QPointF(x(share), middle), 3.5, 3.5);
-    } else {
-        span(0, share, 9, theme().accent);
-    }
-    painter->restore();
+void HeatDelegate::setHeat(QTreeWidgetItem& item, int column, double share) {
+    item.setData(column, kShareRole, share);
+}
+
+void HeatDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                         const QModelIndex& index) const {
+    if (!index.data(kShareRole).isValid())
+        return QStyledItemDelegate::paint(painter, option, index);
+    const double share = index.data(kShareRole).toDouble();
+    QColor heat(theme().dark ? 0x2f86c0 : 0x0072b2);
+    heat.setAlphaF(static_cast<float>(0.08 + 0.92 * share));
+    painter->fillRect(option.rect.adjusted(1, 1, -1, -1), heat);
+    painter->setPen(share > 0.65 ? QColor(Qt::white) : theme().text);
+    painter->drawText(option.rect, Qt::AlignCenter, index.data().toString());
 }
 
 }  // namespace foe

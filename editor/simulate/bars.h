@@ -2,19 +2,28 @@
 
 #include <QStyledItemDelegate>
 
-#include "balance/statistics.h"
-
 class QTreeWidgetItem;
 
 namespace foe {
 
-/// Paints a column's cells as shares from 0 to 1: a plain bar, or a point within its interval.
+/// Paints a column's cells as bars of shares from 0 to 1: a fight's own, over its rival's if it has
+/// one.
 class BarDelegate final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    static void setBar(QTreeWidgetItem& item, int column, double share);
-    static void setInterval(QTreeWidgetItem& item, int column, const Rate& rate);
+    static void setBars(QTreeWidgetItem& item, int column, double own, std::optional<double> rival);
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
+};
+
+/// Paints cells as the tiles of a heat map: the stronger the colour, the greater the share.
+class HeatDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    static void setHeat(QTreeWidgetItem& item, int column, double share);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;

@@ -1,35 +1,39 @@
 #pragma once
 
-#include <array>
-
 #include <QWidget>
 
 #include "simulate/run.h"
 
 class QLabel;
 class QPushButton;
-class QTreeWidget;
-class QVBoxLayout;
 
 namespace foe {
 
+class BehaviourCard;
 class Card;
-class NumberBox;
+class Document;
+class FindingsCard;
+class MatrixCard;
+class Picker;
+class SweepPlot;
 
-/// The figures of one run, beside the win rates of all runs so far.
+/// One run: its curves and its findings, and its figures at the toolbar's intelligence.
 class ResultsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ResultsPanel();
+    explicit ResultsPanel(Document& document);
 
-    /// Shows the run at `shown` in detail. There must be at least one.
-    void setRuns(const std::vector<Run>& runs, std::size_t shown);
+    void setRun(Run run);
+    /// Null until there is one.
+    const Run* run() const { return run_ ? &*run_ : nullptr; }
+    void clear();
+    FindingsCard& findings() const { return *findings_; }
+    MatrixCard& matrix() const { return *matrix_; }
 
 signals:
-    void runChosen(std::size_t index);
-    /// Of the run that is shown, counted from 1.
-    void battleChosen(std::uint64_t battle);
+    void playtestRequested();
+    void playtestsDropped();
 
 private:
     struct Figure {
@@ -39,24 +43,21 @@ private:
     };
 
     Card* makeFigure(Figure& figure, const char* name);
-    Card* makeBattlesCard();
-    void showFigures(const Run& run);
-    void showHistory(const std::vector<Run>& runs, std::size_t shown);
-    void showPhases(const Run& run);
-    void showFindings(const Run& run);
+    Card* makeCurveCard();
+    void showCurves();
+    void showPoint();
+    void showFigures(const SweepPoint& point);
 
+    Document& document_;
+    std::optional<Run> run_;
     std::array<Figure, 4> figures_{};
-    Card* historyCard_;
-    QTreeWidget* history_;
-    QTreeWidget* behaviour_;
-    QTreeWidget* abilities_;
-    QTreeWidget* phases_;
-    Card* phasesCard_ = nullptr;
-    QVBoxLayout* findings_;
-    /// By `Winner`.
-    std::array<QPushButton*, 3> endings_{};
-    std::array<std::uint64_t, 3> firstEnding_{};
-    NumberBox* battle_ = nullptr;
+    Picker* quantity_;
+    QLabel* status_;
+    QPushButton* dropPlaytests_;
+    SweepPlot* plot_;
+    FindingsCard* findings_;
+    MatrixCard* matrix_;
+    BehaviourCard* behaviour_;
 };
 
 }  // namespace foe

@@ -4,8 +4,6 @@
 
 #include "assets/assets.h"
 
-class QVBoxLayout;
-
 namespace foe {
 
 class Picker;
@@ -25,7 +23,7 @@ signals:
 
 private:
     std::vector<std::string> units_;
-    QVBoxLayout* rows_;
+    QWidget* chips_;
     Picker* add_;
 };
 

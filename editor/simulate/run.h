@@ -1,27 +1,39 @@
 #pragma once
 
-#include <QString>
-
-#include "balance/batch.h"
+#include "balance/findings.h"
+#include "document/job.h"
 
 namespace foe {
 
-/// One press of Run: what was asked, and the results so far.
+/// A study as far as it has got.
 struct Run {
     enum class State : std::uint8_t { Running, Done, Cancelled };
 
-    /// Counted from 1 since the project was opened.
-    int number = 0;
-    /// Who fought whom, and how well the party played.
-    QString title;
-    QString party;
-    /// The last edit since the run before, if there was one.
-    QString edit;
-    double intelligence = 0;
-    Fight fight;
-    BatchSettings settings;
-    Tally tally;
-    State state = State::Running;
+    Study study;
+    State state = State::Done;
+    /// They come when it ends.
+    std::vector<Finding> findings;
+    /// 0 unless it is kept.
+    std::uint64_t number = 0;
+};
+
+/// A run that has ended, with its findings.
+Run endedRun(Study study, Run::State state);
+
+/// Plays a study within a job, and has the GUI thread shown it several times a second.
+Run playRun(Study study, const std::stop_token& stop, const Job::Deliver& deliver,
+            const std::function<void(const Run&)>& show);
+
+/// Leaves a game's link free, when it goes, for Debug or the command line.
+class GameLease {
+public:
+    explicit GameLease(std::shared_ptr<GameReferee> game) : game_(std::move(game)) {}
+    GameLease(const GameLease&) = delete;
+    GameLease& operator=(const GameLease&) = delete;
+    ~GameLease();
+
+private:
+    std::shared_ptr<GameReferee> game_;
 };
 
 }  // namespace foe

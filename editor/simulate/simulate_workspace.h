@@ -1,9 +1,8 @@
 #pragma once
 
-#include <QTimer>
 #include <QWidget>
 
-#include "document/job.h"
+#include "assets/assets.h"
 #include "log/log_source.h"
 #include "simulate/run.h"
 
@@ -16,9 +15,10 @@ class Card;
 class Document;
 class FightPanel;
 class ResultsPanel;
+class RunList;
 
-/// Plays a fight many times in the background, with the project's unsaved edits, and shows the
-/// results as they come.
+/// The balance lab: sweeps a fight in the background, with the project's unsaved edits, shows the
+/// results as they come, and keeps them.
 class SimulateWorkspace : public QWidget {
     Q_OBJECT
 
@@ -29,29 +29,42 @@ public:
     void run();
     /// Sets up a fight around a profile, a unit or an encounter, and runs it.
     void runWith(const AssetKey& key);
+    /// Each of these needs a run to be shown.
+    void addPlaytest(const QString& file);
+    void saveReport(const QString& file);
 
 signals:
-    void battleOpened(const LogPtr& log, const QString& title);
+    /// `decision` is the one to show, or 0.
+    void battleOpened(const LogPtr& log, const QString& title, std::uint64_t decision);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
+    void connectPanels();
     void reset();
-    void start(Run run);
-    void update(const Tally& tally, Run::State state);
-    void openBattle(std::uint64_t battle);
-    void showNotice(const QString& text, bool isError);
+    void showRun(Run run);
+    void finish(const Run& run, const Problems& unkept);
+    void openRun(std::uint64_t number);
+    void openBattle(double intelligence, Sighting sighting);
+    void openTuning();
+    void askForFile(bool isReport);
+    void showNotice(const QString& text, bool isError = false);
+    void showProblems(const QString& title, Problems problems);
 
     Document& document_;
     FightPanel* fight_;
+    RunList* runs_;
     Card* noticeCard_;
     QLabel* notice_;
     QStackedWidget* pages_;
     ResultsPanel* results_;
-    std::vector<Run> runs_;
-    std::size_t shown_ = 0;
+    /// They stay beside later runs of the same encounter.
+    std::vector<Playtest> playtests_;
+    std::string encounter_;
+    /// The last edit since the last run.
     QString edit_;
-    /// Runs again once the intelligence slider has come to rest.
-    QTimer settled_;
-    Job batch_;
+    Job study_;
     Job replay_;
 };
 

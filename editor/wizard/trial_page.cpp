@@ -18,11 +18,9 @@ void compare(QTreeWidget& table, const WinRateCard& results, double intelligence
     const auto measuresOf = [&](const LiveCurve& curve) {
         const Tally& tally = curve.nearest(intelligence);
         std::vector<Measure> measures = behaviourOf(tally, kEnemySide);
-        measures.insert(
-            measures.begin(),
-            {{"", "Battles won", rateOf(tally.enemyWins, tally.battles).value, true},
-             {"", "Rounds a battle",
-              ratio(static_cast<double>(tally.rounds), static_cast<double>(tally.battles))}});
+        measures.insert(measures.begin(),
+                        {{"", "Battles won", rateOf(tally.enemyWins, tally.battles).value, true},
+                         {"", "Rounds a battle", estimateOf(tally, Quantity::Rounds).value}});
         return measures;
     };
     const std::vector<Measure> own = measuresOf(*results.curve());

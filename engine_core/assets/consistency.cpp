@@ -128,6 +128,16 @@ public:
     void encounter(const Encounter& encounter) {
         checkAdaptation(encounter, problems_);
         checkObjective(assets_, encounter, problems_);
+        const WinRateBand& band = encounter.winRate;
+        const auto isCrossed = [&](const Scalar::Key& key) {
+            return band.low.at(key.intelligence) > band.high.at(key.intelligence);
+        };
+        if (std::ranges::any_of(band.low.keys, isCrossed) ||
+            std::ranges::any_of(band.high.keys, isCrossed))
+            problems_.push_back({.message = "The least wanted win rate is above the greatest, so "
+                                            "no fight can stay between them.",
+                                 .path = "win_rate.low",
+                                 .severity = Severity::Warning});
         if (!assets_.settings.modes.has(encounter.mode))
             warning("mode",
                     "The project does not use this mode. Choose another, or turn it on in the "

@@ -26,6 +26,12 @@ Typed<Encounter> encounterTable() {
             .row(&Member::vip, "vip", "VIP",
                  choice<Vip>({{"none", "No"}, {"leader", "Leader"}, {"escorted", "Escorted"}}),
                  "Foes go for a leader or an escorted unit, as far as their VIP focus has them.");
+    const Typed<WinRateBand> band =
+        Record<WinRateBand>()
+            .row(&WinRateBand::low, "low", "At least", scalar(0, 1),
+                 "The least share of battles that the enemies should win, from 0 to 1.")
+            .row(&WinRateBand::high, "high", "At most", scalar(0, 1),
+                 "The greatest share of battles that they should win.");
     const auto values = mapOf(name(), number(-kLargest, kLargest));
 
     return Record<Encounter>()
@@ -59,6 +65,11 @@ Typed<Encounter> encounterTable() {
              "Numbers that conditions can ask about, as the battle begins.")
         .row(&Encounter::enemyValues, "enemy_values", "Enemies' team values", values,
              "The same for the enemies.")
+        .group("Balance")
+        .row(
+            &Encounter::winRate, "win_rate", "Wanted enemy win rate", band,
+            "The band that it should stay in, which foecraft check enforces. Two constants hold at "
+            "the encounter's own intelligence; with a range or a curve, it holds from 0 to 1.")
         .group("Adaptive difficulty")
         .row(&Encounter::zone, "zone", "Zone", reference(Domain::Zone).orEmpty("None"),
              "One of the project's zones, whose settings it takes.")

@@ -20,6 +20,14 @@ struct Member {
     Vip vip = Vip::None;
 };
 
+/// The shares of battles, over intelligence, between which the enemies' wins should stay.
+struct WinRateBand {
+    Scalar low;
+    Scalar high = Scalar::constant(1);
+
+    bool operator==(const WinRateBand&) const = default;
+};
+
 /// A fight: two sides, and how well each plays.
 struct Encounter : Asset {
     Mode mode = Mode::Turn;
@@ -34,6 +42,7 @@ struct Encounter : Asset {
     std::map<std::string, double> partyValues;
     std::map<std::string, double> enemyValues;
     std::vector<Beat> beats;
+    WinRateBand winRate;
     std::string zone;
     double minIntelligence = 0;
     double maxIntelligence = 1;

@@ -113,13 +113,6 @@ Decision Brain::finish(DecisionRecord* record) {
                       .optionCount = static_cast<std::uint32_t>(options.options.size()),
                       .chosenBy = rules_.forcing() != nullptr ? ChosenBy::Rule : ChosenBy::Draw};
 
-    const std::span<const RuleBook::Ruling> own =
-        rules_.rulings().last(mindset_->tactics.rules.size());
-    for (std::size_t i = 0; i < std::min<std::size_t>(own.size(), 64); ++i) {
-        if (own[i].verdict == RuleBook::Verdict::Applied)
-            decision.rulesApplied |= std::uint64_t{1} << i;
-    }
-
     const bool asksPolicy =
         chosen && rules_.forcing() == nullptr && !mindset_->profile.policy.empty();
     if (asksPolicy || record != nullptr) {

@@ -19,8 +19,6 @@ struct Decision {
     bool isBest = true;
     std::uint32_t optionCount = 0;
     ChosenBy chosenBy = ChosenBy::Draw;
-    /// A bit for each of the first 64 of the profile's own rules: set if it bore on some option.
-    std::uint64_t rulesApplied = 0;
 
     bool operator==(const Decision&) const = default;
 };
@@ -62,6 +60,7 @@ public:
         return situation_->options ? *situation_->options : described_;
     }
     std::span<const Chooser::Ranked> ranking() { return chooser_.ranking(); }
+    const Situation& situation() const { return *situation_; }
     const Survey& survey() const { return survey_; }
     const RuleBook& rules() const { return rules_; }
     const ScoreSheet& sheet() const { return sheet_; }

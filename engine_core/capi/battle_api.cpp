@@ -45,11 +45,21 @@ foe_status foe_battle_create(foe_runtime* runtime, const foe_battle_def* def, fo
             def != nullptr ? call.read(def, "the definition") : foe_battle_def{};
         if (!call.has(runtime, "The runtime")) return;
         Setup setup = runtime->shared->controls.setup();
+        BatchDesk& desk = runtime->shared->controls.batches();
+        std::optional<BatchSlip> slip = call.isOk() ? desk.redeem(given.ticket) : std::nullopt;
+        if (!call.check(slip || given.ticket == 0, "That ticket has been used, or is no ticket."))
+            return;
+        if (slip) setup = {slip->job->pack, setup.callbacks};
         Situation opening;
         takeSetting(call, *setup.pack, given, opening);
-        if (call.isOk())
+        if (slip) opening.battleSeed = slip->seed();
+        if (call.isOk()) {
             *battle = new foe_battle(runtime->shared, std::move(setup), std::move(opening),
-                                     std::string(textOf(given.name)), false);
+                                     std::string(textOf(given.name)), false, std::move(slip));
+        } else if (slip) {
+            runtime->shared->recorder.tellStudio(
+                desk.giveUp(*slip, "The game could not create the battle."));
+        }
     });
 }
 

@@ -62,9 +62,7 @@ foe_status foe_difficulty_intelligence(foe_difficulty* difficulty, const char* e
 foe_status foe_battle_measures(foe_battle* battle, foe_measures* measures, foe_error* error) {
     return onBattle(battle, error, [&](Call& call, GameBattle& fight) {
         if (!call.fits(measures, "the measures")) return;
-        BattleMeasures found = measuresOf(fight.state(), fight.state().turn);
-        if (const std::optional<Winner> winner = fight.winner())
-            found.won = winner == Winner::Party;
+        const BattleMeasures found = measuresOf(fight.state(), fight.state().turn, fight.winner());
         Call::write(measures, {0, found.won ? 1 : 0, found.hpShare, found.standingShare,
                                found.turns, found.enemies});
     });

@@ -14,12 +14,16 @@
 namespace foe::capi {
 
 GameBattle::GameBattle(std::shared_ptr<Runtime> runtime, Setup setup, Situation opening,
-                       const std::string& name, bool isRefereed)
+                       const std::string& name, bool isRefereed, std::optional<BatchSlip> slip)
     : runtime_(std::move(runtime)),
       setup_(std::move(setup)),
       kit_(std::make_unique<Kit>(pack(), setup_.callbacks)),
       tripwires_(std::in_place, pack(), setup_.breakpoints),
-      id_(runtime_->recorder.beginBattle(opening.battleSeed, name)),
+      id_(slip && !slip->job->order.isRecorded
+              ? 0
+              : runtime_->recorder.beginBattle(opening.battleSeed, name)),
+      batch_(slip ? std::make_unique<BatchBattle>(*runtime_, std::move(*slip), kit_->battle.brain())
+                  : nullptr),
       isRefereed_(isRefereed),
       state_(std::move(opening)) {}
 
@@ -31,7 +35,7 @@ bool GameBattle::enter(Call& call, bool keepsView) {
     if (isInCall_) return call.fail(FOE_WRONG_STATE, "A callback may only read its view.");
     if (!keepsView) {
         hasOptions_ = false;
-        if (!isThinking_ && !runtime_->controls.isLatest(setup_)) takeSetup();
+        if (!isThinking_ && !batch_ && !runtime_->controls.isLatest(setup_)) takeSetup();
     }
     return isInCall_ = true;
 }
@@ -99,6 +103,7 @@ void GameBattle::setUnits(Call& call, const foe_array& units) {
     ids_.clear();
     call.forEach<foe_unit>(units, "units", [&](const foe_unit& given, std::uint32_t position) {
         kit_->units.read(call, given, incoming_[position].first);
+        if (batch_ && call.isOk()) batch_->stage(incoming_[position].first);
         incoming_[position].second = symbolOf(textOf(given.profile));
         total += state_.find(given.id) == nullptr ? 1 : 0;
         ids_.push_back(given.id);
@@ -207,7 +212,9 @@ void GameBattle::end(Winner winner) {
     winner_ = winner;
     totals_.winner = winner;
     totals_.rounds = state().turn;
-    runtime_->recorder.endBattle(id_, hasBegun_ ? kit_->battle.result() : totals_);
+    totals_.hash = hash_.value();
+    if (id_ != 0) runtime_->recorder.endBattle(id_, hasBegun_ ? kit_->battle.result() : totals_);
+    if (batch_) batch_->ended(state(), totals_, id_);
 }
 
 }  // namespace foe::capi

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "battle/battle.h"
-#include "capi/runtime.h"
+#include "capi/batch_battle.h"
 #include "capi/unit_reader.h"
 #include "capi/view.h"
 #include "trace/breakpoints.h"
@@ -14,7 +14,7 @@ namespace foe::capi {
 class GameBattle : BattleObserver {
 public:
     GameBattle(std::shared_ptr<Runtime> runtime, Setup setup, Situation opening,
-               const std::string& name, bool isRefereed);
+               const std::string& name, bool isRefereed, std::optional<BatchSlip> slip = {});
     GameBattle(const GameBattle&) = delete;
     GameBattle& operator=(const GameBattle&) = delete;
     ~GameBattle() override;
@@ -105,7 +105,9 @@ private:
     Setup setup_;
     std::unique_ptr<Kit> kit_;
     std::optional<Tripwires> tripwires_;
+    /// 0 for a battle of a batch that nobody wants to see.
     BattleId id_;
+    std::unique_ptr<BatchBattle> batch_;
     bool isRefereed_;
     /// The referee has the situation from then on.
     bool hasBegun_ = false;
@@ -114,6 +116,7 @@ private:
     bool hasOptions_ = false;
     std::optional<Winner> winner_;
     BattleResult totals_;
+    Hasher hash_;
     Situation state_;
     std::map<UnitId, Extra> extras_;
     Handed<Cue> cues_;

@@ -103,11 +103,15 @@ void GameBattle::conclude(const Decision& decision, bool isReal, foe_choice* cho
     Extra& extra = extras_[asked_.actor];
     const std::uint32_t phasesBefore =
         std::exchange(extra.phasesSeen, asked_.find(asked_.actor)->progress.entered);
-    const bool pauses =
-        runtime_->controls.decided(tripwires_->hit(brain, asked_, decision, phasesBefore));
+    const bool isAwaited = batch_ || runtime_->controls.decided(
+                                         tripwires_->hit(brain, asked_, decision, phasesBefore));
     ++extra.asked;
     extra.pending = decision;
-    extra.serial = runtime_->recorder.decided(setup_.pack, id_, asked_, seed_, brain, pauses);
+    if (id_ != 0)
+        extra.serial =
+            runtime_->recorder.decided(setup_.pack, id_, asked_, seed_, brain, isAwaited);
+    if (batch_ && !winner_) batch_->decided(asked_, decision);
+    hash_.add(asked_.actor).add(decision.option).addNumber(decision.score);
     ++totals_.decisions;
     totals_.optionsScored += decision.optionCount;
 }
@@ -129,6 +133,7 @@ void GameBattle::report(Call& call, const foe_result& result) {
         state_.actor = result.unit;
         commit(state_, *extra.pending, result.turn_goes_on != 0);
     }
+    if (batch_) batch_->happened(state_, reported_, result.unit);
     recordResult(extra, reported_, textOf(result.refused));
 }
 
@@ -146,7 +151,8 @@ void GameBattle::reportEvents(Call& call, const foe_array& events) {
 }
 
 void GameBattle::recordEvents(std::span<const Event> events, std::string_view reason) {
-    if (events.empty() || !runtime_->recorder.isOn()) return;
+    if (batch_) batch_->happened(state(), events, kNobody);
+    if (events.empty() || id_ == 0 || !runtime_->recorder.isOn()) return;
     eventsFrame_.battle = id_;
     eventsFrame_.turn = state().turn;
     eventsFrame_.events.assign(events.begin(), events.end());

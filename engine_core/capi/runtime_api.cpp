@@ -128,6 +128,11 @@ foe_status foe_link_start(foe_runtime* runtime, const foe_link_def* def, int32_t
                     "Listening on any address but 127.0.0.1 needs a token, which the studio must "
                     "then present."))
                 return std::nullopt;
+            const auto offer = [&](const char* id, std::uint32_t /*position*/) {
+                if (call.has(id, "It")) settings.encounters.emplace_back(id);
+            };
+            if (!call.forEach<const char*>(given.encounters, "encounters", offer))
+                return std::nullopt;
             if (given.port != 0)
                 settings.port = static_cast<std::uint16_t>(std::max(given.port, 0));
             if (given.buffer_bytes > 0) settings.mostBytes = given.buffer_bytes;

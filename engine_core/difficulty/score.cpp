@@ -7,7 +7,7 @@
 
 namespace foe {
 
-BattleMeasures measuresOf(const Situation& ending, double turns) {
+BattleMeasures measuresOf(const Situation& ending, double turns, std::optional<Winner> winner) {
     double hp = 0;
     double fullHp = 0;
     double members = 0;
@@ -29,7 +29,7 @@ BattleMeasures measuresOf(const Situation& ending, double turns) {
         ++members;
         if (unit.standing()) ++standing;
     }
-    return {.won = partyStands && !enemyStands,
+    return {.won = winner ? winner == Winner::Party : partyStands && !enemyStands,
             .hpShare = fullHp > 0 ? hp / fullHp : 0,
             .standingShare = members > 0 ? standing / members : 0,
             .turns = turns,

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "base/problem.h"
+#include "battle/battle_observer.h"
 
 namespace foe {
-
-struct Situation;
 
 /// The score of a battle that was neither a struggle nor a walkover.
 inline constexpr double kEvenScore = 0.5;
@@ -26,8 +25,9 @@ struct BattleMeasures {
     bool operator==(const BattleMeasures&) const = default;
 };
 
-/// The measures of a battle that ended in this situation. The party is `kPartySide`.
-BattleMeasures measuresOf(const Situation& ending, double turns);
+/// The measures of a battle that ended in this situation. The party is `kPartySide`. If no
+/// winner is given, it has won if it stands and no enemy does.
+BattleMeasures measuresOf(const Situation& ending, double turns, std::optional<Winner> winner = {});
 
 /// What is out of range in measures that come from outside, or nothing.
 std::optional<Problem> measuresFault(const BattleMeasures& measures);

@@ -158,6 +158,27 @@ static void transfer(Io& io, Breakpoints& v) {
     each(io, v.list);
 }
 
+template <class Io>
+static void transfer(Io& io, BatchOffer& v) {
+    each(io, v.encounters);
+}
+
+template <class Io>
+static void transfer(Io& io, ProfileSwap& v) {
+    each(io, v.isForParty, v.from, v.to);
+}
+
+template <class Io>
+static void transfer(Io& io, BatchOrder& v) {
+    each(io, v.id, v.encounter, v.staging.intelligence, v.staging.partyIntelligence,
+         v.staging.swaps, v.assets, v.seed, v.first, v.count, v.isRecorded);
+}
+
+template <class Io>
+static void transfer(Io& io, BatchResults& v) {
+    each(io, v.order, v.refusal, v.winners, v.tally, v.opening, v.battle);
+}
+
 namespace {
 
 /// A frame's length always takes this many bytes, so that it can be filled in afterwards.
@@ -282,5 +303,8 @@ FOE_RECORD(Control);
 FOE_RECORD(Push);
 FOE_RECORD(Override);
 FOE_RECORD(Breakpoints);
+FOE_RECORD(BatchOffer);
+FOE_RECORD(BatchOrder);
+FOE_RECORD(BatchResults);
 
 }  // namespace foe

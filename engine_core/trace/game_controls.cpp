@@ -40,6 +40,7 @@ void GameControls::release() {
         setup.intelligence.reset();
     });
     obey(Control::Verb::Resume);
+    batches_.clear();
 }
 
 GameState GameControls::state() const {

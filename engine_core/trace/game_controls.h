@@ -6,7 +6,7 @@
 
 #include "assets/pack.h"
 #include "brain/callbacks.h"
-#include "trace/records.h"
+#include "trace/batch_desk.h"
 
 namespace foe {
 
@@ -40,11 +40,13 @@ public:
     /// Undoes all that a studio did, but for what it pushed.
     void release();
     GameState state() const;
+    BatchDesk& batches() { return batches_; }
 
 private:
     mutable std::mutex mutex_;
     Setup setup_;
     std::string cause_;
+    BatchDesk batches_;
     std::atomic<std::uint64_t> serial_ = 0;
     std::atomic<bool> isPaused_ = false;
     std::atomic<bool> isStepping_ = false;

@@ -104,7 +104,9 @@ bool LinkServer::hearOut(Peer& caller) {
     caller.in.erase(0, frame->bytes.size());
     studio_ = std::move(caller);
     put(nullptr, welcome_());
-    put(controls_.setup().pack, {});
+    if (!settings_.encounters.empty()) put(nullptr, frameOf(BatchOffer{settings_.encounters}));
+    studio_->pack = controls_.setup().pack;
+    put(studio_->pack, {});
     sendState();
     return true;
 }
@@ -149,6 +151,9 @@ void LinkServer::obey(const Frame& frame) {
         put(controls_.setup().pack, frameOf(reply));
     } else if (const auto breakpoints = readFrame<Breakpoints>(frame)) {
         put(nullptr, frameOf(Reply{frame.type, takeBreakpoints(*breakpoints)}));
+    } else if (const auto order = readFrame<BatchOrder>(frame)) {
+        if (const std::string refusal = takeOrder(*order); !refusal.empty())
+            put(nullptr, frameOf(BatchResults{order->id, refusal}));
     }
 }
 
@@ -162,6 +167,30 @@ std::string LinkServer::takePush(const Push& push) {
         if (!isStale) setup.pack = *pack;
     });
     return isStale ? "The game has loaded another pack meanwhile." : "";
+}
+
+std::string LinkServer::takeOrder(BatchOrder order) {
+    constexpr std::size_t kMostPacks = 4;
+    const auto isLevel = [](double value) { return value >= 0 && value <= 1; };
+    if (order.encounter >= settings_.encounters.size()) return "The game has no such encounter.";
+    if (order.count == 0 || order.count > BatchOrder::kMostBattles ||
+        !isLevel(order.staging.intelligence) ||
+        !isLevel(order.staging.partyIntelligence.value_or(0)))
+        return "A number of the order is out of range.";
+    auto& patched = studio_->patched;
+    auto known = std::ranges::find(patched, order.assets, &std::pair<std::string, PackPtr>::first);
+    if (known == patched.end()) {
+        const Result<PackPtr> made = studio_->pack->patched(order.assets);
+        if (!made) return describe(made.problems());
+        if (patched.size() == kMostPacks) patched.pop_front();
+        known = patched.emplace(patched.end(), order.assets, *made);
+    }
+    for (const ProfileSwap& swap : order.staging.swaps) {
+        if (known->second->indexOf(Domain::Profile, swap.to) == kNoIndex)
+            return "The game has no profile " + inQuotes(swap.to) + ".";
+    }
+    controls_.batches().take(std::move(order), known->second);
+    return {};
 }
 
 // The sound ones are set, whatever is wrong with the others.

@@ -16,6 +16,8 @@ struct LinkSettings {
     std::size_t mostBytes = std::size_t{8} << 20U;
     /// A studio that says nothing for this long has gone.
     std::chrono::milliseconds patience{10'000};
+    /// Those that the game referees batches of.
+    std::vector<std::string> encounters;
 };
 
 /// The game's end of the link. It serves one studio at a time, never waits for it, and belongs to
@@ -49,6 +51,9 @@ private:
         std::string in;
         Outlet out;
         std::uint64_t missed = 0;
+        /// The one that it was sent on joining, and what its latest orders made of that.
+        PackPtr pack;
+        std::deque<std::pair<std::string, PackPtr>> patched;
     };
 
     LinkServer(LinkSettings settings, GameControls& controls, std::function<std::string()> welcome,
@@ -60,6 +65,7 @@ private:
     void listenToStudio();
     void obey(const Frame& frame);
     std::string takePush(const Push& push);
+    std::string takeOrder(BatchOrder order);
     std::string takeBreakpoints(const Breakpoints& breakpoints);
 
     LinkSettings settings_;

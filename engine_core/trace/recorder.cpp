@@ -160,12 +160,12 @@ void Recorder::adapted(const DifficultyUpdate& update) {
 }
 
 std::uint64_t Recorder::decided(const PackPtr& pack, BattleId battle, const Situation& situation,
-                                std::uint64_t seed, const Brain& brain, bool pauses) {
+                                std::uint64_t seed, const Brain& brain, bool isAwaited) {
     if (!isOn_) return 0;
     std::uint64_t serial = ++decisions_;
     const std::vector<Answer>& answers = brain.oracle().answers();
     if (EntryPtr entry = queue_.claim(Entry::Kind::Decision, weightOf(situation, answers.size()),
-                                      pauses || waits_)) {
+                                      isAwaited || waits_)) {
         entry->pack = pack;
         entry->battle = battle;
         entry->serial = serial;
@@ -179,12 +179,19 @@ std::uint64_t Recorder::decided(const PackPtr& pack, BattleId battle, const Situ
         serial = 0;
     }
     if constexpr (kHasLink) {
-        if (pauses)
+        if (isAwaited)
             post([this] {
                 if (link_) link_->sendState();
             });
     }
     return serial;
+}
+
+void Recorder::tellStudio(std::string frame) {
+    if (frame.empty()) return;
+    post([this, told = std::move(frame)] {
+        if (link_ && link_->isConnected()) link_->put(nullptr, told);
+    });
 }
 
 EntryPtr Recorder::claimFrame(const PackPtr& pack, bool isVital) {

@@ -53,10 +53,10 @@ public:
     BattleId beginBattle(std::uint64_t seed, const std::string& name);
     /// With no result, it was given up.
     void endBattle(BattleId battle, const std::optional<BattleResult>& result);
-    /// For the brain's last decision. Returns its serial, or 0 if it is not kept. `pauses` says
-    /// that the game has paused on it.
+    /// For the brain's last decision. Returns its serial, or 0 if it is not kept. `isAwaited` says
+    /// that the studio waits for it: the game has paused on it, or it is of a batch.
     std::uint64_t decided(const PackPtr& pack, BattleId battle, const Situation& situation,
-                          std::uint64_t seed, const Brain& brain, bool pauses);
+                          std::uint64_t seed, const Brain& brain, bool isAwaited);
     template <class Record>
     void record(const PackPtr& pack, const Record& frame, bool isVital = false) {
         if (EntryPtr entry = claimFrame(pack, isVital)) {
@@ -64,6 +64,8 @@ public:
             send(std::move(entry));
         }
     }
+    /// A frame for the link alone, after all that is queued. It may be empty.
+    void tellStudio(std::string frame);
     void adapted(const DifficultyUpdate& update);
 
 private:

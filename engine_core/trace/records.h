@@ -22,12 +22,15 @@ enum class FrameType : std::uint8_t {
     /// On the link only, from the game.
     GameState = 32,
     Reply,
+    BatchOffer,
+    BatchResults,
     /// On the link only, from the studio.
     Greeting = 64,
     Control,
     Push,
     Override,
     Breakpoints,
+    BatchOrder,
 };
 
 /// The versions of the link's protocol that this build speaks.
@@ -217,6 +220,64 @@ struct Breakpoints {
     static constexpr FrameType kType = FrameType::Breakpoints;
 
     std::vector<Breakpoint> list;
+};
+
+/// What a game that referees batches can play. It is sent to a studio that joins.
+struct BatchOffer {
+    static constexpr FrameType kType = FrameType::BatchOffer;
+
+    std::vector<std::string> encounters;
+};
+
+/// Gives some units of a side another profile.
+struct ProfileSwap {
+    bool isForParty = false;
+    /// Their profile until now. If empty, it is for all but summons.
+    std::string from;
+    std::string to;
+};
+
+/// How the units of a game's encounter are to think.
+struct Staging {
+    double intelligence = 0.5;
+    /// If absent, the game's own.
+    std::optional<double> partyIntelligence;
+    /// Applied in order.
+    std::vector<ProfileSwap> swaps;
+};
+
+/// Asks a game to play some battles of a batch by its own rules.
+struct BatchOrder {
+    static constexpr FrameType kType = FrameType::BatchOrder;
+    static constexpr std::uint64_t kMostBattles = 4096;
+
+    std::uint64_t id = 0;
+    /// A position in the offer.
+    std::uint32_t encounter = 0;
+    Staging staging;
+    /// As `Pack::patched` takes it, for the pack that the studio was sent on joining.
+    std::string assets;
+    /// The batch's seed, and the battles' numbers, from 1.
+    std::uint64_t seed = 0;
+    std::uint64_t first = 1;
+    std::uint64_t count = 1;
+    /// Whether their decisions are to be sent too.
+    bool isRecorded = false;
+};
+
+struct BatchResults {
+    static constexpr FrameType kType = FrameType::BatchResults;
+
+    std::uint64_t order = 0;
+    /// Empty if it was played.
+    std::string refusal;
+    /// A letter for each battle: `p` if the party won, `e` if the enemies did, `d` for a draw.
+    std::string winners;
+    /// As `tally/tally_document.h` writes it.
+    std::string tally;
+    /// Of its first battle: how it stood at the first decision, and its id if it was recorded.
+    Situation opening;
+    BattleId battle = 0;
 };
 
 }  // namespace foe

@@ -1,5 +1,7 @@
 #include "trace/socket.h"
 
+#include <array>
+#include <memory>
 #include <system_error>
 
 #ifdef _WIN32

@@ -15,6 +15,7 @@ static const char usage[] =
     "Usage: foecraft-example-game PACK [OPTIONS]\n\n"
     "  --port N|any|none   Where the studio can connect (7741)\n"
     "  --wait              Start only once a studio or a recorder has connected\n"
+    "  --referee           Play only what a studio or foecraft --game asks for, at full speed\n"
     "  --battles N         Stop after so many (0: never)\n"
     "  --delay MS          The pause after each turn (500)\n"
     "  --seed N            The same seed gives the same battles (1)\n"
@@ -36,6 +37,7 @@ typedef struct Settings {
     long delay;
     long seed;
     bool waits;
+    bool referees;
     bool is_quiet;
 } Settings;
 
@@ -78,6 +80,8 @@ static bool read_settings(Settings* settings, int count, char** words) {
     for (int i = 1; i < count; ++i) {
         if (strcmp(words[i], "--wait") == 0) {
             settings->waits = true;
+        } else if (strcmp(words[i], "--referee") == 0) {
+            settings->referees = settings->is_quiet = true;
         } else if (strcmp(words[i], "--quiet") == 0) {
             settings->is_quiet = true;
         } else if (words[i][0] != '-' && settings->pack == NULL) {
@@ -97,7 +101,9 @@ static foe_status start(Game* game, const Settings* settings) {
     const foe_runtime_def def = {sizeof def, settings->pack, .game = "Example game",
                                  .build = "example-1"};
     const foe_trace_def trace = {sizeof trace, .waits = 1, .path = settings->trace};
-    const foe_link_def link = {sizeof link, (int32_t)settings->port};
+    const foe_link_def link = {
+        sizeof link, (int32_t)settings->port,
+        .encounters = FOE_SOME(encounter_ids, settings->referees ? ENCOUNTER_COUNT : 0)};
     foe_status status = foe_runtime_create(&def, &game->runtime, &game->error);
     if (status == FOE_OK && settings->extension != NULL)
         status = foe_load_extension(game->runtime, settings->extension, &game->error);
@@ -123,6 +129,14 @@ static bool is_over(const Skirmish* skirmish) {
     return !side_stands(skirmish, true) || !side_stands(skirmish, false);
 }
 
+static foe_status finish(Game* game) {
+    static const char* const endings[] = {"A draw", "The party wins", "The enemies win"};
+    foe_winner winner = side_stands(&game->skirmish, false) ? FOE_WINNER_PARTY : FOE_WINNER_ENEMIES;
+    if (!is_over(&game->skirmish)) winner = FOE_WINNER_NOBODY;
+    if (!game->is_quiet) printf("%s after %d rounds.\n\n", endings[winner], game->skirmish.round);
+    return foe_report_end(game->battle, winner, &game->error);
+}
+
 static foe_status fight(Game* game, long delay) {
     Skirmish* skirmish = &game->skirmish;
     foe_status status = FOE_OK;
@@ -137,33 +151,44 @@ static foe_status fight(Game* game, long delay) {
             nap(delay);
         }
     }
-    return status;
+    return status == FOE_OK ? finish(game) : status;
 }
 
-static foe_status finish(Game* game, foe_difficulty* difficulty) {
-    static const char* const endings[] = {"A draw", "The party wins", "The enemies win"};
-    foe_winner winner = side_stands(&game->skirmish, false) ? FOE_WINNER_PARTY : FOE_WINNER_ENEMIES;
-    if (!is_over(&game->skirmish)) winner = FOE_WINNER_NOBODY;
-    if (!game->is_quiet) printf("%s after %d rounds.\n\n", endings[winner], game->skirmish.round);
-    foe_measures measures = {sizeof measures};
-    foe_status status = foe_report_end(game->battle, winner, &game->error);
-    if (status == FOE_OK) status = foe_battle_measures(game->battle, &measures, &game->error);
-    if (status != FOE_OK) return status;
-    return foe_difficulty_report(difficulty, "throne_room", FOE_MODE_GRID, &measures, NULL,
-                                 &game->error);
-}
-
+/* A player's battle, at the adaptive intelligence. */
 static foe_status play(Game* game, foe_difficulty* difficulty, uint64_t seed, long delay) {
-    const foe_battle_def def = {sizeof def, FOE_MODE_GRID, seed, "The throne room"};
-    skirmish_begin(&game->skirmish, seed);
-    foe_status status = foe_difficulty_intelligence(difficulty, "throne_room", FOE_MODE_GRID,
+    const char* const encounter = encounter_ids[THRONE_ROOM];
+    const foe_battle_def def = {sizeof def, FOE_MODE_GRID, seed, encounter_names[THRONE_ROOM]};
+    foe_measures measures = {sizeof measures};
+    skirmish_begin(&game->skirmish, THRONE_ROOM, seed);
+    foe_status status = foe_difficulty_intelligence(difficulty, encounter, FOE_MODE_GRID,
                                                     &game->intelligence, &game->error);
     if (status == FOE_OK)
         status = foe_battle_create(game->runtime, &def, &game->battle, &game->error);
     if (status == FOE_OK && !game->is_quiet)
         printf("A battle at intelligence %.2f\n", game->intelligence);
     if (status == FOE_OK) status = fight(game, delay);
-    if (status == FOE_OK) status = finish(game, difficulty);
+    if (status == FOE_OK) status = foe_battle_measures(game->battle, &measures, &game->error);
+    if (status == FOE_OK)
+        status = foe_difficulty_report(difficulty, encounter, FOE_MODE_GRID, &measures, NULL,
+                                       &game->error);
+    foe_battle_destroy(game->battle);
+    game->battle = NULL;
+    return status;
+}
+
+/* The next battle that a studio asks for. */
+static foe_status referee(Game* game) {
+    foe_batch_battle wanted = {sizeof wanted};
+    foe_status status = FOE_OK;
+    while (status == FOE_OK && wanted.ticket == 0)
+        status = foe_batch_next(game->runtime, 1000, &wanted, &game->error);
+    if (status != FOE_OK) return status;
+
+    const foe_battle_def def = {sizeof def, FOE_MODE_GRID,
+                                .name = encounter_names[wanted.encounter], .ticket = wanted.ticket};
+    skirmish_begin(&game->skirmish, (int)wanted.encounter, wanted.seed);
+    status = foe_battle_create(game->runtime, &def, &game->battle, &game->error);
+    if (status == FOE_OK) status = fight(game, 0);
     foe_battle_destroy(game->battle);
     game->battle = NULL;
     return status;
@@ -182,7 +207,9 @@ int main(int count, char** words) {
     foe_status status = start(&game, &settings);
     if (status == FOE_OK) status = foe_difficulty_create(game.runtime, &difficulty, &game.error);
     for (long i = 0; status == FOE_OK && (settings.battles == 0 || i < settings.battles); ++i)
-        status = play(&game, difficulty, (uint64_t)(settings.seed + i), settings.delay);
+        status = settings.referees
+                     ? referee(&game)
+                     : play(&game, difficulty, (uint64_t)(settings.seed + i), settings.delay);
     if (status == FOE_OK && settings.report != NULL)
         status = foe_rolling_trace_save(game.runtime, settings.report, "Saved as the game ended.",
                                         &game.error);

@@ -5,6 +5,9 @@
 
 const char* const ailment_ids[AILMENT_COUNT] = {"burning", "silenced", "stunned"};
 
+const char* const encounter_ids[ENCOUNTER_COUNT] = {"throne_room", "guard_post"};
+const char* const encounter_names[ENCOUNTER_COUNT] = {"The throne room", "The guard post"};
+
 const Skill skills[SKILL_COUNT] = {
     [STRIKE] = {"strike", 1.5, 0, 12, 20, false, 0, 0, NO_AILMENT, 0},
     [STAFF] = {"staff", 1.5, 0, 4, 8, false, 0, 0, NO_AILMENT, 0},
@@ -39,6 +42,10 @@ static const Fighter cast[] = {
      {[STAFF] = true, [HEX] = true, [MEND] = true}},
     {"Raider", "raider", true, {13, 4}, 90, 0, {[STRIKE] = true}}};
 
+/* At the guard post, he stands in the queen's place. */
+static const Fighter captain = {
+    "Captain", "raider", true, {15, 7}, 190, 18, {[STRIKE] = true, [FIREBOLT] = true}};
+
 static Fighter* join(Skirmish* skirmish, const Fighter* fighter) {
     Fighter* joined = &skirmish->fighters[skirmish->count++];
     *joined = *fighter;
@@ -47,9 +54,10 @@ static Fighter* join(Skirmish* skirmish, const Fighter* fighter) {
     return joined;
 }
 
-void skirmish_begin(Skirmish* skirmish, uint64_t seed) {
+void skirmish_begin(Skirmish* skirmish, int encounter, uint64_t seed) {
     *skirmish = (Skirmish){.dice = seed};
-    for (size_t i = 0; i < sizeof cast / sizeof cast[0]; ++i) join(skirmish, &cast[i]);
+    for (size_t i = 0; i < sizeof cast / sizeof cast[0]; ++i)
+        join(skirmish, encounter == GUARD_POST && cast[i].is_queen ? &captain : &cast[i]);
 }
 
 Fighter* skirmish_summon(Skirmish* skirmish, const Fighter* summoner, int hp) {

@@ -65,7 +65,11 @@ typedef struct Skirmish {
 #define FIZZLE_CHANCE 0.05
 #define BURN_DAMAGE 4
 
-void skirmish_begin(Skirmish* skirmish, uint64_t seed);
+enum { THRONE_ROOM, GUARD_POST, ENCOUNTER_COUNT };
+extern const char* const encounter_ids[ENCOUNTER_COUNT];
+extern const char* const encounter_names[ENCOUNTER_COUNT];
+
+void skirmish_begin(Skirmish* skirmish, int encounter, uint64_t seed);
 /* A skeleton beside a fighter. Null if there is no room. */
 Fighter* skirmish_summon(Skirmish* skirmish, const Fighter* summoner, int hp);
 bool side_stands(const Skirmish* skirmish, bool enemies);

@@ -5,24 +5,24 @@
 #include <thread>
 
 #include "battle/battle.h"
+#include "link/game_referee.h"
+#include "tally/tally_keeper.h"
 
 namespace foe {
 namespace {
 
-/// Battles are counted in runs of this many, merged in order. A fixed size keeps every sum's
-/// rounding the same on any number of threads.
+/// Threads take battles in runs of this many.
 constexpr std::uint64_t kChunkBattles = 16;
 
 RecordedBattle play(Battle& battle, const Fight& fight, std::uint64_t batchSeed,
                     std::uint64_t number, Tally& tally, bool recording) {
     RecordedBattle recorded{{.number = number, .seed = battleSeed(batchSeed, number)}};
-    BattleObserver nobody;
     std::optional<BattleRecorder> recorder;
-    TallyKeeper keeper(*fight.pack, tally,
-                       recording ? recorder.emplace(recorded, fight.opening) : nobody);
+    TallyKeeper keeper(*fight.pack, battle.brain(), tally, number,
+                       recording ? &recorder.emplace(recorded, fight.opening) : nullptr);
     recorded.summary.result = battle.play(fight.opening, recorded.summary.seed, keeper);
     if (recorder) recorder->ended(recorded.summary.result);
-    tally.add(number, recorded.summary.result);
+    keeper.ended(battle.situation(), recorded.summary.result);
     return recorded;
 }
 
@@ -74,12 +74,12 @@ private:
         for (std::uint64_t number = first; number <= last; ++number) {
             if (failed_ || hooks_.stop.stop_requested()) return false;
             const bool recording = hooks_.record != nullptr;
-            RecordedBattle recorded =
-                play(battle, fight_, settings_.seed, number, chunk.tally, recording);
+            RecordedBattle recorded = play(battle, fight_, settings_.seed,
+                                           settings_.skipped + number, chunk.tally, recording);
             if (hooks_.ended) {
                 const BattleResult& result = recorded.summary.result;
                 chunk.endings.push_back(
-                    {result.winner, measuresOf(battle.situation(), result.rounds)});
+                    {result.winner, measuresOf(battle.situation(), result.rounds, result.winner)});
             }
             if (recording) chunk.recorded.push_back(std::move(recorded));
         }
@@ -116,13 +116,15 @@ private:
 }  // namespace
 
 Tally runBatch(const Fight& fight, const BatchSettings& settings, const BatchHooks& hooks) {
+    if (fight.game) return refereeOf(fight).play(fight, settings, hooks);
     return Batch(fight, settings, hooks).run();
 }
 
 RecordedBattle replayBattle(const Fight& fight, std::uint64_t batchSeed, std::uint64_t battle) {
-    Battle driver(*fight.pack, fight.callbacks);
-    Tally unused;
-    return play(driver, fight, batchSeed, battle, unused, true);
+    RecordedBattle replayed;
+    runBatch(fight, {1, batchSeed, 1, battle - 1},
+             {.record = [&](const RecordedBattle& recorded) { replayed = recorded; }});
+    return replayed;
 }
 
 }  // namespace foe

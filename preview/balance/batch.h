@@ -4,9 +4,9 @@
 #include <stop_token>
 
 #include "balance/fight.h"
-#include "balance/tally.h"
 #include "difficulty/score.h"
 #include "log/recorded_battle.h"
+#include "tally/tally.h"
 
 namespace foe {
 
@@ -15,11 +15,14 @@ struct BatchSettings {
     std::uint64_t seed = 1;
     /// 0 uses every core. It never changes the result.
     unsigned threads = 0;
+    /// How many battles come before these, when a batch is played in parts.
+    std::uint64_t skipped = 0;
 };
 
 /// How one battle of a batch ended.
 struct BattleEnding {
     Winner winner = Winner::Nobody;
+    /// A game does not give these.
     BattleMeasures measures;
 };
 

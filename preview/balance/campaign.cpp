@@ -19,7 +19,7 @@ std::vector<DifficultyUpdate> runCampaign(const Campaign& campaign, Difficulty& 
         const BattleResult result =
             battle.play(fight.opening, battleSeed(campaign.seed, before + 1), nobody);
         updates.push_back(valueOrThrow(difficulty.report(
-            campaign.id, encounter, measuresOf(battle.situation(), result.rounds))));
+            campaign.id, encounter, measuresOf(battle.situation(), result.rounds, result.winner))));
         if (hooks.progress) hooks.progress(updates.back());
     }
     return updates;

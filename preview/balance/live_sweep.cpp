@@ -6,6 +6,7 @@
 #include <future>
 
 #include "battle/battle.h"
+#include "tally/tally_keeper.h"
 
 namespace foe {
 namespace {
@@ -48,15 +49,16 @@ public:
 
 private:
     void work(std::deque<Battle>& drivers, std::uint64_t battles) {
-        BattleObserver nobody;
         for (std::size_t lane = nextLane_++; lane < openings_.size(); lane = nextLane_++) {
             LiveCurve& curve = curves[lane / kSweepSteps];
             Tally& tally = curve.points[lane % kSweepSteps];
             while (tally.battles < battles && !stop_.stop_requested()) {
                 const std::uint64_t number = tally.battles + 1;
-                TallyKeeper keeper(*curve.fight.pack, tally, nobody);
-                tally.add(number, drivers[lane / kSweepSteps].play(openings_[lane],
-                                                                   battleSeed(1, number), keeper));
+                Battle& driver = drivers[lane / kSweepSteps];
+                TallyKeeper keeper(*curve.fight.pack, driver.brain(), tally, number);
+                const BattleResult result =
+                    driver.play(openings_[lane], battleSeed(1, number), keeper);
+                keeper.ended(driver.situation(), result);
             }
         }
     }
@@ -126,9 +128,9 @@ std::optional<double> LiveCurve::firingShare(const std::string& profile, const s
     if (own == tally.profiles.end()) return std::nullopt;
     const std::vector<Rule>& rules = fight.pack->profile(own->first).rules;
     const auto index =
-        static_cast<std::size_t>(std::ranges::find(rules, rule, &Rule::id) - rules.begin());
-    if (index >= own->second.rulesApplied.size()) return std::nullopt;
-    return ratio(own->second.rulesApplied[index], own->second.decisions);
+        static_cast<Index>(std::ranges::find(rules, rule, &Rule::id) - rules.begin());
+    if (!own->second.rules.contains(index)) return std::nullopt;
+    return ratio(own->second.rules.at(index).uses, own->second.decisions);
 }
 
 void sharpenCurves(std::span<const Fight> fights, const CurveListener& listener,

@@ -5,7 +5,7 @@
 #include <stop_token>
 
 #include "balance/statistics.h"
-#include "balance/sweep.h"
+#include "balance/study.h"
 
 namespace foe {
 

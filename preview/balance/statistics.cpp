@@ -5,17 +5,53 @@
 
 #include <fmt/format.h>
 
+#include "assets/names.h"
+
 namespace foe {
+namespace {
+
+constexpr double kZ = 1.959963984540054;
+
+}  // namespace
 
 Rate rateOf(std::uint64_t successes, std::uint64_t trials) {
     if (trials == 0) return {};
-    constexpr double kZ = 1.959963984540054;
     const auto n = static_cast<double>(trials);
     const double share = static_cast<double>(successes) / n;
     const double pull = kZ * kZ / n;
     const double centre = (share + pull / 2) / (1 + pull);
     const double reach = kZ * std::sqrt((share * (1 - share) + pull / 4) / n) / (1 + pull);
     return {share, successes == 0 ? 0 : centre - reach, successes == trials ? 1 : centre + reach};
+}
+
+std::string keyOf(Quantity quantity) {
+    constexpr std::array kKeys{"enemy_win_rate", "rounds", "party_damage", "party_fallen",
+                               "enemies_fallen"};
+    return kKeys[static_cast<std::size_t>(quantity)];
+}
+
+std::string labelOf(Quantity quantity) {
+    constexpr std::array kLabels{"Enemy win rate", "Fight length, in rounds",
+                                 "Damage taken by the party", "Party members fallen",
+                                 "Enemies fallen"};
+    return kLabels[static_cast<std::size_t>(quantity)];
+}
+
+Rate estimateOf(const Tally& tally, Quantity quantity) {
+    if (quantity == Quantity::WinRate) return rateOf(tally.enemyWins, tally.battles);
+    const std::array spreads{&tally.rounds, &tally.partyDamage, &tally.partyFallen,
+                             &tally.enemiesFallen};
+    const Spread& spread = *spreads[static_cast<std::size_t>(quantity) - 1];
+    const auto n = static_cast<double>(tally.battles);
+    const double mean = ratio(spread.sum, n);
+    const double variance = ratio(std::max(0.0, spread.squares - n * mean * mean), n - 1);
+    const double reach = kZ * std::sqrt(ratio(variance, n));
+    return {mean, std::max(0.0, mean - reach), mean + reach};
+}
+
+std::string valueText(double value, Quantity quantity) {
+    if (quantity == Quantity::WinRate) return fmt::format("{:.1f}%", value * 100);
+    return fmt::format("{:.{}f}", value, value < 100 ? 1 : 0);
 }
 
 double ratio(double part, double whole) {
@@ -85,13 +121,13 @@ std::vector<PhaseStatistics> phaseStatisticsOf(const Fight& fight, const Tally& 
     return all;
 }
 
-std::vector<Measure> abilityUseOf(const Pack& pack, const Tally& tally, std::uint8_t side) {
-    const SideTally& own = tally.sides[side];
+std::vector<Measure> abilityUseOf(const Pack& pack, const Tally& tally) {
     std::vector<Measure> uses;
-    for (const auto& [index, count] : own.abilityUses) {
-        const AbilityRule& ability = pack.abilities()[index];
-        uses.push_back({ability.id, ability.name, ratio(count, own.decisions), true});
+    for (const auto& [symbol, ability] : tally.abilities) {
+        uses.push_back({ability.id, displayName(pack.assets(), Domain::Action, ability.id),
+                        ratio(ability.uses, tally.sides[kEnemySide].decisions), true});
     }
+    std::ranges::sort(uses, {}, &Measure::key);
     std::ranges::stable_sort(uses, std::greater<>(), &Measure::value);
     return uses;
 }

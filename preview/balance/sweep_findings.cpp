@@ -1,9 +1,9 @@
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
-#include "balance/statistics.h"
-#include "balance/sweep.h"
+#include "balance/findings.h"
 #include "base/text.h"
 
 namespace foe {
@@ -51,25 +51,53 @@ private:
     double level_;
 };
 
-Finding fallFinding(const SweepPoint& from, const SweepPoint& to) {
-    return {.kind = FindingKind::SmarterPlaysWorse,
-            .message = fmt::format("Smarter plays worse from intelligence {}: the enemies win "
-                                   "{:.1f}% there, and {:.1f}% at {}.",
-                                   intelligenceText(to.intelligence), percentWon(to),
-                                   percentWon(from), intelligenceText(from.intelligence)),
-            .battle = pairUp(from.enemyWins, to.enemyWins).onlyFirstExample,
-            .intelligence = to.intelligence};
+/// The rules of the enemies' profiles that start or stop between two points, as sentences.
+std::string changesBetween(const Fight& fight, const SweepPoint& before, const SweepPoint& after) {
+    std::set<std::string> sentences;
+    const auto look = [&](const std::vector<CompiledRule>& rules,
+                          const std::map<Index, UseTally>& uses, bool isLater) {
+        for (const auto& [position, use] : uses) {
+            if (position >= rules.size() || use.uses == 0) continue;
+            const Rule& rule = *rules[position].spec;
+            if (isLater ? rule.from > before.intelligence : rule.to < after.intelligence)
+                sentences.insert(fmt::format(" The rule {} {} at {}.", inQuotes(rule.label()),
+                                             isLater ? "starts" : "ends",
+                                             intelligenceText(isLater ? rule.from : rule.to)));
+        }
+    };
+    for (const SweepPoint* point : {&before, &after}) {
+        for (const auto& [profile, own] : point->tally.profiles) {
+            const Tactics& tactics = fight.pack->tactics(profile);
+            look(tactics.rules, own.rules, point == &after);
+            for (const CompiledPhase& phase : tactics.phases) {
+                if (point->tally.phases.contains(phase.scene))
+                    look(phase.rules, point->tally.phases.at(phase.scene).rules, point == &after);
+            }
+        }
+    }
+    return join({sentences.begin(), sentences.end()}, "");
+}
+
+Finding fallFinding(const Fight& fight, const SweepPoint& from, const SweepPoint& to) {
+    return {
+        .kind = FindingKind::SmarterPlaysWorse,
+        .title = "Smarter plays worse from " + intelligenceText(to.intelligence),
+        .detail = fmt::format("The enemies win {:.1f}% there, and {:.1f}% at {}.{}", percentWon(to),
+                              percentWon(from), intelligenceText(from.intelligence),
+                              changesBetween(fight, from, to)),
+        .sighting = {pairUp(from.enemyWins, to.enemyWins).onlyFirstExample},
+        .intelligence = to.intelligence};
 }
 
 /// One finding for each fall. A fall lasts until the curve has risen again.
-void findFalls(Points points, std::vector<Finding>& findings) {
+void findFalls(const Fight& fight, Points points, std::vector<Finding>& findings) {
     const Curve curve(points);
     Slope awaited = Slope::Fall;
     std::size_t since = 0;
     for (std::size_t to = 1; to < points.size(); ++to) {
         const SweepPoint* from = curve.origin(awaited, since, to);
         if (from == nullptr) continue;
-        if (awaited == Slope::Fall) findings.push_back(fallFinding(*from, points[to]));
+        if (awaited == Slope::Fall) findings.push_back(fallFinding(fight, *from, points[to]));
         awaited = awaited == Slope::Fall ? Slope::Rise : Slope::Fall;
         since = to;
     }
@@ -86,11 +114,11 @@ void findFlatness(Points points, std::vector<Finding>& findings) {
     if (difference.low < -kNegligible || difference.high > kNegligible) return;
     findings.push_back(
         {.kind = FindingKind::IntelligenceMakesNoDifference,
-         .message = fmt::format("Intelligence makes no difference to who wins: the enemies win "
-                                "{:.1f}% at 0 and {:.1f}% at 1, and no two points differ beyond "
-                                "noise.",
-                                percentWon(points.front()), percentWon(points.back())),
-         .battle = std::max<std::uint64_t>(ends.alikeExample, 1),
+         .title = "Intelligence makes no difference to who wins",
+         .detail = fmt::format("The enemies win {:.1f}% at 0 and {:.1f}% at 1, and no two points "
+                               "differ beyond noise.",
+                               percentWon(points.front()), percentWon(points.back())),
+         .sighting = {std::max<std::uint64_t>(ends.alikeExample, 1)},
          .intelligence = points.back().intelligence});
 }
 
@@ -108,44 +136,78 @@ std::string stretchesText(Points points, std::span<const std::size_t> indexes) {
     return join(stretches, ", ");
 }
 
-void mergePointFindings(const Fight& fight, Points points, std::vector<Finding>& findings) {
+/// Only where the whole interval is outside.
+std::optional<Finding> bandFinding(const WantedBand& wanted, const SweepPoint& point) {
+    const double level = point.intelligence;
+    const Rate rate = estimateOf(point.tally);
+    const bool isHard = rate.low > wanted.band.high.at(level);
+    if (!wanted.holdsAt(level) || (!isHard && rate.high >= wanted.band.low.at(level)))
+        return std::nullopt;
+    const Winner winner = isHard ? Winner::Enemies : Winner::Party;
+    return Finding{
+        FindingKind::OutsideBand,
+        isHard ? "The fight is harder than wanted" : "The fight is easier than wanted",
+        fmt::format("The enemies win {}, where {} is wanted.", valueText(rate.value),
+                    wanted.textAt(level)),
+        {std::max<std::uint64_t>(point.tally.firstEnding[static_cast<std::size_t>(winner)], 1)},
+        isHard ? "hard" : "easy"};
+}
+
+/// A rule or a phase is at fault only if no intelligence brings it about.
+bool holdsThroughout(const Finding& finding, const std::vector<Finding>& overall) {
+    return (finding.kind != FindingKind::RuleNeverFires &&
+            finding.kind != FindingKind::PhaseNeverReached) ||
+           std::ranges::any_of(overall, [&](const Finding& one) {
+               return one.kind == finding.kind && one.subject == finding.subject;
+           });
+}
+
+void mergePointFindings(const Series& series, Points points, std::vector<Finding>& findings) {
     struct Merged {
         Finding first;
-        std::vector<std::size_t> alsoAt;
+        std::vector<std::size_t> seenAt;
     };
     std::vector<Merged> merged;
+    Tally all;
     for (std::size_t i = 0; i < points.size(); ++i) {
-        for (Finding& finding : findingsOf(fight, points[i].tally)) {
-            const auto same = std::ranges::find_if(merged, [&](const Merged& one) {
+        all.add(points[i].tally);
+        std::vector<Finding> own = findingsOf(series.fight, points[i].tally);
+        if (auto outside = series.band ? bandFinding(*series.band, points[i]) : std::nullopt)
+            own.insert(own.begin(), std::move(*outside));
+        for (Finding& finding : own) {
+            auto same = std::ranges::find_if(merged, [&](const Merged& one) {
                 return one.first.kind == finding.kind && one.first.subject == finding.subject;
             });
             finding.intelligence = points[i].intelligence;
-            if (same == merged.end()) {
-                merged.push_back({std::move(finding)});
-            } else {
-                same->alsoAt.push_back(i);
-            }
+            if (same == merged.end()) same = merged.insert(same, {std::move(finding)});
+            same->seenAt.push_back(i);
         }
     }
-    findings.reserve(findings.size() + merged.size());
-    for (auto& [finding, alsoAt] : merged) {
-        finding.message = fmt::format(
-            "At intelligence {}: {}{}", intelligenceText(*finding.intelligence), finding.message,
-            alsoAt.empty() ? "" : " Likewise at " + stretchesText(points, alsoAt) + ".");
+    const std::vector<Finding> overall = findingsOf(series.fight, all);
+    for (auto& [finding, seenAt] : merged) {
+        if (!holdsThroughout(finding, overall)) continue;
+        if (seenAt.size() < points.size())
+            finding.title += " at intelligence " + stretchesText(points, seenAt);
+        if (seenAt.size() > 1)
+            finding.detail +=
+                " Those figures are at " + intelligenceText(*finding.intelligence) + ".";
         findings.push_back(std::move(finding));
     }
 }
 
 }  // namespace
 
-std::vector<Finding> findingsOf(const Fight& fight, Points points) {
+std::vector<Finding> findingsOf(const Series& series) {
+    // A study that was stopped may not have come to its last points.
+    const auto unplayed = std::ranges::find_if(
+        series.points, [](const SweepPoint& point) { return point.tally.battles == 0; });
+    const Points points(series.points.begin(), unplayed);
     std::vector<Finding> findings;
     if (points.size() >= 2) {
-        findFalls(points, findings);
-        // A sweep that was stopped cannot speak for the whole range.
+        findFalls(series.fight, points, findings);
         if (findings.empty() && points.back().intelligence == 1) findFlatness(points, findings);
     }
-    mergePointFindings(fight, points, findings);
+    mergePointFindings(series, points, findings);
     return findings;
 }
 

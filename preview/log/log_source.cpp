@@ -7,6 +7,7 @@
 #include "io/failure.h"
 #include "io/files.h"
 #include "log/log_format.h"
+#include "log/recorded_battle.h"
 
 namespace foe {
 namespace {
@@ -298,12 +299,7 @@ std::optional<std::pair<PackPtr, Situation>> LogSource::opening(std::uint64_t ba
     while (const std::optional<Frame> frame = takeFrame(frames)) {
         std::optional<BattleBegan> began = readFrame<BattleBegan>(*frame);
         if (!began || began->seed != summary.seed || !began->opening) continue;
-        // Nobody is the actor yet.
-        Situation checked = *began->opening;
-        const auto standing = std::ranges::find_if(checked.units, &Combatant::standing);
-        if (standing != checked.units.end()) checked.actor = standing->id;
-        if (checked.options || situationFault(*pack, checked))
-            missing("battle", battleNumber, battles_);
+        if (!isSoundOpening(*pack, *began->opening)) missing("battle", battleNumber, battles_);
         return std::pair{pack, std::move(*began->opening)};
     }
     return std::nullopt;

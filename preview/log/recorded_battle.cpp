@@ -6,6 +6,15 @@
 
 namespace foe {
 
+bool isSoundOpening(const Pack& pack, Situation opening) {
+    // Nobody is the actor yet.
+    const auto standing = std::ranges::find_if(opening.units, &Combatant::standing);
+    if (standing != opening.units.end()) opening.actor = standing->id;
+    const auto party = std::ranges::count(opening.units, kPartySide, &Combatant::side);
+    return party > 0 && party < std::ssize(opening.units) && !opening.options &&
+           !situationFault(pack, opening);
+}
+
 BattleRecorder::BattleRecorder(RecordedBattle& battle, const Situation& opening) : battle_(battle) {
     appendFrame(battle_.timeline,
                 BattleBegan{battle.summary.number, battle.summary.seed, {}, opening});

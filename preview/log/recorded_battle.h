@@ -4,12 +4,17 @@
 
 namespace foe {
 
+class Pack;
+
 /// One battle in full.
 struct RecordedBattle {
     BattleSummary summary;
     /// Frames, as `trace/frames.h` writes them.
     std::string timeline;
 };
+
+/// Whether an opening that comes from outside has both sides, and can be played with a pack.
+bool isSoundOpening(const Pack& pack, Situation opening);
 
 /// Writes what it observes into a `RecordedBattle`, whose summary has its number and its seed.
 class BattleRecorder final : public BattleObserver {

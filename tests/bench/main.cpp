@@ -10,6 +10,7 @@
 #include "bench/benchmarks.h"
 #include "bench/latencies.h"
 #include "bench/log_figures.h"
+#include "bench/tuning.h"
 #include "support/studio_driver.h"
 
 namespace {
@@ -45,6 +46,7 @@ constexpr auto kFigures =
                            {"The same for a fight on a grid, ms", "studio/first_curve_grid", 250},
                            {"The same among 5,000 assets, ms", "studio/first_curve_5000", 250},
                            {"Opening 5,000 assets, ms", "studio/open_5000", 2000},
+                           {"Tuning mirror on two threads, s", "tune/mirror", 120},
                            {"Log bytes a decision", "log/bytes", 1000, 400},
                            {"Decisions written a second", "log/writes", 50'000, 200'000},
                            {"Opening a million decisions, ms", "log/open", 1000, 200},
@@ -134,6 +136,7 @@ int main(int count, char** words) {
     foe::bench::registerBenchmarks();
     foe::bench::registerLatencies();
     foe::bench::registerLogFigures();
+    foe::bench::registerTuning();
     const foe::test::TestApplication application(count, pointers.data());
     Medians medians;
     benchmark::RunSpecifiedBenchmarks(&medians);

@@ -4,23 +4,6 @@
 using namespace foe;
 using namespace foe::test;
 
-namespace {
-
-/// A command on the `mirror` of a project.
-Words onMirror(const std::string& command, const ScratchProject& scratch, int battles,
-               const Words& more = {}) {
-    Words words{command,  scratch.path(), "--encounter",
-                "mirror", "--battles",    std::to_string(battles)};
-    words.insert(words.end(), more.begin(), more.end());
-    return words;
-}
-
-std::string printed(const Words& words) {
-    return runProgram(FOECRAFT_CLI, words).out;
-}
-
-}  // namespace
-
 class BalanceCommandsTest : public QObject {
     Q_OBJECT
 
@@ -29,7 +12,7 @@ private slots:
         const ScratchProject scratch;
         FOE_CONTAINS(errorOf(onMirror("sweep", scratch, 5, {"--steps", "1"})),
                      "--steps takes a whole number from 2");
-        FOE_CONTAINS(errorOf(onMirror("compare", scratch, 5)), "--against is required");
+        FOE_CONTAINS(errorOf(onMirror("compare", scratch, 5)), "Say what to compare with");
         FOE_CONTAINS(errorOf(onMirror("compare", scratch, 5, {"--against", ""})), "Name a profile");
         FOE_CONTAINS(errorOf(onMirror("compare", scratch, 5, {"--against", "gredy"})),
                      "Did you mean \"greedy\"?");
@@ -65,7 +48,7 @@ private slots:
         QCOMPARE(sweep["findings"]["0"]["kind"].text(), "smarter_plays_worse");
         QCOMPARE(sweep["findings"]["0"]["intelligence"].number(), 0.8);
         FOE_CONTAINS(sweep["warnings"]["0"]["message"].text(), "--intelligence has no effect");
-        FOE_CONTAINS(printed(words), "Smarter plays worse from intelligence 0.8");
+        FOE_CONTAINS(printed(words), "Smarter plays worse from 0.8");
     }
 
     void compareTakesTheOtherProfileFromTheFightAsGiven() {

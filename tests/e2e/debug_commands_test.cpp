@@ -70,7 +70,8 @@ private slots:
         FOE_CONTAINS(errorOf({"log", "why-not", log, "9999", "--ability", "strike"}),
                      "no decision 9999");
         FOE_CONTAINS(errorOf({"log", "play-on", log, "1", game, "--out", log}), "not replaced");
-        FOE_CONTAINS(errorOf({"record", "--out", log, "--seconds", "-1"}), "above 0");
+        FOE_CONTAINS(errorOf({"record", "--out", log, "--seconds", "-1"}),
+                     "--seconds takes a number from");
         QVERIFY(scratch.snapshot() == before);
     }
 

@@ -1,9 +1,8 @@
-#include <QProcess>
+#include "support/example_game.h"
 
 #include "link/game_link.h"
 #include "log/opening_logs.h"
 #include "project/debugging.h"
-#include "support/command_line.h"
 #include "support/fixtures.h"
 #include "support/scratch_project.h"
 
@@ -11,37 +10,6 @@ using namespace foe;
 using namespace foe::test;
 
 namespace {
-
-constexpr int kPatience = 60'000;
-
-QString programCalled(const char* name) {
-    return QString::fromStdString((programFolder() / name).string());
-}
-
-/// The example game, as a process of its own, with the sample's pack.
-struct ExampleGame {
-    ScratchProject scratch;
-    QProcess process;
-    std::uint16_t port = 0;
-
-    explicit ExampleGame(QStringList options) {
-        answerTo({"export", scratch.path(), "--target", "pack", "--out", scratch.beside("")});
-        options << pathOf("emberfall.foepack") << "--port" << "any" << "--quiet" << "--extension"
-                << bundledExtension("example").c_str();
-        process.start(programCalled("foecraft-example-game"), options);
-        process.waitForReadyRead(kPatience);
-        port = QString(process.readLine()).trimmed().section(' ', -1).toUShort();
-    }
-    ExampleGame(const ExampleGame&) = delete;
-    ExampleGame& operator=(const ExampleGame&) = delete;
-    ~ExampleGame() { kill(); }
-
-    QString pathOf(const std::string& name) const { return scratch.beside(name).c_str(); }
-    void kill() {
-        process.kill();
-        process.waitForFinished();
-    }
-};
 
 std::uint64_t decisionsIn(const std::filesystem::path& file) {
     return exists(file) ? openLog(file)->decisionCount() : 0;

@@ -124,7 +124,7 @@ private slots:
             for (Combatant& unit : fight.opening.units)
                 unit.statuses.push_back({0, Countdown::endless()});
             const Tally tally = runBatch(fight, {.battles = 3});
-            QVERIFY(tally.draws == 3 && tally.rounds == 90 &&
+            QVERIFY(tally.draws == 3 && tally.rounds.sum == 90 &&
                     tally.sides[kPartySide].damageDealt > 300);
             QCOMPARE(keyOf(findingsOf(fight, tally).at(0).kind), "stalemate");
         }

@@ -13,16 +13,15 @@ namespace {
 
 /// Every figure of a tally, to the last bit.
 std::string figuresOf(const Tally& tally) {
-    Value all =
-        Value::list({tally.battles, tally.partyWins, tally.enemyWins, tally.draws, tally.rounds,
-                     tally.decisions, tally.optionsScored, hashText(tally.hash)});
+    Value all = Value::list({tally.battles, tally.partyWins, tally.enemyWins, tally.draws,
+                             static_cast<double>(tally.rounds.sum), tally.decisions,
+                             tally.optionsScored, hashText(tally.hash)});
     for (const std::uint64_t first : tally.firstEnding) all.items().emplace_back(first);
     for (const std::uint8_t side : {kPartySide, kEnemySide}) {
         for (const Measure& measure : behaviourOf(tally, side))
             all.items().emplace_back(measure.value);
-        for (const auto& [ability, uses] : tally.sides[side].abilityUses)
-            all.items().emplace_back(uses);
     }
+    for (const auto& [symbol, ability] : tally.abilities) all.items().emplace_back(ability.uses);
     return writeJsonLine(all);
 }
 
@@ -46,10 +45,13 @@ private slots:
         // The enemy strikes first, and its third blow of 4 takes the last 2 of 10 HP.
         const Tally tally = runBatch(duel("slow", "quick"), {.battles = 20});
         QVERIFY(tally.enemyWins == 20 && tally.partyWins == 0 && tally.draws == 0);
-        QVERIFY(tally.rounds == 60 && tally.decisions == 100);
+        QVERIFY(tally.rounds.sum == 60 && tally.decisions == 100);
         const SideTally& enemies = tally.sides[kEnemySide];
         QVERIFY(enemies.damageDealt == 200 && enemies.overkill == 40 && enemies.fallen == 0);
         QVERIFY(tally.sides[kPartySide].damageDealt == 160 && tally.sides[kPartySide].fallen == 20);
+        const Rate taken = estimateOf(tally, Quantity::PartyDamage);
+        QVERIFY(taken.value == 10 && taken.margin() == 0);
+        QVERIFY(tally.partyFallen.sum == 20 && tally.enemiesFallen.sum == 0);
     }
 
     void aCoinBreaksTiesOfInitiative() {
@@ -62,11 +64,11 @@ private slots:
         Fight fight = duel("slow", "slow");
         for (Combatant& unit : fight.opening.units) unit.statuses = {{0, {99}}};
         const Tally tally = runBatch(fight, {.battles = 4});
-        QVERIFY(tally.draws == 4 && tally.rounds == 100);
+        QVERIFY(tally.draws == 4 && tally.rounds.sum == 100);
         const std::vector<Finding> findings = findingsOf(fight, tally);
         QCOMPARE(findings.size(), 1U);
         QCOMPARE(keyOf(findings[0].kind), "stalemate");
-        FOE_CONTAINS(findings[0].message, "25 rounds");
+        FOE_CONTAINS(findings[0].message(), "25 rounds");
     }
 
     void anAbilityThatIsNeverChosenIsAFinding() {
@@ -74,7 +76,7 @@ private slots:
         QVERIFY(findingsOf(fight, runBatch(fight, {.battles = 5})).empty());
         const std::vector<Finding> findings = findingsOf(fight, runBatch(fight, {.battles = 100}));
         QCOMPARE(findings.size(), 1U);
-        FOE_CONTAINS(findings[0].message, "Tickle");
+        FOE_CONTAINS(findings[0].message(), "Tickle");
     }
 
     void mirrorFavoursNeitherSide() {
@@ -99,7 +101,8 @@ private slots:
             "{'level': 3, 'abilities': ['hit']},"
             "'caller': {'level': 3, 'profile': 'caller', 'abilities': ['call']}}");
         const Tally tally = runBatch({pack, lineUp(*pack, {"hero"}, {"caller"})}, {.battles = 1});
-        QVERIFY(tally.enemyWins == 1 && tally.rounds == 2 && tally.sides[kEnemySide].fallen == 1);
+        QVERIFY(tally.enemyWins == 1 && tally.rounds.sum == 2 &&
+                tally.sides[kEnemySide].fallen == 1);
     }
 
     // These must hold on every compiler and platform. If a change to the brain is meant to move

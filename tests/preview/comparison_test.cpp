@@ -1,6 +1,5 @@
-#include "balance/comparison.h"
-
 #include "support/fixtures.h"
+#include "support/studies.h"
 #include "support/test.h"
 
 using namespace foe;
@@ -10,6 +9,15 @@ namespace {
 
 Fight mirrorAt(double intelligence) {
     return withIntelligence(sampleFight(), kEnemySide, intelligence);
+}
+
+/// Each fight stays at its own intelligence.
+Pairs pairsOf(const Fight& first, const Fight& second, const BatchSettings& settings,
+              double level = 0.5) {
+    Study study = planOf({first, second}, {level}, settings);
+    study.series[1].points = {{intelligenceOf(second, kEnemySide)}};
+    playStudy(study, settings.threads);
+    return pairUp(study.series[0].points[0].enemyWins, study.series[1].points[0].enemyWins);
 }
 
 /// How often the interval holds the true difference, summed over every way that the pairs can fall.
@@ -75,34 +83,32 @@ private slots:
     }
 
     void aFightComparedWithItselfShowsNoDifference() {
-        const Comparison same = compareFights(mirrorAt(0.5), mirrorAt(0.5), {.battles = 100});
-        QVERIFY(same.pairs.battles == 100 && same.pairs.onlyFirst == 0 &&
-                same.pairs.onlySecond == 0);
-        QVERIFY(same.difference.value == 0 && !same.difference.significant());
+        const Pairs same = pairsOf(mirrorAt(0.5), mirrorAt(0.5), {.battles = 100});
+        QVERIFY(same.battles == 100 && same.onlyFirst == 0 && same.onlySecond == 0);
+        QVERIFY(differenceOf(same).value == 0 && !differenceOf(same).significant());
     }
 
     void sharpEnemiesBeatClumsyOnesOnAnyNumberOfThreads() {
-        const Comparison alone = compareFights(mirrorAt(1), mirrorAt(0), {100, 7, 1});
-        QVERIFY(alone.difference.low > 0);
+        const Pairs alone = pairsOf(mirrorAt(1), mirrorAt(0), {100, 7, 1}, 1);
+        QVERIFY(differenceOf(alone).low > 0);
         const auto winsAt = [](double intelligence) {
             return static_cast<double>(runBatch(mirrorAt(intelligence), {100, 7}).enemyWins);
         };
-        QCOMPARE(alone.difference.value, (winsAt(1) - winsAt(0)) / 100);
-        for (const unsigned threads : {2U, 8U}) {
-            const Comparison shared = compareFights(mirrorAt(1), mirrorAt(0), {100, 7, threads});
-            QVERIFY(shared.pairs == alone.pairs && shared.difference == alone.difference);
-        }
+        QCOMPARE(differenceOf(alone).value, (winsAt(1) - winsAt(0)) / 100);
+        for (const unsigned threads : {2U, 8U})
+            QVERIFY(pairsOf(mirrorAt(1), mirrorAt(0), {100, 7, threads}, 1) == alone);
     }
 
     void aStoppedComparisonPairsWhatBothHavePlayed() {
         std::stop_source stop;
-        const auto progress = [&](std::uint64_t played) {
-            if (played > 64) stop.request_stop();
+        const auto progress = [&](double share) {
+            if (share > 0.5) stop.request_stop();
         };
-        const Pairs pairs =
-            compareFights(mirrorAt(1), mirrorAt(0), {64, 1, 1}, {progress, stop.get_token()}).pairs;
+        Study study = planOf({sampleFight(), sampleFight("crypt")}, {0.5}, {64});
+        QVERIFY(!playStudy(study, 1, {.progress = progress, .stop = stop.get_token()}));
+        const Pairs pairs = study.pairsAt(0.5).value();
         QVERIFY(pairs.battles > 0 && pairs.battles < 64);
-        QVERIFY(pairs == compareFights(mirrorAt(1), mirrorAt(0), {pairs.battles}).pairs);
+        QVERIFY(pairs == pairsOf(sampleFight(), sampleFight("crypt"), {pairs.battles}));
     }
 };
 

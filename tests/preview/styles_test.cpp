@@ -150,7 +150,8 @@ private slots:
                 }
                 for (const auto& [id, ability] : fight.pack->assets().abilities) {
                     const Index index = fight.pack->indexOf(Domain::Ability, id);
-                    QVERIFY2(!ability.ready || tally.sides[kEnemySide].abilityUses.contains(index),
+                    QVERIFY2(!ability.ready ||
+                                 tally.abilities.at(fight.pack->abilities()[index].symbol).uses > 0,
                              id.c_str());
                 }
             }

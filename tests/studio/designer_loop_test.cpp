@@ -139,25 +139,25 @@ private slots:
         const Rate rate = rateOf(tally.enemyWins, 200);
         QCOMPARE(studio.text("winRate"),
                  QString::asprintf("%.1f%%", static_cast<double>(tally.enemyWins) / 2));
-        QCOMPARE(studio.text("winRateNote"), QString::asprintf("95%% interval: %.1f%% to %.1f%%",
-                                                               rate.low * 100, rate.high * 100));
+        QCOMPARE(studio.text("winRateNote"),
+                 QString::asprintf("± %.1f points", (rate.high - rate.low) * 50));
 
         studio.type(studio.find<NumberBox>("intelligence"), "0");
-        QTRY_COMPARE_WITH_TIMEOUT(studio.find<QTreeWidget>("runList").topLevelItemCount(), 2,
-                                  Studio::kPatience);
-        QCOMPARE(studio.find<QTreeWidget>("runList").topLevelItem(0)->text(2), "0.00");
+        QCOMPARE(studio.text("winRateCaption"), "Enemy win rate at 0.00");
+        QVERIFY(studio.text("winRate").chopped(1).toDouble() < rate.low * 100);
     }
 
     void cancelsALongRunAndKeepsWhatItHas() {
         const ScratchProject scratch;
         Studio studio(scratch.path());
         studio.switchTo("Simulate");
+        studio.pick(studio.find("precision"), "Play every battle");
         studio.type(studio.find<NumberBox>("battles"), "100000000");
         studio.click("run");
         QTRY_VERIFY_WITH_TIMEOUT(studio.text("winRate").endsWith('%'), Studio::kPatience);
         studio.click("run");
-        QTRY_COMPARE_WITH_TIMEOUT(studio.text("battlesPlayedNote"), "cancelled early",
-                                  Studio::kPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(studio.text("runStatus").contains("cancelled after"),
+                                 Studio::kPatience);
         QVERIFY(studio.text("winRate").endsWith('%'));
     }
 

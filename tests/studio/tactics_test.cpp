@@ -102,9 +102,10 @@ private slots:
         studio.switchTo("Simulate");
         studio.type(studio.find<NumberBox>("battles"), "20");
         studio.simulate();
-        QVERIFY(studio.lookFor("phases") == nullptr);
+        QVERIFY(studio.lookFor("showPhases") == nullptr);
         studio.pick(studio.find("encounter"), "Ogre king's hall");
         studio.simulate();
+        studio.click("showPhases");
         const auto& phases = studio.find<QTreeWidget>("phases");
         QCOMPARE(phases.topLevelItemCount(), 3);
         QVERIFY(rowNamed(phases, "Armoured")->text(2).startsWith("100%"));

@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "support/process.h"
+#include "support/scratch_project.h"
 #include "support/test.h"
 
 /// Running the real `foecraft`, from an executable that defines `FOECRAFT_CLI`.
@@ -27,6 +28,19 @@ inline Value answerTo(Words words, int status = 0) {
 /// The message of a command that must exit with 2.
 inline std::string errorOf(const Words& words) {
     return answerTo(words, 2)["error"].text();
+}
+
+/// A command on the `mirror` of a project.
+inline Words onMirror(const std::string& command, const ScratchProject& scratch, int battles,
+                      const Words& more = {}) {
+    Words words{command,  scratch.path(), "--encounter",
+                "mirror", "--battles",    std::to_string(battles)};
+    words.insert(words.end(), more.begin(), more.end());
+    return words;
+}
+
+inline std::string printed(const Words& words) {
+    return runProgram(FOECRAFT_CLI, words).out;
 }
 
 /// Those of the keys that an object lacks.

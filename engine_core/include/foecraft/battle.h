@@ -21,6 +21,8 @@ typedef struct foe_battle_def {
     const char* encounter;
     /* For described rules on a map. By default the encounter's, or an open field of 20 by 15 m. */
     const char* arena;
+    /* From foe_batch_next, if the battle is one of a batch. */
+    uint64_t ticket;
 } foe_battle_def;
 
 /* `def` may be null. */

@@ -19,6 +19,7 @@
 #ifndef FOECRAFT_FOECRAFT_H
 #define FOECRAFT_FOECRAFT_H
 
+#include "batches.h"
 #include "battle.h"
 #include "debug.h"
 #include "difficulty.h"

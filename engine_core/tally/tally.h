@@ -3,9 +3,9 @@
 #include <array>
 #include <map>
 
-#include "assets/pack.h"
 #include "battle/battle_observer.h"
-#include "brain/situation.h"
+#include "tally/obstacles.h"
+#include "tally/total.h"
 
 namespace foe {
 
@@ -28,10 +28,10 @@ struct SideTally {
     double itemsUsed = 0;
     double guards = 0;
     double waits = 0;
-    double damageDealt = 0;
-    double overkill = 0;
-    double damageTaken = 0;
-    double healing = 0;
+    Total damageDealt;
+    Total overkill;
+    Total damageTaken;
+    Total healing;
     /// Statuses given to its own side, and to foes.
     double buffs = 0;
     double debuffs = 0;
@@ -44,10 +44,35 @@ struct SideTally {
     double kills = 0;
     double fallen = 0;
     double fled = 0;
-    /// By the ability's index in the pack.
-    std::map<Index, double> abilityUses;
 
     void add(const SideTally& other);
+};
+
+/// A side's figures with their keys in documents.
+template <class Figure>
+using SideFigures = std::span<const std::pair<const char*, Figure SideTally::*>>;
+SideFigures<double> sideCounts();
+SideFigures<Total> sideAmounts();
+
+/// What one unit did.
+struct UnitTally : SideTally {
+    /// An enemy's turns of going back and forth between two places.
+    Occurrences shuttling;
+    /// Its turns of waiting or guarding on the spot, by what kept it from doing more.
+    Obstacles idling;
+
+    void add(const UnitTally& other);
+};
+
+/// How often the enemies used an ability or applied a rule.
+struct UseTally {
+    /// An ability's.
+    std::string id;
+    double uses = 0;
+    /// Kept only while there are no uses.
+    Obstacles obstacles;
+
+    void add(const UseTally& other);
 };
 
 /// How one phase went, added up over battles.
@@ -58,69 +83,65 @@ struct PhaseTally {
     /// The round of each battle's first entry, added up, and the turns taken while in it.
     double entryRounds = 0;
     double turns = 0;
+    /// By their positions among its rules.
+    std::map<Index, UseTally> rules;
+
+    void add(const PhaseTally& other);
 };
 
 /// What the enemies of one profile did, added up over battles.
 struct ProfileTally {
     double decisions = 0;
-    /// How many of those each of its own rules bore on.
-    std::vector<double> rulesApplied;
+    /// By their positions among its own rules.
+    std::map<Index, UseTally> rules;
     /// The turns that its bosses took before their first phase.
     double openingTurns = 0;
+    /// The least share of its HP with which one of them decided, where, and their most turns.
+    double lowestHp = 1;
+    Sighting lowestHpAt;
+    double mostTurns = 0;
 
     void add(const ProfileTally& other);
 };
 
-/// The results of some battles.
+/// A figure that each battle has one of, kept so that its mean can be given an interval.
+struct Spread {
+    Total sum;
+    Total squares;
+
+    void add(double value);
+    void add(const Spread& other);
+};
+
+/// The results of some battles. Tallies give the same sum in any order and any grouping.
 struct Tally {
     std::uint64_t battles = 0;
     std::uint64_t partyWins = 0;
     std::uint64_t enemyWins = 0;
     std::uint64_t draws = 0;
-    std::uint64_t rounds = 0;
     std::uint64_t decisions = 0;
     std::uint64_t optionsScored = 0;
-    /// Of every decision made. Each battle's share is added, so the order does not matter.
+    /// Of every decision made.
     std::uint64_t hash = 0;
     /// The number of the first battle to end each way, by `Winner`; 0 if none did.
     std::array<std::uint64_t, 3> firstEnding{};
-    /// By `kPartySide` and `kEnemySide`.
+    Spread rounds;
+    /// The HP that the party lost, and each side's units that lay fallen at the end.
+    Spread partyDamage;
+    Spread partyFallen;
+    Spread enemiesFallen;
+    /// By `kPartySide` and `kEnemySide`. All of a game's further sides count as the enemies.
     std::array<SideTally, 2> sides;
-    /// Each unit of the opening, by its id.
-    std::map<UnitId, SideTally> units;
+    /// Each unit but summons, by its id.
+    std::map<UnitId, UnitTally> units;
+    /// Each that an enemy had when it decided.
+    std::map<Symbol, UseTally> abilities;
     /// By the phase's index in `Pack::scenes`.
     std::map<Index, PhaseTally> phases;
     /// By the profile's index in the pack; only those that have rules or phases.
     std::map<Index, ProfileTally> profiles;
 
-    /// Each takes battles that come after those already counted.
-    void add(std::uint64_t battle, const BattleResult& result);
     void add(const Tally& other);
-};
-
-/// Counts one battle into a tally, and passes everything on to another observer.
-class TallyKeeper final : public BattleObserver {
-public:
-    TallyKeeper(const Pack& pack, Tally& tally, BattleObserver& next)
-        : pack_(pack), tally_(tally), next_(next) {}
-
-    bool wantsRecords() const override { return next_.wantsRecords(); }
-    void decided(const Situation& before, const Decision& decision,
-                 const DecisionRecord* record) override;
-    void resolved(const Situation& after, std::span<const Event> events) override;
-    void happened(const Situation& after, std::span<const Event> events) override;
-
-private:
-    void credit(const Combatant* unit, double SideTally::* count, double amount = 1);
-    void countTurn(const Combatant& unit);
-    void countRules(const Combatant& actor, const Decision& decision);
-    void countPhase(Index scene, int round);
-    void count(const Situation& situation, const Event& event);
-
-    const Pack& pack_;
-    Tally& tally_;
-    BattleObserver& next_;
-    std::vector<Index> reached_;
 };
 
 }  // namespace foe
