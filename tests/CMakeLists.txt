@@ -86,6 +86,8 @@ if(FOECRAFT_BENCH AND FOECRAFT_STUDIO)
         bench/tuning.cpp
         bench/main.cpp bench/scenes.cpp)
     foecraft_target(foecraft_bench)
+    # Where GCC can inline these operators new and delete, it takes them for a mismatched pair.
+    set_source_files_properties(bench/allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     add_dependencies(foecraft_bench foecraft-studio foecraft_shared)
     target_compile_definitions(foecraft_bench PRIVATE
         FOECRAFT_RUNTIME="$<TARGET_FILE:foecraft_shared>")

@@ -1,7 +1,8 @@
 include_guard(GLOBAL)
 
 option(FOECRAFT_WERROR "Treat compiler warnings as errors" OFF)
-option(FOECRAFT_UNITY "Compile each folder's sources together: quicker from cold" OFF)
+set(FOECRAFT_UNITY NONE CACHE STRING
+    "Whose sources are compiled a folder together, which is quicker from cold: NONE, TOOLS or ALL")
 
 # Compiles a target's sources a dozen of one folder at a time, which spares most of the work on
 # headers. The files of one folder must therefore not share a private name.
@@ -46,7 +47,8 @@ function(foecraft_target target)
     target_precompile_headers(${target} PRIVATE
         <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <span> <string>
         <variant> <vector> ${ARGN})
-    if(FOECRAFT_UNITY)
+    # The runtime's files are optimised each in its own way, which joining them would undo.
+    if(FOECRAFT_UNITY STREQUAL ALL OR (FOECRAFT_UNITY STREQUAL TOOLS AND NOT target STREQUAL foecraft_core))
         foecraft_join_sources(${target})
     endif()
 endfunction()

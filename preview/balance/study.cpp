@@ -8,7 +8,7 @@ namespace foe {
 namespace {
 
 constexpr std::uint64_t kFirstRound = 32;
-constexpr std::uint64_t kLongestRound = 2048;
+constexpr std::uint64_t kLargestRound = 2048;
 /// An interval that is narrow on fewer battles may be so by luck.
 constexpr std::uint64_t kFewestForPrecision = 100;
 
@@ -51,7 +51,7 @@ std::vector<Task> nextRound(Study& study, bool isGradual) {
         for (SweepPoint& point : series.isKept ? std::span<SweepPoint>() : series.points) {
             const std::uint64_t played = point.tally.battles;
             std::uint64_t more = battlesNeeded(study, point) - played;
-            if (isGradual) more = std::min(more, std::clamp(played, kFirstRound, kLongestRound));
+            if (isGradual) more = std::min(more, std::clamp(played, kFirstRound, kLargestRound));
             if (more > 0) round.push_back({&series, &point, more});
         }
     }
