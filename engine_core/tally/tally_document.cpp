@@ -51,6 +51,7 @@ public:
     template <class Key, class Part>
     Ledger& operator()(const char* key, std::map<Key, Part>& parts) {
         std::vector<std::pair<std::uint64_t, Part>> entries;
+        entries.reserve(parts.size());
         for (const auto& [id, part] : parts)
             entries.emplace_back(static_cast<std::uint32_t>(id), part);
         list(key, entries);

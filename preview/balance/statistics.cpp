@@ -123,6 +123,7 @@ std::vector<PhaseStatistics> phaseStatisticsOf(const Fight& fight, const Tally& 
 
 std::vector<Measure> abilityUseOf(const Pack& pack, const Tally& tally) {
     std::vector<Measure> uses;
+    uses.reserve(tally.abilities.size());
     for (const auto& [symbol, ability] : tally.abilities) {
         uses.push_back({ability.id, displayName(pack.assets(), Domain::Action, ability.id),
                         ratio(ability.uses, tally.sides[kEnemySide].decisions), true});
