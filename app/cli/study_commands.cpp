@@ -94,9 +94,18 @@ void play(Study& study, const Arguments& arguments, StudyHooks hooks = {}) {
 
 void keepIfAsked(const Study& study, const Arguments& arguments, Report& report) {
     if (!arguments.keep) return;
-    const std::uint64_t number = RunStore(pathFrom(arguments.project)).keep(study, *arguments.keep);
-    report.say("Kept as run {}.", number);
-    report.json.set("run", number);
+    try {
+        const std::uint64_t number =
+            RunStore(pathFrom(arguments.project)).keep(study, *arguments.keep);
+        report.say("Kept as run {}.", number);
+        report.json.set("run", number);
+    } catch (const Failure& failure) {
+        // The results may have taken long, so they are still told.
+        const std::string error = "The run was not kept. " + describe(failure.problems());
+        report.say("error: {}", error);
+        report.json.set("error", error);
+        report.exit = Exit::BadInput;
+    }
 }
 
 Report playAndTell(Study study, const Arguments& arguments, const StudyHooks& hooks = {}) {

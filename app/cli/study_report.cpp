@@ -51,6 +51,11 @@ void sayComparison(const Study& study, Report& report) {
         report.say("The enemies are {} as given.", difference.value > 0 ? "stronger" : "weaker");
     } else if (given.tally.hash == against.tally.hash) {
         report.say("There is no difference: every decision was the same.");
+    } else if (pairs.onlyFirst + pairs.onlySecond == 0) {
+        report.say("There is no difference in who wins any of those battles.");
+    } else if (rival.isKept && pairs.battles == against.tally.battles) {
+        report.say("That may be chance. {} has no more battles to narrow the interval.",
+                   rival.label);
     } else {
         report.say("That may be chance. More battles would narrow the interval.");
     }
@@ -78,6 +83,7 @@ Value sayPoint(const Study& study, const SweepPoint& point, Report& report) {
     json.members().insert(json.members().begin(), {"intelligence", point.intelligence});
     std::string last(
         static_cast<std::size_t>(std::lround(estimateOf(point.tally).value * kBarLength)), '#');
+    if (study.rival() != nullptr) last = "not played there";
     if (const std::optional<Pairs> pairs = study.pairsAt(point.intelligence)) {
         const Difference difference = differenceOf(*pairs);
         last = fmt::format("{:+5.1f} ({:+.1f} to {:+.1f}){}", difference.value * 100,

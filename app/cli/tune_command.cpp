@@ -113,7 +113,8 @@ Report runTune(const Arguments& arguments) {
     report.json.set("warnings", toJson(warnings));
     report.json.set("file", {});
     if (arguments.name.empty()) {
-        report.say("Nothing was saved. To accept it, run this again with --save-as ID.");
+        if (!report.json["changes"].items().empty())
+            report.say("Nothing was saved. To accept it, run this again with --save-as ID.");
         return report;
     }
     applyIfSound(project, draft.changesIn(project, result.values));

@@ -200,6 +200,7 @@ QLayout* makeFieldLike(const QString& label, QWidget* input) {
     row->setContentsMargins(0, 0, 33, 0);
     row->addWidget(caption);
     row->addWidget(input, 1);
+    row->addStretch();
     return row;
 }
 

@@ -35,7 +35,7 @@ void SweepPlot::draw() {
         plot().yAxis->setTicker(quarters);
     }
     for (const ChartLine& line : lines_) drawLine(line);
-    drawKey(top);
+    drawKey();
 }
 
 void SweepPlot::drawLine(const ChartLine& line) {
@@ -71,20 +71,22 @@ void SweepPlot::drawLine(const ChartLine& line) {
     }
 }
 
-// It goes in the left corner that the fight's own line leaves free.
-void SweepPlot::drawKey(double top) {
-    constexpr int kLongestName = 220;
-    const auto own = std::ranges::find(lines_, ChartLine::Role::Own, &ChartLine::role);
-    const bool isAbove =
-        own == lines_.end() || own->points.empty() || own->points[0].rate.value < 0.55 * top;
-    const double step = 16 * top / std::max(60, height() - 45);
-    double at = isAbove ? top : step * static_cast<double>(lines_.size());
+// It stands in a row above the plot, where it hides no line and passes for no result.
+void SweepPlot::drawKey() {
+    constexpr int kKeyHeight = 24;
+    const int widest =
+        std::max(40, (width() - 60) / std::max(1, static_cast<int>(lines_.size())) - 30);
+    plot().axisRect()->setMinimumMargins({0, kKeyHeight, 8, 0});
+    double left = 0;
     for (const ChartLine& line : std::views::reverse(lines_)) {
         const char* mark =
             std::array{"—  ", "- -  ", "●  ", "■  "}[static_cast<std::size_t>(line.role)];
-        addText(mark + fontMetrics().elidedText(qt(line.label), Qt::ElideRight, kLongestName),
-                colourOf(line.role), {0, at}, Qt::AlignLeft | Qt::AlignTop);
-        at -= step;
+        QCPItemText* text = addText({}, colourOf(line.role), {}, Qt::AlignLeft | Qt::AlignTop);
+        const QFontMetrics metrics(text->font());
+        text->setText(mark + metrics.elidedText(qt(line.label), Qt::ElideRight, widest));
+        text->position->setType(QCPItemPosition::ptAbsolute);
+        text->position->setCoords(kKeyHeight + 12 + left, 0);
+        left += metrics.horizontalAdvance(text->text()) + 16;
     }
 }
 

@@ -29,7 +29,7 @@ protected:
 
 private:
     void drawLine(const ChartLine& line);
-    void drawKey(double top);
+    void drawKey();
 
     std::vector<ChartLine> lines_;
     Quantity quantity_ = Quantity::WinRate;

@@ -18,7 +18,7 @@ void TargetPlot::draw() {
     QCPGraph* graph = plot().addGraph();
     graph->setObjectName("target");
     graph->setPen(QPen(theme().text, 2));
-    graph->setScatterStyle({QCPScatterStyle::ssCircle, QPen(theme().text, 2), theme().panel, 11});
+    graph->setScatterStyle({QCPScatterStyle::ssCircle, QPen(theme().text, 2), Qt::NoBrush, 15});
     for (const TuneTarget& target : targets_) graph->addData(target.intelligence, target.winRate);
 }
 

@@ -28,6 +28,8 @@ struct FightRequest {
     std::optional<std::pair<std::string, std::string>> swap;
     /// If set, this game plays the fight by its own rules, and the encounter is one of its own.
     std::shared_ptr<GameReferee> game;
+
+    bool operator==(const FightRequest&) const = default;
 };
 
 /// The encounter that a request comes to. Throws `Failure` if it names one that is not there.

@@ -95,6 +95,20 @@ std::vector<std::pair<std::string, FightRequest>> rowsOf(const Project& project,
     return all;
 }
 
+/// What one fight had that the other has not.
+std::string differencesOf(const Cast& had, const Cast& has) {
+    std::vector<std::string> parts;
+    for (const auto& [part, noun] : {std::pair{&Cast::enemies, "the enemies"},
+                                     {&Cast::party, "the party"},
+                                     {&Cast::partyPlay, "the party playing"},
+                                     {&Cast::setting, "the setting"}}) {
+        if (had.*part != has.*part)
+            parts.push_back(
+                fmt::format("{} \"{}\"", noun, (had.*part).empty() ? "Turns" : had.*part));
+    }
+    return join(parts, ", and ");
+}
+
 Settings withAdaptation(Settings settings) {
     settings.adaptation.enabled = true;
     return settings;
@@ -111,7 +125,7 @@ Problems warningsOf(const Project& project, const Fight& fight) {
                              [](const Problem& one) { return one.severity == Severity::Warning; });
     }
     if (std::string lack = callbackWarning(*fight.pack, project.extensions()); !lack.empty()) {
-        if (project.extensions().needsConsent()) lack += " To run them, add --extensions.";
+        if (project.extensions().needsConsent()) lack += kConsentFlagAdvice;
         warnings.push_back({.message = std::move(lack), .severity = Severity::Warning});
     }
     return warnings;
@@ -181,6 +195,13 @@ void addKeptRival(Study& study, Study kept, std::uint64_t number) {
                         number, join(levels, ", ")));
     rival.label = fmt::format("Run {}", number);
     rival.isKept = true;
+    if (const std::string unlike = differencesOf(kept.cast, study.cast); !unlike.empty()) {
+        study.series.front().warnings.push_back(
+            {.message = fmt::format("Run {} was another fight, so a difference may come from "
+                                    "that. It had {}.",
+                                    number, unlike),
+             .severity = Severity::Warning});
+    }
     study.series.front().seed = rival.seed;
     study.series.push_back(std::move(rival));
 }

@@ -7,6 +7,9 @@
 /// Studies of a project's fights. These make them ready to play, and throw `Failure`.
 namespace foe {
 
+/// Ends the warning about extensions that are off. The studio has a button instead.
+inline constexpr const char* kConsentFlagAdvice = " To run them, add --extensions.";
+
 /// The warnings of the assets in a fight, and of the callbacks that it has to do without.
 Problems warningsOf(const Project& project, const Fight& fight);
 

@@ -222,6 +222,7 @@ void FightPanel::chooseEncounter(const std::string& id) {
     party_.reset();
     enemies_.reset();
     modeIsChosen_ = false;
+    if (rival_->key().starts_with("run/")) rival_->choose("");
     arena_->choose("");
     partyIntelligence_->setValue(
         encounterFor(document_.project(), {referee_->game() ? "" : id}).partyIntelligence);
@@ -276,7 +277,8 @@ void FightPanel::offerRivals() {
     for (const KeptRun& run : kept_) {
         const std::string key = "run/" + std::to_string(run.number);
         if (rivals.size() <= kLatest || key == rival_->key())
-            rivals.push_back({key, "Run " + std::to_string(run.number) + ": " + run.title});
+            rivals.push_back({key, "Run " + std::to_string(run.number) + ": " + run.title +
+                                       (run.note.empty() ? "" : " · " + run.note)});
     }
     std::ranges::copy(choicesIn(document_.project().assets(), Domain::Profile),
                       std::back_inserter(rivals));

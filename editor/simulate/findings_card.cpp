@@ -49,6 +49,7 @@ FindingsCard::FindingsCard()
 
 void FindingsCard::showFindings(const Run& run) {
     party_->setText("The brain played the party: " + qt(run.study.cast.partyPlay) + ".");
+    setHeading("Findings", run.findings.empty() ? QString() : QString::number(run.findings.size()));
     clearLayout(list_);
     for (const Finding& finding : run.findings) {
         QLabel* icon = makeLabel();

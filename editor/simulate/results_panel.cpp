@@ -108,7 +108,7 @@ void ResultsPanel::setRun(Run run) {
     const QString battles = qt(counted(study.battlesPlayed(), "battle"));
     const QString state =
         std::array{battles + " so far", battles,
-                   "cancelled after " + battles}[static_cast<std::size_t>(run_->state)];
+                   "stopped after " + battles}[static_cast<std::size_t>(run_->state)];
     status_->setText((run_->number > 0 ? QString("Run %1: ").arg(run_->number) : "") +
                      qt(study.cast.title) +
                      (study.cast.setting.empty() ? "" : " · " + qt(study.cast.setting)) + " · " +

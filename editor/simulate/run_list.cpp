@@ -5,7 +5,6 @@
 #include <QHeaderView>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QToolButton>
 #include <QTreeWidget>
 
 #include "document/document.h"
@@ -17,7 +16,7 @@ RunList::RunList(Document& document)
     : Card("Earlier runs"),
       document_(document),
       table_(makeTable("runList")),
-      remove_(makeIconButton("remove", "Remove this run", "removeRun")) {
+      remove_(makeButton("Remove…", "removeRun", ButtonRole::Link)) {
     header()->addWidget(remove_);
     table_->setColumnCount(2);
     table_->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
@@ -28,7 +27,7 @@ RunList::RunList(Document& document)
         remove_->setEnabled(item != nullptr);
         if (item != nullptr) emit chosen(item->data(0, Qt::UserRole).toULongLong());
     });
-    connect(remove_, &QToolButton::clicked, this, &RunList::removeMarked);
+    connect(remove_, &QPushButton::clicked, this, &RunList::removeMarked);
 }
 
 void RunList::refresh(std::uint64_t marked) {

@@ -29,7 +29,7 @@ private:
     Document& document_;
     std::vector<KeptRun> runs_;
     QTreeWidget* table_;
-    QToolButton* remove_;
+    QPushButton* remove_;
 };
 
 }  // namespace foe

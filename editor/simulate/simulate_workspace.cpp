@@ -39,6 +39,14 @@ Study sweepFor(const Project& project, const RunRequest& asked) {
     return study;
 }
 
+/// All of a fight that a heat map does not vary.
+FightRequest settingOf(const RunRequest& asked) {
+    FightRequest fight = asked.fight;
+    fight.intelligence.reset();
+    fight.enemyProfile.clear();
+    return fight;
+}
+
 }  // namespace
 
 SimulateWorkspace::SimulateWorkspace(Document& document)
@@ -72,6 +80,7 @@ SimulateWorkspace::SimulateWorkspace(Document& document)
     connect(&document, &Document::opened, this, &SimulateWorkspace::reset);
     connect(&document, &Document::edited, this, [this] {
         edit_ = document_.lastEdit();
+        matrixFight_.reset();
         if (results_->run() != nullptr)
             showNotice(
                 "The project has changed since this run. Run again to see the effect, and choose "
@@ -101,6 +110,7 @@ void SimulateWorkspace::connectPanels() {
     MatrixCard& matrix = results_->matrix();
     connect(&matrix, &MatrixCard::fillRequested, this, [this, &matrix](MatrixRows rows) {
         const RunRequest asked = fight_->request();
+        matrixFight_ = settingOf(asked);
         matrix.fill(document_.project(), asked.fight, rows, asked.seed);
     });
     connect(&matrix, &MatrixCard::failed, this, [this](const Problems& problems) {
@@ -148,16 +158,19 @@ void SimulateWorkspace::run() {
     const RunRequest asked = fight_->request();
     if (std::exchange(encounter_, asked.fight.encounter) != asked.fight.encounter)
         playtests_.clear();
+    if (matrixFight_ != settingOf(asked)) results_->matrix().clear();
     const auto work = [this, project = document_.project(), asked, note = edit_.toStdString(),
                        playtests = playtests_](const std::stop_token& stop,
                                                const Job::Deliver& deliver) {
         const GameLease lease(asked.fight.game);
         Study study = sweepFor(project, asked);
         study.playtests = playtests;
-        if (const Fight& fight = study.series.front().fight; !fight.game)
-            deliver([this, lack = callbackWarning(*fight.pack, project.extensions())] {
-                showNotice(qt(lack));
-            });
+        // Those about a file are in the list of problems.
+        QStringList warnings;
+        for (const Problem& warning : study.series.front().warnings) {
+            if (warning.file.empty()) warnings << qt(warning.message).remove(kConsentFlagAdvice);
+        }
+        deliver([this, warnings] { showNotice(warnings.join('\n')); });
         Run ended =
             playRun(std::move(study), stop, deliver, [this](const Run& soFar) { showRun(soFar); });
         Problems unkept;
@@ -207,6 +220,8 @@ void SimulateWorkspace::openRun(std::uint64_t number) {
         deliver([this, kept] {
             showNotice({});
             playtests_ = kept.study.playtests;
+            matrixFight_.reset();
+            results_->matrix().clear();
             if (kept.study.kind != Study::Kind::Matrix) return showRun(kept);
             // A matrix has no curve of its own, so its first row stands in.
             Study first = kept.study;
@@ -237,6 +252,7 @@ void SimulateWorkspace::openBattle(double intelligence, Sighting sighting) {
         const LogPtr log = logOf(fight.pack, replayBattle(fight, seed, sighting.battle).timeline);
         deliver([this, log, title, sighting] { emit battleOpened(log, title, sighting.decision); });
     };
+    if (fight.game) emit document_.noticed("Asking the game to play that battle again…");
     replay_.start(work, [this](const Problems& problems) {
         showProblems("That battle cannot be opened.", problems);
     });

@@ -4,6 +4,7 @@
 
 #include "assets/assets.h"
 #include "log/log_source.h"
+#include "project/fight_request.h"
 #include "simulate/run.h"
 
 class QLabel;
@@ -64,6 +65,8 @@ private:
     std::string encounter_;
     /// The last edit since the last run.
     QString edit_;
+    /// What the heat map is of; nothing once the project has changed. It goes at any other run.
+    std::optional<FightRequest> matrixFight_;
     Job study_;
     Job replay_;
 };

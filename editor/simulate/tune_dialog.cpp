@@ -61,7 +61,7 @@ TuneDialog::TuneDialog(Document& document, FightRequest request, const Fight& fi
       verdict_(makeParagraph()),
       progress_(new QProgressBar),
       points_(makeTable("tunedPoints", {"Intelligence", "Wanted", "Before", "After"})),
-      changes_(makeTable("tunedChanges", {"Change", "From", "To"})),
+      changes_(makeTable("tunedChanges", {"Change", "Before", "After"})),
       search_(makeButton("Search", "search", ButtonRole::Primary)),
       reject_(makeButton("Reject", "rejectTuning")),
       accept_(makeButton("Accept", "acceptTuning", ButtonRole::Primary)) {
@@ -112,7 +112,7 @@ QWidget* TuneDialog::makeSettings() {
     tolerance_->setPercent(true);
     tolerance_->setValue(goal_.tolerance);
     tolerance_->setToolTip(
-        tipOf("How far from each target the win rate may end. Twice as far takes a "
+        tipOf("How far from each target the win rate may end. Twice as far often takes a "
               "quarter of the time."));
     auto* card = new Card("What may move", "at both ends of its range");
     card->setFixedWidth(310);
@@ -166,7 +166,7 @@ void TuneDialog::chooseProfile() {
     std::vector<Choice> places{{"new", "Save as a new profile, named:"}};
     // Changing the party's own profile would move the yardstick too.
     if (document_.isEditable(key) && !partyProfiles_.contains(key.id))
-        places.insert(places.begin(), {"same", "Change " + name + " itself"});
+        places.insert(places.begin(), {"same", "Change " + name + " itself, wherever it is used"});
     saveTo_->offer(places);
     saveTo_->setCurrentIndex(0);
     name_->setText(qt(nameFromId(freeId(document_.project(), key.kind, name + " tuned"))));
@@ -270,10 +270,15 @@ void TuneDialog::showResult(TuneResult result) {
                        : "The target is out of reach with these numbers. This is the nearest";
     text += ", checked on " + qt(counted(result.battles, "fresh battle")) + " at each point.";
     if (!changesAny) text += " Nothing changes.";
-    for (const auto& [key, body] :
-         changesAny ? draft_->recastingIn(document_.project()) : Project::Changes())
-        text += " Accepting also gives the new profile to those enemies in " +
-                qt(displayName(document_.project().assets(), key)) + ".";
+    const Project::Changes recasting = draft_->recastingIn(document_.project());
+    if (changesAny && !savedAs_.empty()) {
+        text += recasting.empty()
+                    ? " Accepting saves the new profile. No unit has it until you give it to one, "
+                      "under Author."
+                    : " Accepting also gives the new profile to those enemies in " +
+                          qt(displayName(document_.project().assets(), recasting.begin()->first)) +
+                          ".";
+    }
     verdict_->setText(text);
     setRole(verdict_, result.isReached ? TextRole::Good : TextRole::Warning);
     accept_->setEnabled(changesAny);
@@ -288,10 +293,15 @@ void TuneDialog::acceptResult() {
         if (!savedAs_.empty())
             changes.begin()->second->set("name", name_->text().trimmed().toStdString());
         Project::Changes recasting = draft_->recastingIn(project);
-        const bool isLoose = !savedAs_.empty() && recasting.empty() && profiles_.size() == 1;
+        const bool isUnused = !savedAs_.empty() && recasting.empty();
         changes.merge(recasting);
         document_.change("Tune " + profile_->currentText(), std::move(changes));
-        emit tuned(isLoose ? savedAs_ : std::string());
+        if (isUnused)
+            emit document_.noticed("No unit has " + name_->text().trimmed() +
+                                   " yet. Give it to those that have " + profile_->currentText() +
+                                   ".");
+        // As the style of all enemies, it is the tuned fight only if they all had one.
+        if (!isUnused || profiles_.size() == 1) emit tuned(isUnused ? savedAs_ : std::string());
         accept();
     } catch (const Failure& failure) {
         say(failure.what(), true);

@@ -65,6 +65,7 @@ void UnitTally::add(const UnitTally& other) {
 
 void UseTally::add(const UseTally& other) {
     id = other.id;
+    if (other.uses > 0 && (uses == 0 || other.firstUse < firstUse)) firstUse = other.firstUse;
     uses += other.uses;
     obstacles.add(other.obstacles);
     if (uses > 0) obstacles = {};

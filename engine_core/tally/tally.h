@@ -69,6 +69,8 @@ struct UseTally {
     /// An ability's.
     std::string id;
     double uses = 0;
+    /// A rule's.
+    Sighting firstUse;
     /// Kept only while there are no uses.
     Obstacles obstacles;
 

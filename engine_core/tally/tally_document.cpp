@@ -117,7 +117,7 @@ void enter(Ledger& io, UnitTally& v) {
 }
 
 void enter(Ledger& io, UseTally& v) {
-    io("id", v.id)("uses", v.uses).list("obstacles", v.obstacles.list);
+    io("id", v.id)("uses", v.uses)("first_use", v.firstUse).list("obstacles", v.obstacles.list);
 }
 
 void enter(Ledger& io, PhaseTally& v) {

@@ -78,7 +78,7 @@ void TallyKeeper::inspectRules(const Combatant& actor) {
         for (Index i = 0; i < count; ++i, ++ruling) {
             const Rule& rule = *ruling->rule->spec;
             UseTally& use = uses[i];
-            if (ruling->verdict == Verdict::Applied) use.add({.uses = 1});
+            if (ruling->verdict == Verdict::Applied) use.add({.uses = 1, .firstUse = now_.first});
             const double level = actor.mind.intelligence;
             if (use.uses > 0 || level < rule.from || level > rule.to) continue;
             if (ruling->verdict == Verdict::Outranked) {

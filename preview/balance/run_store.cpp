@@ -27,6 +27,16 @@ constexpr const char* kRunsSchema = R"sql(
     COMMIT;
 )sql";
 
+constexpr const char* kRunsRemedy = " Move it away, and a new list of runs begins.";
+
+bool isBlank(const Database& database) {
+    try {
+        return database.wholeNumber("SELECT count(*) FROM sqlite_master") == 0;
+    } catch (const Failure& failure) {
+        throw Failure(failure.problems().front().message + kRunsRemedy, database.name());
+    }
+}
+
 /// Nothing if no run has been kept yet, unless it is opened to write.
 std::optional<Database> openRuns(const std::filesystem::path& file, Database::Access access) {
     const bool writes = access == Database::Access::Create;
@@ -38,13 +48,13 @@ std::optional<Database> openRuns(const std::filesystem::path& file, Database::Ac
         transaction.commit();
     }
     Database database(file, access, textOf(file));
-    if (database.wholeNumber("SELECT count(*) FROM sqlite_master") == 0) {
+    if (isBlank(database)) {
         if (!writes) return std::nullopt;
         database.execute(
             fmt::format(fmt::runtime(kRunsSchema), kRunsApplicationId, kRunsFormat.current));
     }
     if (database.wholeNumber("PRAGMA application_id") != kRunsApplicationId)
-        throw Failure(notOurs(kRunsFormat), textOf(file));
+        throw Failure(notOurs(kRunsFormat) + kRunsRemedy, textOf(file));
     const auto version = static_cast<double>(database.wholeNumber("PRAGMA user_version"));
     if (const auto fault = versionFault(kRunsFormat, version)) throw Failure(*fault, textOf(file));
     return database;

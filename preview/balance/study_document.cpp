@@ -135,7 +135,11 @@ private:
         const auto began = readFrame<BattleBegan>(takeFrame(rest).value_or(Frame()));
         const auto order = readFrame<BatchOrder>(takeFrame(rest).value_or(Frame()));
         require(began && began->opening);
-        Fight read{valueOrThrow(Pack::load(document["pack"].text()), file_), *began->opening};
+        const Result<PackPtr> pack = Pack::load(document["pack"].text());
+        if (!pack)
+            throw Failure("The assets in it are damaged: " + describe(pack.problems().front()),
+                          file_);
+        Fight read{*pack, *began->opening};
         require(isSoundOpening(*read.pack, read.opening));
         if (order) read.game = GameFight{nullptr, began->name, order->staging};
         return read;

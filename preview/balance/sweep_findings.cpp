@@ -51,14 +51,18 @@ private:
     double level_;
 };
 
-/// The rules of the enemies' profiles that start or stop between two points, as sentences.
-std::string changesBetween(const Fight& fight, const SweepPoint& before, const SweepPoint& after) {
+/// The rules of the enemies' profiles that start or stop between two points, as sentences. If one
+/// starts, `shown` becomes the first decision that such a rule bore on.
+std::string changesBetween(const Fight& fight, const SweepPoint& before, const SweepPoint& after,
+                           std::optional<Sighting>& shown) {
     std::set<std::string> sentences;
     const auto look = [&](const std::vector<CompiledRule>& rules,
                           const std::map<Index, UseTally>& uses, bool isLater) {
         for (const auto& [position, use] : uses) {
             if (position >= rules.size() || use.uses == 0) continue;
             const Rule& rule = *rules[position].spec;
+            if (isLater && rule.from > before.intelligence)
+                shown = std::min(shown.value_or(use.firstUse), use.firstUse);
             if (isLater ? rule.from > before.intelligence : rule.to < after.intelligence)
                 sentences.insert(fmt::format(" The rule {} {} at {}.", inQuotes(rule.label()),
                                              isLater ? "starts" : "ends",
@@ -79,13 +83,14 @@ std::string changesBetween(const Fight& fight, const SweepPoint& before, const S
 }
 
 Finding fallFinding(const Fight& fight, const SweepPoint& from, const SweepPoint& to) {
+    std::optional<Sighting> shown;
+    const std::string changes = changesBetween(fight, from, to, shown);
     return {
         .kind = FindingKind::SmarterPlaysWorse,
         .title = "Smarter plays worse from " + intelligenceText(to.intelligence),
         .detail = fmt::format("The enemies win {:.1f}% there, and {:.1f}% at {}.{}", percentWon(to),
-                              percentWon(from), intelligenceText(from.intelligence),
-                              changesBetween(fight, from, to)),
-        .sighting = {pairUp(from.enemyWins, to.enemyWins).onlyFirstExample},
+                              percentWon(from), intelligenceText(from.intelligence), changes),
+        .sighting = shown.value_or(Sighting{pairUp(from.enemyWins, to.enemyWins).onlyFirstExample}),
         .intelligence = to.intelligence};
 }
 
@@ -190,7 +195,7 @@ void mergePointFindings(const Series& series, Points points, std::vector<Finding
             finding.title += " at intelligence " + stretchesText(points, seenAt);
         if (seenAt.size() > 1)
             finding.detail +=
-                " Those figures are at " + intelligenceText(*finding.intelligence) + ".";
+                " (Measured at intelligence " + intelligenceText(*finding.intelligence) + ".)";
         findings.push_back(std::move(finding));
     }
 }

@@ -14,6 +14,12 @@ constexpr int kMostPolishes = 5;
 /// Thrown to leave the search.
 struct Stopped {};
 
+void judge(TuneResult& result, double tolerance) {
+    for (TunedPoint& point : result.points)
+        point.isReached = std::abs(point.after.value - point.target.winRate) <= tolerance;
+    result.isReached = std::ranges::all_of(result.points, &TunedPoint::isReached);
+}
+
 /// It surveys the dials' effects and steps toward the targets until it is near them, and then makes
 /// small corrections on many more battles. All of that is on the same seeds.
 class Search {
@@ -108,18 +114,14 @@ private:
     TuneResult check() {
         // A seed that is short enough to type, and is not the search's.
         TuneResult result{.values = valuesAt(best_.offsets),
-                          .isReached = true,
                           .battles = checkBattles_,
                           .checkSeed = deriveSeed(goal_.seed, 0) % 1'000'000'000};
         if (result.checkSeed == goal_.seed) ++result.checkSeed;
         const std::vector<Rate> before = play(original_, checkBattles_, result.checkSeed);
         const std::vector<Rate> after = play(best_.offsets, checkBattles_, result.checkSeed);
-        for (std::size_t t = 0; t < goal_.targets.size(); ++t) {
-            const bool isNear =
-                std::abs(after[t].value - goal_.targets[t].winRate) <= goal_.tolerance;
-            result.points.push_back({goal_.targets[t], before[t], after[t], isNear});
-            result.isReached = result.isReached && isNear;
-        }
+        for (std::size_t t = 0; t < goal_.targets.size(); ++t)
+            result.points.push_back({goal_.targets[t], before[t], after[t]});
+        judge(result, goal_.tolerance);
         result.battlesPlayed = played_;
         return result;
     }
@@ -212,7 +214,15 @@ std::optional<TuneResult> tune(const TuneGoal& goal, const FightMaker& make,
                                const TuneHooks& hooks) {
     assert(!goal.targets.empty() && !goal.dials.empty());
     try {
-        return Search(goal, make, hooks).run();
+        const TuneResult quick = Search(goal, make, hooks).run();
+        TuneGoal finer = goal;
+        finer.tolerance = TuneGoal().tolerance;
+        if (quick.isReached || goal.tolerance <= finer.tolerance || goal.battles > 0) return quick;
+        // A loose tolerance plays few battles, in which real effects can pass for noise.
+        TuneResult result = Search(finer, make, hooks).run();
+        result.battlesPlayed += quick.battlesPlayed;
+        judge(result, goal.tolerance);
+        return result;
     } catch (const Stopped&) {
         return std::nullopt;
     }

@@ -72,7 +72,7 @@ std::string castHtml(const Study& study) {
     if (study.rival() != nullptr) add("Compared with", study.rival()->label);
     add("Battles", fmt::format("{}, with seed {}", counted(study.battlesPlayed(), "battle"),
                                study.series.front().seed));
-    if (study.progress() < 1) add("Warning", "The run was cancelled before its end.");
+    if (study.progress() < 1) add("Warning", "The run was stopped before its end.");
     for (const Problem& warning : study.series.front().warnings) add("Warning", describe(warning));
     return html + "</dl>\n";
 }
@@ -153,7 +153,7 @@ std::string behaviourHtml(const Study& study) {
     const auto rowsOf = [](const std::vector<Measure>& measures, bool keepsZero) {
         Rows rows;
         for (const Measure& one : measures) {
-            if (keepsZero || one.value != 0) rows.emplace_back(one.label, one.text());
+            if (keepsZero || one.value != 0) rows.emplace_back(one.label, escaped(one.text()));
         }
         return rows;
     };

@@ -56,6 +56,25 @@ private slots:
         QVERIFY(scratch.snapshot() == files);
     }
 
+    void aKeptRunOfAnotherFightIsWarnedOfAndAFailedKeepLosesNoResult() {
+        const ScratchProject scratch;
+        answerTo(onMirror("sweep", scratch, 5, {"--steps", "3", "--keep", ""}));
+        const auto warnings = [&](const char* partyIntelligence) {
+            return writeJsonLine(
+                answerTo(onMirror("sweep", scratch, 5,
+                                  {"--steps", "3", "--against-run", "1", "--party-intelligence",
+                                   partyIntelligence}))["warnings"]);
+        };
+        QCOMPARE(warnings("0.5"), "[]");
+        FOE_CONTAINS(warnings("1"), "Run 1 was another fight");
+
+        scratch.write(".foecraft/runs.sqlite", std::string(200, 'x'));
+        const Value unkept =
+            answerTo(onMirror("sweep", scratch, 5, {"--steps", "3", "--keep", ""}), 2);
+        QCOMPARE(unkept["points"].items().size(), 3U);
+        FOE_CONTAINS(unkept["error"].text(), "Move it away");
+    }
+
     void anEditIsMeasuredAgainstAKeptRunOrAnotherCopyAlike() {
         const ScratchProject scratch;
         const ScratchProject before;

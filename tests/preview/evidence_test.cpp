@@ -64,6 +64,15 @@ private slots:
         }
     }
 
+    void aLooseToleranceDoesNotPutATargetOutOfReach() {
+        const ScratchProject scratch;
+        const Project project(scratch.path());
+        const TuneGoal goal{{{0, 0.3}}, dialsAt(project, "raider", {}), 0.08};
+        TuneDraft draft(project, {}, "raider", "tuned", goal.dials);
+        const TuneResult result = *tune(goal, std::bind_front(&TuneDraft::fightWith, &draft));
+        QVERIFY(result.points[0].before.high < 0.22 && result.isReached);
+    }
+
     void adaptationFollowsEachPlayerAndThrowingOneEncounterGainsLittle() {
         const ScratchProject scratch;
         const Project project(scratch.path());

@@ -67,7 +67,10 @@ private slots:
         const Finding& finding = planted.finding(FindingKind::SmarterPlaysWorse);
         QCOMPARE(finding.title, "Smarter plays worse from 0.8");
         FOE_CONTAINS(finding.detail, "The rule \"Save mana\" starts at 0.8.");
-        QVERIFY(planted.battleOf(finding)->battle(1).result.winner == Winner::Party);
+        const Step shown = planted.battleOf(finding)->step(finding.sighting.decision);
+        QVERIFY(std::ranges::any_of(shown.record.notes, [](const Note& note) {
+            return note.kind == NoteKind::Forbade && note.source == "rules.save_mana";
+        }));
         QVERIFY(!planted.has(FindingKind::RuleNeverFires));
         QCOMPARE(planted.finding(FindingKind::UnusedAbility, "mend").title,
                  "Mend is never used at intelligence 0.8 to 1");

@@ -156,7 +156,7 @@ private slots:
         studio.click("run");
         QTRY_VERIFY_WITH_TIMEOUT(studio.text("winRate").endsWith('%'), Studio::kPatience);
         studio.click("run");
-        QTRY_VERIFY_WITH_TIMEOUT(studio.text("runStatus").contains("cancelled after"),
+        QTRY_VERIFY_WITH_TIMEOUT(studio.text("runStatus").contains("stopped after"),
                                  Studio::kPatience);
         QVERIFY(studio.text("winRate").endsWith('%'));
     }

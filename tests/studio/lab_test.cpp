@@ -130,6 +130,11 @@ private slots:
         studio.find<SimulateWorkspace>({}).saveReport(qt(textOf(scratch.beside("r.html"))));
         FOE_CONTAINS(contentsOf(scratch.beside("r.html")),
                      ">" + row.text(6).toStdString() + "</td></tr>");
+        studio.simulate();
+        QVERIFY(matrix.isVisible());
+        studio.pick(studio.find("encounter"), "The test enemies");
+        studio.simulate();
+        QVERIFY(!matrix.isVisible());
     }
 
     void aDrawnTargetIsSearchedForAndItsResultRejectedOrAcceptedAsOneStep() {
