@@ -214,7 +214,7 @@ std::optional<TuneResult> tune(const TuneGoal& goal, const FightMaker& make,
                                const TuneHooks& hooks) {
     assert(!goal.targets.empty() && !goal.dials.empty());
     try {
-        const TuneResult quick = Search(goal, make, hooks).run();
+        TuneResult quick = Search(goal, make, hooks).run();
         TuneGoal finer = goal;
         finer.tolerance = TuneGoal().tolerance;
         if (quick.isReached || goal.tolerance <= finer.tolerance || goal.battles > 0) return quick;
