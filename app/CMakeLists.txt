@@ -10,7 +10,7 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(foecraft ${cli_sources})
 foecraft_target(foecraft <filesystem> <fmt/format.h>)
 target_link_libraries(foecraft PRIVATE foecraft_bundle foecraft_project CLI11::CLI11 pugixml::pugixml)
-add_dependencies(foecraft foecraft_example_extension)
+add_dependencies(foecraft foecraft_example_extension foecraft-model-reader)
 
 if(NOT FOECRAFT_STUDIO)
     return()
@@ -23,7 +23,8 @@ add_library(foecraft_window STATIC ${window_sources})
 foecraft_target(foecraft_window ${FOECRAFT_QT_HEADERS})
 set_target_properties(foecraft_window PROPERTIES AUTOMOC ON)
 target_link_libraries(foecraft_window PUBLIC foecraft_bundle foecraft_editor)
-add_dependencies(foecraft_window foecraft-example-game foecraft_example_extension)
+add_dependencies(foecraft_window foecraft-example-game foecraft_example_extension
+    foecraft-model-reader)
 
 add_executable(foecraft-studio studio/main.cpp)
 foecraft_target(foecraft-studio)

@@ -13,8 +13,8 @@ endif()
 find_package(QCustomPlotQt6 REQUIRED)
 
 file(GLOB editor_sources CONFIGURE_DEPENDS
-    author/* browser/* curves/* debugger/* document/* field/* forms/* look/* phases/* plot/*
-    rules/* simulate/* transfer/* wizard/*)
+    arena/* author/* browser/* curves/* debugger/* document/* field/* forms/* look/* phases/* plot/*
+    roles/* rules/* simulate/* transfer/* wizard/*)
 add_library(foecraft_editor STATIC ${editor_sources})
 foecraft_target(foecraft_editor ${FOECRAFT_QT_HEADERS})
 set_target_properties(foecraft_editor PROPERTIES AUTOMOC ON)

@@ -71,7 +71,7 @@ endfunction()
 if(NOT MSVC AND NOT FOECRAFT_UNITY STREQUAL ALL)
     foecraft_optimise(-Os "(assets|difficulty)/[^/]+|base/json_[^/]+|tally/tally_document")
     foecraft_optimise(-Os "trace/(batch_desk|breakpoints|json_io|link_server|situation_document|socket)")
-    foecraft_optimise(-Os "capi/(batch_battle|difficulty_api|extensions|runtime_api)|formula/(compiler|lexer)")
+    foecraft_optimise(-Os "capi/(batch_battle|difficulty_api|extensions|ground_api|runtime_api)|formula/(compiler|lexer)")
     foecraft_optimise(-O3 "(battle|brain|options|space)/[^/]+|assets/(pack|scalar)")
 endif()
 

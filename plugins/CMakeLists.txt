@@ -3,10 +3,15 @@ add_library(foecraft_plugin_api INTERFACE)
 target_include_directories(foecraft_plugin_api INTERFACE .)
 target_link_libraries(foecraft_plugin_api INTERFACE foecraft_core)
 
-file(GLOB sources CONFIGURE_DEPENDS movingai/*.cpp pack/*.cpp srd/*.cpp)
+find_package(pugixml REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(zstd REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS movingai/*.cpp pack/*.cpp srd/*.cpp tiled/*.cpp)
 add_library(foecraft_plugins STATIC ${sources})
 foecraft_target(foecraft_plugins)
-target_link_libraries(foecraft_plugins PUBLIC foecraft_plugin_api PRIVATE fmt::fmt)
+target_link_libraries(foecraft_plugins PUBLIC foecraft_plugin_api
+    PRIVATE fmt::fmt pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared)
 
 # The examples are plain C99, and see only what a game sees.
 function(foecraft_c_target target)

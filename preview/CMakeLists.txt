@@ -2,13 +2,21 @@
 find_package(SQLite3 REQUIRED)
 find_package(zstd REQUIRED)
 find_package(NLopt REQUIRED)
+find_package(assimp 5.2 REQUIRED)
+find_library(UV_LIBRARY uv REQUIRED)
+find_library(STB_LIBRARY stb REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS balance/*.cpp explain/*.cpp io/*.cpp link/*.cpp log/*.cpp
-    report/*.cpp)
+    props/*.cpp report/*.cpp)
 add_library(foecraft_preview STATIC ${sources})
 foecraft_target(foecraft_preview <filesystem> <fmt/format.h>)
 target_include_directories(foecraft_preview PUBLIC .)
 target_link_libraries(foecraft_preview
     PUBLIC foecraft_core fmt::fmt
     PRIVATE $<TARGET_NAME_IF_EXISTS:NLopt::nlopt> $<TARGET_NAME_IF_EXISTS:NLopt::nlopt_cxx>
-        SQLite::SQLite3 zstd::libzstd_shared Threads::Threads)
+        SQLite::SQLite3 zstd::libzstd_shared Threads::Threads ${UV_LIBRARY})
+
+file(GLOB reader_sources CONFIGURE_DEPENDS model_reader/*.cpp)
+add_executable(foecraft-model-reader ${reader_sources})
+foecraft_target(foecraft-model-reader)
+target_link_libraries(foecraft-model-reader PRIVATE foecraft_preview assimp::assimp ${STB_LIBRARY})

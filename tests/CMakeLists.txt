@@ -7,8 +7,8 @@ foecraft_target(foecraft_pack_player)
 target_link_libraries(foecraft_pack_player PRIVATE foecraft_core)
 
 add_library(foecraft_test_support STATIC
-    support/fixtures.cpp support/german_locale.cpp support/map_game.cpp support/process.cpp
-    support/scratch_project.cpp support/test.cpp)
+    support/fixtures.cpp support/german_locale.cpp support/map_game.cpp support/models.cpp
+    support/process.cpp support/scratch_project.cpp support/test.cpp)
 foecraft_target(foecraft_test_support)
 target_include_directories(foecraft_test_support PUBLIC .)
 target_compile_definitions(foecraft_test_support PUBLIC FOECRAFT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -83,8 +83,7 @@ if(FOECRAFT_BENCH AND FOECRAFT_STUDIO)
 
     add_executable(foecraft_bench
         bench/allocations.cpp bench/benchmarks.cpp bench/latencies.cpp bench/log_figures.cpp
-        bench/tuning.cpp
-        bench/main.cpp bench/scenes.cpp)
+        bench/main.cpp bench/prop_figures.cpp bench/scenes.cpp bench/tuning.cpp)
     foecraft_target(foecraft_bench)
     # Where GCC can inline these operators new and delete, it takes them for a mismatched pair.
     set_source_files_properties(bench/allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,6 +1,7 @@
 #include "cli/command_line.h"
 
 #include "cli/fight_flags.h"
+#include "cli/prop_flags.h"
 
 namespace foe::cli {
 namespace {
@@ -20,8 +21,8 @@ void declareAssetCommands(const Verb& root, Arguments& into) {
     addOnProject(root, into, "list", "List the assets of a kind", "list my-game profiles", runList)
         .positional(
             "KIND", into.kind,
-            "profiles, units, abilities, statuses, items, roles, arenas, encounters, pins or "
-            "rulesets");
+            "profiles, units, abilities, statuses, items, roles, registries, arenas, encounters, "
+            "pins or rulesets");
     addOnAsset("create", "Make an asset", "create my-game profiles/hunter --from aggressive",
                runCreate)
         .text("--from", into.from, "ID", "An asset to copy, or a ready style to base it on");
@@ -46,11 +47,28 @@ void declareAssetCommands(const Verb& root, Arguments& into) {
 }
 
 void declareTransferCommands(const Verb& root, Arguments& into) {
-    const Verb import =
-        addOnProject(root, into, "import", "Bring in a D&D 5e SRD bestiary or a Moving AI map",
-                     "import my-d20-game 5e-SRD-Monsters.json", runImport);
+    const Verb import = addOnProject(
+        root, into, "import",
+        "Bring in a Tiled or Moving AI map, a glTF level or a D&D 5e SRD bestiary",
+        "import my-game crypt.tmx --map Walls=full_cover --map Water=obstacle", runImport);
     import.positional("FILE", into.file, "The file to read");
     import.text("--kind", into.kind, "KIND", "The kind of asset that it must hold");
+    import
+        .parsed("--map", "LAYER=USE",
+                "What a Tiled map's layer is: a combat role, party_starts, enemy_starts, goal, "
+                "areas or skip",
+                [&into](const std::string& given) {
+                    const std::size_t equals = given.rfind('=');
+                    if (equals == std::string::npos)
+                        throw Failure(fmt::format(
+                            "--map takes a name, = and a use, such as Walls=full_cover, not {}.",
+                            inQuotes(given)));
+                    into.import.mapping[given.substr(0, equals)] = given.substr(equals + 1);
+                })
+        .repeatable(false);
+    import.number("--tile-size", into.import.tileSize, 0.1, 100, "1.5", "METRES",
+                  "Of a map's or a level's tiles (1)");
+    addScale(import, into.import.scale, "How long one of a level's units is (1)");
     import.toggle("--verbose", into.verbose, "List everything that was skipped");
 
     const Verb exporting = addOnProject(root, into, "export", "Write the files that a game loads",
@@ -135,6 +153,7 @@ Report runCommandLine(std::span<const char* const> words) {
         declareAssetCommands(root, into);
         declareTransferCommands(root, into);
         declareFightCommands(root, into);
+        declarePropCommands(root, into);
         declareLogCommands(root, into);
         declareRecord(root, into);
     });

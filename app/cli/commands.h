@@ -3,6 +3,8 @@
 #include "balance/tuner.h"
 #include "cli/report.h"
 #include "link/game_link.h"
+#include "project/importing.h"
+#include "project/scanning.h"
 #include "project/study_request.h"
 
 /// One function for each command. Each throws `Failure` for bad input.
@@ -56,6 +58,10 @@ struct Arguments {
     GameAddress game;
     std::optional<double> seconds;
     bool allowsExtensions = false;
+    ImportOptions import;
+    ScanRequest scan;
+    ModelFilter models;
+    std::optional<double> rotation;
 
     BatchSettings batchOf(std::uint64_t usualBattles) const {
         return {battles > 0 ? battles : usualBattles, seed, threads};
@@ -97,5 +103,12 @@ Report runLogPlayOn(const Arguments& arguments);
 Report runLogPin(const Arguments& arguments);
 Report runCheck(const Arguments& arguments);
 Report runRecord(const Arguments& arguments);
+Report runRolesScan(const Arguments& arguments);
+Report runRolesList(const Arguments& arguments);
+Report runRolesSet(const Arguments& arguments);
+Report runRolesAccept(const Arguments& arguments);
+Report runArenaPlace(const Arguments& arguments);
+Report runArenaBake(const Arguments& arguments);
+Report runArenaCheck(const Arguments& arguments);
 
 }  // namespace foe::cli

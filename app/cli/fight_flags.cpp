@@ -71,6 +71,8 @@ void addFight(const Verb& command, Arguments& into) {
                                  &fight.mode.emplace(), "--mode", problems);
                        if (!problems.empty()) throw Failure(problems);
                    });
+    command.text("--area", fight.area, "ID",
+                 "A combat area of the arena, for the units to start in");
     command.text("--arena", fight.arena, "ID",
                  "Where it is fought. Without --mode, a battle in rows becomes grid");
     command.text("--profile", fight.enemyProfile, "ID", "A profile for every enemy");

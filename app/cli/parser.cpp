@@ -109,8 +109,9 @@ Flag Verb::parsed(const std::string& name, const char* type, const std::string& 
     return Flag(app_->add_option(name, takeEach, help)->type_name(type));
 }
 
-void Verb::positionals(const char* name, std::vector<std::string>& into, const char* help) const {
-    app_->add_option(name, into, help)->required()->type_name("");
+void Verb::positionals(const char* name, std::vector<std::string>& into, const char* help,
+                       bool areRequired) const {
+    app_->add_option(name, into, help)->required(areRequired)->type_name("");
 }
 
 Flag Verb::list(const char* name, std::optional<std::vector<std::string>>& into, const char* type,

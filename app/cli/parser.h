@@ -52,7 +52,8 @@ public:
     void positional(const char* name, std::string& into, const char* help) const {
         text(name, into, "", help).required();
     }
-    void positionals(const char* name, std::vector<std::string>& into, const char* help) const;
+    void positionals(const char* name, std::vector<std::string>& into, const char* help,
+                     bool areRequired = true) const;
     /// A list with commas.
     Flag list(const char* name, std::optional<std::vector<std::string>>& into, const char* type,
               const char* help) const;

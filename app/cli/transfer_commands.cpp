@@ -55,7 +55,8 @@ Report deliver(std::vector<ExportedFile> files, const Arguments& arguments) {
 
 Report runImport(const Arguments& arguments) {
     Project project(pathFrom(arguments.project));
-    const ImportPlan plan = planImport(project, bundledPlugins(), pathFrom(arguments.file));
+    const ImportPlan plan =
+        planImport(project, bundledPlugins(), pathFrom(arguments.file), arguments.import);
     const KindInfo& kind = infoOf(plan.kind);
     if (!arguments.kind.empty() && parseKind(arguments.kind) != plan.kind) {
         throw Failure(fmt::format("It holds {}, not {}.", kind.row->key, arguments.kind),
@@ -67,14 +68,25 @@ Report runImport(const Arguments& arguments) {
     Report report;
     report.say("{}", summaryOf(plan));
     for (const AssetKey& key : plan.updated) report.say("Updated {}.", fileOf(key));
+    for (const MappedPart& part : plan.parts)
+        report.say("  {}: {}, as {}{}", part.name, part.detail, part.use,
+                   part.isGuess ? " (a guess)" : "");
+    if (std::ranges::any_of(plan.parts, &MappedPart::isGuess))
+        report.say("To choose otherwise, import it again with --map LAYER=ROLE.");
     saySkipped(plan.skipped, arguments.verbose, report);
-    report.json = Value::object({{"imported", listOf(plan.imported, std::identity())},
-                                 {"supporting", listOf(plan.supporting, keyText)},
-                                 {"updated", listOf(plan.updated, keyText)},
-                                 {"skipped", listOf(plan.skipped, [](const Skipped& one) {
-                                      return Value::object(
-                                          {{"id", one.id}, {"what", one.what}, {"why", one.why}});
-                                  })}});
+    report.json = Value::object(
+        {{"imported", listOf(plan.imported, std::identity())},
+         {"supporting", listOf(plan.supporting, keyText)},
+         {"updated", listOf(plan.updated, keyText)},
+         {"mapping", listOf(plan.parts,
+                            [](const MappedPart& part) {
+                                return Value::object({{"name", part.name},
+                                                      {"use", part.use},
+                                                      {"guessed", part.isGuess}});
+                            })},
+         {"skipped", listOf(plan.skipped, [](const Skipped& one) {
+              return Value::object({{"id", one.id}, {"what", one.what}, {"why", one.why}});
+          })}});
     return report;
 }
 

@@ -15,6 +15,7 @@
 #include <QTimer>
 #include <QToolBar>
 
+#include "arena/arena_workspace.h"
 #include "author/author_workspace.h"
 #include "browser/asset_actions.h"
 #include "browser/asset_browser.h"
@@ -25,6 +26,7 @@
 #include "look/number_box.h"
 #include "look/theme.h"
 #include "project/editing.h"
+#include "roles/roles_workspace.h"
 #include "simulate/simulate_workspace.h"
 #include "studio/welcome_page.h"
 #include "transfer/export_workspace.h"
@@ -94,6 +96,7 @@ MainWindow::MainWindow(Plugins plugins)
     setWindowIcon(iconOf("foecraft"));
     setContextMenuPolicy(Qt::NoContextMenu);
     addWorkspaces();
+    connectMapTools();
     addDocks();
     addToolBarAndStatus();
     addFileMenu();
@@ -128,11 +131,15 @@ void MainWindow::addWorkspaces() {
     author_ = new AuthorWorkspace(document_, assetActions_->duplicate());
     simulate_ = new SimulateWorkspace(document_);
     debug_ = new DebugWorkspace(document_);
+    roles_ = new RolesWorkspace(document_, *assetActions_);
+    arenas_ = new ArenaWorkspace(document_, *assetActions_);
     export_ = new ExportWorkspace(document_, plugins_);
     welcome_ = new WelcomePage(files_);
     for (const auto& [title, page] : {std::pair<const char*, QWidget*>{"Author", author_},
                                       {"Simulate", simulate_},
                                       {"Debug", debug_},
+                                      {"Combat roles", roles_},
+                                      {"Arenas", arenas_},
                                       {"Export", export_}}) {
         tabs_->addTab(title);
         pages_->addWidget(page);
@@ -152,11 +159,59 @@ void MainWindow::addWorkspaces() {
                 debug_->open(log, title, {}, decision);
             });
     connect(&files_, &ProjectFiles::logOpened, this, debug);
-    connect(assetActions_, &AssetActions::created, this, [this] { switchTo(Workspace::Author); });
+    connect(assetActions_, &AssetActions::created, this, [this] {
+        const AssetKind kind = document_.selection().value_or(AssetKey()).kind;
+        if (kind == AssetKind::CombatRole && roles_->isVisible()) return;
+        switchTo(kind == AssetKind::Arena ? Workspace::Arenas : Workspace::Author);
+    });
     connect(author_, &AuthorWorkspace::simulateRequested, this, [this](const AssetKey& key) {
         switchTo(Workspace::Simulate);
         simulate_->runWith(key);
     });
+}
+
+void MainWindow::connectMapTools() {
+    connect(&document_, &Document::edited, this, &MainWindow::offerWorkspaces);
+    connect(author_, &AuthorWorkspace::toolRequested, this, [this](const AssetKey& key) {
+        goTo(key, key.kind == AssetKind::Arena ? "props" : "models");
+    });
+    connect(&import_, &ImportAction::arenaImported, this, [this] { switchTo(Workspace::Arenas); });
+    connect(roles_, &RolesWorkspace::importRequested, &import_, &ImportAction::importFile);
+    connect(arenas_, &ArenaWorkspace::importRequested, &import_, &ImportAction::askForFile);
+    connect(arenas_, &ArenaWorkspace::scanRequested, this, [this] {
+        switchTo(Workspace::Roles);
+        roles_->scan({});
+    });
+    connect(arenas_, &ArenaWorkspace::simulateRequested, this,
+            [this](const std::string& arena, const std::string& area) {
+                switchTo(Workspace::Simulate);
+                simulate_->runWith({AssetKind::Arena, arena}, area);
+            });
+}
+
+void MainWindow::goTo(const AssetKey& key, const std::string& path) {
+    document_.select(key);
+    if (key.kind == AssetKind::Arena && (path.starts_with("props") || path.starts_with("baked"))) {
+        switchTo(Workspace::Arenas);
+        arenas_->goToField(path);
+    } else if (key.kind == AssetKind::Registry && path.starts_with("models")) {
+        switchTo(Workspace::Roles);
+        roles_->showRegistry(key.id);
+    } else {
+        switchTo(Workspace::Author);
+        author_->goToField(path);
+    }
+}
+
+void MainWindow::offerWorkspaces() {
+    const Assets& assets = document_.project().assets();
+    const bool hasMaps = isOffered(assets, *infoOf(AssetKind::Arena).row);
+    for (const Workspace workspace : {Workspace::Roles, Workspace::Arenas}) {
+        const int tab = static_cast<int>(workspace);
+        const bool isShown = hasMaps || tabs_->currentIndex() == tab;
+        if (tabs_->isTabVisible(tab) != isShown) tabs_->setTabVisible(tab, isShown);
+        workspaceActions_[tab]->setVisible(isShown);
+    }
 }
 
 void MainWindow::addDocks() {
@@ -177,12 +232,7 @@ void MainWindow::addDocks() {
     problemsDock_->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
 
-    connect(problems_, &ProblemsPanel::chosen, this,
-            [this](const AssetKey& key, const std::string& path) {
-                switchTo(Workspace::Author);
-                document_.select(key);
-                author_->goToField(path);
-            });
+    connect(problems_, &ProblemsPanel::chosen, this, &MainWindow::goTo);
 }
 
 void MainWindow::addToolBarAndStatus() {
@@ -243,6 +293,8 @@ QAction* MainWindow::needingProject(QAction* action) {
 }
 
 void MainWindow::switchTo(Workspace workspace) {
+    if (!tabs_->isTabVisible(static_cast<int>(workspace)))
+        tabs_->setTabVisible(static_cast<int>(workspace), true);
     tabs_->setCurrentIndex(static_cast<int>(workspace));
 }
 
@@ -266,6 +318,7 @@ void MainWindow::followProblems() {
 
 void MainWindow::showProject() {
     switchTo(Workspace::Author);
+    offerWorkspaces();
     arrange();
     document_.select(firstAsset(document_));
     problemsDock_->setVisible(!problems_->isEmpty());

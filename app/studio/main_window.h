@@ -16,12 +16,14 @@ class QTabBar;
 
 namespace foe {
 
+class ArenaWorkspace;
 class AssetActions;
 class AssetBrowser;
 class AuthorWorkspace;
 class DebugWorkspace;
 class ExportWorkspace;
 class ProblemsPanel;
+class RolesWorkspace;
 class SimulateWorkspace;
 
 /// The studio's window. It only arranges the panels and connects them.
@@ -40,9 +42,10 @@ protected:
 
 private:
     /// In the order of the tabs.
-    enum class Workspace : std::uint8_t { Author, Simulate, Debug, Export };
+    enum class Workspace : std::uint8_t { Author, Simulate, Debug, Roles, Arenas, Export };
 
     void addWorkspaces();
+    void connectMapTools();
     void addDocks();
     void addToolBarAndStatus();
     void addFileMenu();
@@ -55,6 +58,10 @@ private:
 
     void switchTo(Workspace workspace);
     void arrange();
+    /// Shows the workspaces for maps only if the project has battles on one.
+    void offerWorkspaces();
+    /// In the workspace that edits it. The path may be empty.
+    void goTo(const AssetKey& key, const std::string& path);
     void showProject();
     /// Opens the list of problems when errors come or a pin breaks, and closes it when the last
     /// problem has gone.
@@ -70,11 +77,14 @@ private:
     AssetActions* assetActions_;
     PinWatcher pins_;
     QTabBar* tabs_;
+    std::vector<QAction*> workspaceActions_;
     QStackedWidget* pages_;
     QWidget* welcome_ = nullptr;
     AuthorWorkspace* author_ = nullptr;
     SimulateWorkspace* simulate_ = nullptr;
     DebugWorkspace* debug_ = nullptr;
+    RolesWorkspace* roles_ = nullptr;
+    ArenaWorkspace* arenas_ = nullptr;
     ExportWorkspace* export_ = nullptr;
     AssetBrowser* browser_ = nullptr;
     QDockWidget* browserDock_ = nullptr;

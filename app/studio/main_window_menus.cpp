@@ -3,7 +3,6 @@
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QDockWidget>
-#include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSettings>
@@ -57,14 +56,8 @@ void MainWindow::addFileMenu() {
 
     menu->addSeparator();
     needingProject(add(menu, "&Save", "save", QKeySequence::Save, [this] { files_.save(); }));
-    needingProject(add(menu, "&Import…", "import", Qt::CTRL | Qt::Key_I, [this] {
-        auto* dialog = new QFileDialog(this, "Import a D&D 5e SRD bestiary or a Moving AI map");
-        dialog->setFileMode(QFileDialog::ExistingFile);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &QFileDialog::fileSelected, &import_, &ImportAction::importFile,
-                Qt::QueuedConnection);
-        dialog->open();
-    }));
+    needingProject(
+        add(menu, "&Import…", "import", Qt::CTRL | Qt::Key_I, [this] { import_.askForFile(); }));
     needingProject(add(menu, "&Export", "exportAction", Qt::CTRL | Qt::Key_E, [this] {
         switchTo(Workspace::Export);
         export_->exportNow();
@@ -96,8 +89,9 @@ void MainWindow::addEditMenu() {
 void MainWindow::addViewMenu() {
     QMenu* view = menuBar()->addMenu("&View");
     for (int i = 0; i < tabs_->count(); ++i) {
-        add(view, tabs_->tabText(i), "", QKeySequence(QString("Ctrl+%1").arg(i + 1)),
-            [this, i] { tabs_->setCurrentIndex(i); });
+        workspaceActions_.push_back(add(view, tabs_->tabText(i), "",
+                                        QKeySequence(QString("Ctrl+%1").arg(i + 1)),
+                                        [this, i] { tabs_->setCurrentIndex(i); }));
     }
     view->addSeparator();
     needingProject(add(view, "&Run the simulation", "runAction", Qt::Key_F5, [this] {

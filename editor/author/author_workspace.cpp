@@ -25,6 +25,10 @@ QWidget* makeBrokenNotice(const Problems& problems) {
     return notice;
 }
 
+bool hasOwnTool(const AssetKey& key) {
+    return key.kind == AssetKind::Arena || key.kind == AssetKind::Registry;
+}
+
 /// "based on Sniper · role Tank · used by 2 assets"
 std::string factsOf(const Project& project, const AssetKey& key) {
     const Assets& assets = project.assets();
@@ -70,6 +74,9 @@ Card* AuthorWorkspace::makeHeader(QAction* duplicate) {
     subtitle_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     customise_ = makeButton("Make my own…", "customise");
     customise_->setToolTip(tipOf("Make one that starts from this, and that you can change."));
+    tool_ = makeButton(QString(), "openInTool");
+    connect(tool_, &QPushButton::clicked, this,
+            [this] { emit toolRequested(*document_.selection()); });
     simulate_ = makeButton("Simulate", "simulateAsset", ButtonRole::Primary);
     connect(customise_, &QPushButton::clicked, duplicate, &QAction::trigger);
     connect(simulate_, &QPushButton::clicked, this,
@@ -101,6 +108,7 @@ Card* AuthorWorkspace::makeHeader(QAction* duplicate) {
     }
     row->addLayout(switches);
     row->addWidget(customise_);
+    row->addWidget(tool_);
     row->addWidget(simulate_);
     card->body()->addLayout(row);
     return card;
@@ -108,7 +116,8 @@ Card* AuthorWorkspace::makeHeader(QAction* duplicate) {
 
 AuthorWorkspace::Subject AuthorWorkspace::subject() const {
     const std::optional<AssetKey>& key = document_.selection();
-    if (!key) return {};
+    // Those can be large, and are edited in other workspaces, which must not wait for a form here.
+    if (!key || (hasOwnTool(*key) && !isVisible())) return {};
     const Project& project = document_.project();
     const bool isReadable = project.folder().body(*key) != nullptr;
     return {key,
@@ -144,6 +153,10 @@ void AuthorWorkspace::refresh() {
     if (now.key) refreshHeader(now);
 }
 
+void AuthorWorkspace::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
 void AuthorWorkspace::refreshHeader(const Subject& shown) {
     const AssetKey& key = *shown.key;
     const Project& project = document_.project();
@@ -164,6 +177,9 @@ void AuthorWorkspace::refreshHeader(const Subject& shown) {
         views_[i]->setVisible(shown.isReadable && key.kind == AssetKind::Profile);
     }
     customise_->setVisible(isReadyMade(project.assets(), key));
+    tool_->setVisible(shown.isReadable && hasOwnTool(key));
+    tool_->setText(key.kind == AssetKind::Arena ? "Paint it in Arenas"
+                                                : "Review it in Combat roles");
     constexpr std::array kFighting{AssetKind::Profile, AssetKind::Unit, AssetKind::Arena,
                                    AssetKind::Encounter};
     simulate_->setVisible(shown.isReadable && std::ranges::count(kFighting, key.kind) > 0);

@@ -33,6 +33,11 @@ public:
 signals:
     /// The designer wants to see this profile, unit, arena or encounter in a fight.
     void simulateRequested(const AssetKey& key);
+    /// Or this arena or registry in its own workspace.
+    void toolRequested(const AssetKey& key);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     enum class View : std::uint8_t { Design, Overview, Fields };
@@ -66,6 +71,7 @@ private:
     Picker* sections_ = nullptr;
     std::array<QPushButton*, 3> views_{};
     QPushButton* customise_ = nullptr;
+    QPushButton* tool_ = nullptr;
     QPushButton* simulate_ = nullptr;
 };
 

@@ -34,8 +34,10 @@ AssetActions::AssetActions(Document& document, QWidget* window)
                                     [this, run] { run(new EnemyWizard(document_, window_)); });
     newMenu_->addSeparator();
     for (const KindInfo& info : assetKinds()) {
-        // A pin is made from a decision, in Debug.
-        if (info.kind == AssetKind::Settings || info.kind == AssetKind::Pin) continue;
+        // A pin is made from a decision, in Debug, and a registry by a scan.
+        if (info.kind == AssetKind::Settings || info.kind == AssetKind::Pin ||
+            info.kind == AssetKind::Registry)
+            continue;
         QAction* action = newMenu_->addAction(qt(nameFromId(info.singular)) + "…", this,
                                               [this, kind = info.kind] { askToCreate(kind, {}); });
         action->setObjectName(qt("new " + info.singular));

@@ -27,11 +27,13 @@ public:
     QAction* duplicate() const { return duplicate_; }
     QAction* remove() const { return remove_; }
 
+    /// Asks for a name. `from` is as for `newAsset`.
+    void askToCreate(AssetKind kind, const std::string& from = {});
+
 signals:
     void created();
 
 private:
-    void askToCreate(AssetKind kind, const std::string& from);
     void askToRemove();
     void updateEnabled();
 

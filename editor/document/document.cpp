@@ -10,6 +10,7 @@
 #include "look/widgets.h"
 #include "project/editing.h"
 #include "project/renaming.h"
+#include "project/thin_changes.h"
 
 namespace foe {
 
@@ -28,6 +29,7 @@ public:
         for (const auto& [key, body] : after_)
             before_[key] = document.project().folder().copyOf(key);
         setObsolete(before_ == after_);
+        if (path_.empty()) thin(before_, after_);
     }
 
     void redo() override {
@@ -72,7 +74,7 @@ private:
 
     void apply(const Project::Changes& changes, const QString& what) {
         document_.lastEdit_ = what;
-        document_.project_->restore(changes);
+        document_.project_->restore(filled(changes, document_.project().folder()));
         if (path_.empty() || path_ == "name" || changes.contains(settingsKey()))
             ++document_.namesRevision_;
         document_.select(shownAfter(changes));

@@ -8,9 +8,9 @@
 
 namespace foe {
 
-FieldCard::FieldCard(const QString& heading)
+FieldCard::FieldCard(const QString& heading, FieldView* view)
     : Card(heading),
-      view_(new FieldView),
+      view_(view != nullptr ? view : new FieldView),
       line_(makeLabel({}, TextRole::Muted)),
       footer_(makeRow(nullptr, 4)) {
     constexpr double kZoom = 1.5;

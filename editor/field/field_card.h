@@ -10,7 +10,8 @@ class FieldView;
 /// mouse.
 class FieldCard : public Card {
 public:
-    explicit FieldCard(const QString& heading);
+    /// It owns `view`, and makes a plain one if that is null.
+    explicit FieldCard(const QString& heading, FieldView* view = nullptr);
 
     FieldView* view() const { return view_; }
     /// The row under the view, to which more can be added.

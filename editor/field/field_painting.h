@@ -15,6 +15,14 @@ void paintPlaces(QPainter& painter, const FieldScene& scene, const Lens& lens);
 void paintAction(QPainter& painter, const FieldScene& scene, const Lens& lens);
 void paintUnits(QPainter& painter, const FieldScene& scene, const Lens& lens);
 
+/// A ring on each tile, with its number; or else a star.
+void paintMarkedTiles(QPainter& painter, const Terrain& terrain, const Lens& lens,
+                      const std::vector<Tile>& tiles, const QColor& colour, bool numbered);
+
+/// A role as its tiles look.
+QColor roleColour(const CombatRole& role);
+void paintRoleSwatch(QPainter& painter, const QRectF& box, const CombatRole& role);
+
 /// Red-orange at 0, through grey, to blue at 1.
 QColor meritColour(double merit);
 

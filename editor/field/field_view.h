@@ -25,7 +25,7 @@ public:
     void fit();
 
     /// What lies at a point, in a line: a unit, a position with its score, or a tile.
-    QString describe(QPointF point) const;
+    virtual QString describe(QPointF point) const;
 
 signals:
     /// `describe` of the point under the mouse; empty when it leaves.

@@ -17,15 +17,19 @@ QColor tone(QRgb onDark, QRgb onLight) {
 /// What a role looks like follows from what it does, so that a project's own roles need no art.
 enum class Look : std::uint8_t { Open, Wall, Cover, Obstacle, Door, Hazard, Slow, Clutter, Floor };
 
+template <class Role>
+Look lookOf(const Role& role, bool hurts) {
+    if (role.opens) return Look::Door;
+    if (hurts) return Look::Hazard;
+    if (role.blocksMovement && role.blocksSight) return Look::Wall;
+    if (role.cover > 0) return Look::Cover;
+    if (role.blocksMovement) return Look::Obstacle;
+    if (role.movementCost > 1 || role.blocksSight) return Look::Slow;
+    return role.keepsFightsAway ? Look::Clutter : Look::Floor;
+}
+
 Look lookOf(const Ground& ground) {
-    if (ground.role == kNoIndex) return Look::Open;
-    if (ground.opens) return Look::Door;
-    if (ground.damage) return Look::Hazard;
-    if (ground.blocksMovement && ground.blocksSight) return Look::Wall;
-    if (ground.cover > 0) return Look::Cover;
-    if (ground.blocksMovement) return Look::Obstacle;
-    if (ground.movementCost > 1 || ground.blocksSight) return Look::Slow;
-    return ground.keepsFightsAway ? Look::Clutter : Look::Floor;
+    return ground.role == kNoIndex ? Look::Open : lookOf(ground, ground.damage.has_value());
 }
 
 QColor groundColour(int level) {
@@ -62,16 +66,13 @@ void paintDoor(QPainter& painter, const Board& board, Tile tile, const QRectF& b
                                     : part(box, 0.35, from, 0.3, leaf));
 }
 
-void paintTile(QPainter& painter, const Board& board, Tile tile, const QRectF& box) {
-    const TileId id = board.terrain().idOf(tile);
-    const Look look = lookOf(board.terrain().ground(id));
-    const int level = board.terrain().level(id);
+/// All but a door's leaves.
+void paintLook(QPainter& painter, Look look, int level, const QRectF& box) {
     const bool fills = look == Look::Wall || look == Look::Obstacle || look == Look::Floor;
     painter.fillRect(box.adjusted(0.5, 0.5, -0.5, -0.5),
                      colourOf(fills ? look : Look::Open, level));
     painter.setBrush(colourOf(look, level));
     if (look == Look::Cover) painter.drawRoundedRect(part(box, 0.18, 0.28, 0.64, 0.44), 1.5, 1.5);
-    if (look == Look::Door) paintDoor(painter, board, tile, box);
     for (const QPointF at : {QPointF(0.3, 0.64), QPointF(0.5, 0.34), QPointF(0.7, 0.64)}) {
         const QRectF spot = part(box, at.x() - 0.14, at.y() - 0.14, 0.28, 0.28);
         if (look == Look::Slow)
@@ -82,6 +83,13 @@ void paintTile(QPainter& painter, const Board& board, Tile tile, const QRectF& b
             painter.drawPolygon(
                 QPolygonF{spot.bottomLeft(), {spot.center().x(), spot.top()}, spot.bottomRight()});
     }
+}
+
+void paintTile(QPainter& painter, const Board& board, Tile tile, const QRectF& box) {
+    const TileId id = board.terrain().idOf(tile);
+    const Look look = lookOf(board.terrain().ground(id));
+    paintLook(painter, look, board.terrain().level(id), box);
+    if (look == Look::Door) paintDoor(painter, board, tile, box);
 }
 
 void paintSight(QPainter& painter, const Board& board, Tile eye, Tile tile, const QRectF& box) {
@@ -98,16 +106,7 @@ void paintSight(QPainter& painter, const Board& board, Tile eye, Tile tile, cons
 void paintMarks(QPainter& painter, const FieldScene& scene, const Lens& lens) {
     const Terrain& terrain = *scene.terrain();
     const auto mark = [&](const std::vector<Tile>& tiles, const QColor& colour, bool numbered) {
-        const double half = 0.4 * terrain.tileSize() * lens.scale;
-        painter.setPen(QPen(colour, 1.5, numbered ? Qt::SolidLine : Qt::DotLine));
-        painter.setBrush(Qt::NoBrush);
-        for (std::size_t i = 0; i < tiles.size(); ++i) {
-            const QRectF box(lens.at(terrain.centreOf(tiles[i])) - QPointF(half, half),
-                             QSizeF(2 * half, 2 * half));
-            painter.drawRoundedRect(box, numbered ? half : 2, numbered ? half : 2);
-            if (half > kSmallestDrawn)
-                painter.drawText(box, Qt::AlignCenter, numbered ? QString::number(i + 1) : "★");
-        }
+        paintMarkedTiles(painter, terrain, lens, tiles, colour, numbered);
     };
     if (scene.showsMarks || scene.situation.objective == Objective::Reach)
         mark(terrain.arena().goal, theme().warning, false);
@@ -117,6 +116,31 @@ void paintMarks(QPainter& painter, const FieldScene& scene, const Lens& lens) {
 }
 
 }  // namespace
+
+void paintMarkedTiles(QPainter& painter, const Terrain& terrain, const Lens& lens,
+                      const std::vector<Tile>& tiles, const QColor& colour, bool numbered) {
+    const double half = 0.4 * terrain.tileSize() * lens.scale;
+    painter.setPen(QPen(colour, 1.5, numbered ? Qt::SolidLine : Qt::DotLine));
+    painter.setBrush(Qt::NoBrush);
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        if (!terrain.contains(tiles[i])) continue;
+        const QRectF box(lens.at(terrain.centreOf(tiles[i])) - QPointF(half, half),
+                         QSizeF(2 * half, 2 * half));
+        painter.drawRoundedRect(box, numbered ? half : 2, numbered ? half : 2);
+        if (half > kSmallestDrawn)
+            painter.drawText(box, Qt::AlignCenter, numbered ? QString::number(i + 1) : "★");
+    }
+}
+
+QColor roleColour(const CombatRole& role) {
+    return colourOf(lookOf(role, !role.damage.empty()), 0);
+}
+
+void paintRoleSwatch(QPainter& painter, const QRectF& box, const CombatRole& role) {
+    painter.setPen(Qt::NoPen);
+    paintLook(painter, lookOf(role, !role.damage.empty()), 0, box);
+    if (role.opens) painter.drawRect(part(box, 0, 0.35, 1, 0.3));
+}
 
 void paintGround(QPainter& painter, const FieldScene& scene, const Lens& lens, const QRectF& view) {
     if (scene.terrain() == nullptr) return;

@@ -15,7 +15,7 @@ AssetForm::AssetForm(Document& document, const AssetKey& key, const FormPart& pa
              .editable = document.isEditable(key),
              .stored = *document.project().folder().body(key),
              .focused = [this](const std::string& path) { emit fieldFocused(path); },
-             .listsOutside = std::max(0, listsAround(part.path) - 1)},
+             .listsOutside = std::max(0, listsAround(part.path) - 1) - (part.isNarrow ? 2 : 0)},
       root_(makeRecordEditor(state_, **typeAt(*infoOf(key.kind).type, part.path), part.path,
                              part.keys)) {
     QVBoxLayout* column = makeColumn(this);

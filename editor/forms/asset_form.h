@@ -10,6 +10,8 @@ struct FormPart {
     std::string path;
     /// The record's fields to show; all of them if empty.
     std::vector<std::string> keys;
+    /// Whether its labels give up room, as they do within lists.
+    bool isNarrow = false;
 };
 
 /// The form of one asset, generated from its field table. It shows the document and forwards edits.

@@ -61,13 +61,15 @@ public:
         box_->setTabChangesFocus(true);
         box_->document()->setDocumentMargin(1);
         box_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        box_->setFixedHeight(fontMetrics().lineSpacing() * 2 + 14);
         makeRow(this)->addWidget(box_);
         connect(box_, &QPlainTextEdit::textChanged, this,
                 [this] { commit(box_->toPlainText().toStdString()); });
     }
 
     void refresh() override {
+        constexpr std::size_t kLongText = 240;
+        box_->setFixedHeight(
+            fontMetrics().lineSpacing() * (value().text().size() > kLongText ? 8 : 2) + 14);
         const QSignalBlocker blocker(box_);
         if (box_->toPlainText() != qt(value().text())) box_->setPlainText(qt(value().text()));
     }

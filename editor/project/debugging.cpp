@@ -1,6 +1,7 @@
 #include "project/debugging.h"
 
 #include "assets/document_references.h"
+#include "assets/shipping.h"
 #include "assets/value_io.h"
 #include "io/failure.h"
 #include "options/recruiter.h"
@@ -108,14 +109,14 @@ std::vector<PinTrial> pinTrialsOf(const Project& project) {
 }
 
 Differences differencesFrom(const Project& project, const Pack& game) {
+    const Assets ours = asShipped(project.assets());
     Differences found;
     for (const AssetKey& key : project.folder().keys()) {
         if (key.kind == AssetKind::Pin) continue;
-        const void* theirs = findAsset(game.assets(), key);
         if (hasErrors(project.problemsOf(key))) {
             found.broken.push_back(key);
-        } else if (theirs == nullptr ||
-                   toValue(*infoOf(key.kind).type, theirs) != project.effective(key)) {
+        } else if (findAsset(game.assets(), key) == nullptr ||
+                   packedValue(game.assets(), key) != packedValue(ours, key)) {
             found.sound.push_back(key);
         }
     }

@@ -98,6 +98,39 @@ Value firstValue(const Assets& assets, const Type& type, const std::string& kind
     return record;
 }
 
+/// Changes `stored`, which reads as `before`, as little as it can so that it reads as `after`.
+/// Those two leave out their defaults.
+void rewrite(Value& stored, const Value& before, const Value& after) {
+    if (before == after) return;
+    if (stored.isObject() && after.isObject()) {
+        for (const auto& [key, old] : before.members()) {
+            if (after.find(key) == nullptr) stored.erase(key);
+        }
+        for (const auto& [key, now] : after.members()) {
+            if (Value* member = stored.find(key)) {
+                rewrite(*member, before[key], now);
+            } else {
+                stored.set(key, now);
+            }
+        }
+        return;
+    }
+    std::vector<Value>& items = stored.items();
+    if (!after.isList() || items.size() != before.items().size() || !stored.isList()) {
+        stored = after;
+    } else if (items.size() == after.items().size()) {
+        for (std::size_t i = 0; i < items.size(); ++i)
+            rewrite(items[i], before.items()[i], after.items()[i]);
+    } else {
+        const auto [first, firstNew] = std::ranges::mismatch(before.items(), after.items());
+        const auto [last, lastNew] =
+            std::mismatch(before.items().rbegin(), std::reverse_iterator(first),
+                          after.items().rbegin(), std::reverse_iterator(firstNew));
+        const auto place = [&](auto at) { return items.begin() + (at - before.items().begin()); };
+        items.insert(items.erase(place(first), place(last.base())), firstNew, lastNew.base());
+    }
+}
+
 bool holdsId(const Value& value, const std::string& id) {
     const auto holds = [&](const Value& inner) { return holdsId(inner, id); };
     return value["id"].text() == id || std::ranges::any_of(value.items(), holds) ||
@@ -145,6 +178,15 @@ Value withValues(const Project& project, const AssetKey& key, std::vector<FieldE
         valueOrThrow(typeAt(type, path), fileOf(key));
         if (!setAt(type, body, effective, splitPath(path), value)) noEntry(key, path);
     }
+    return body;
+}
+
+Value withStruct(const Project& project, const AssetKey& key, const void* edited) {
+    const Type& type = *infoOf(key.kind).type;
+    if (!project.folder().contains(key)) return toSparseValue(type, edited);
+    Value body = bodyOf(project, key);
+    rewrite(body, toSparseValue(type, findAsset(project.assets(), key)),
+            toSparseValue(type, edited));
     return body;
 }
 
@@ -221,6 +263,8 @@ Value newAsset(const Project& project, const AssetKey& key, const std::string& f
     Value body = Value::object();
     if (key.kind == AssetKind::Pin && from.empty())
         throw Failure("A pin is made from a decision. See: foecraft log pin --help");
+    if (key.kind == AssetKind::Registry && from.empty())
+        throw Failure("A registry is made by a scan. See: foecraft roles scan --help");
     if (!from.empty()) {
         const AssetKey source{key.kind, from};
         body = bodyOf(project, source);

@@ -20,6 +20,10 @@ struct FieldEdit {
 /// The same for several fields.
 Value withValues(const Project& project, const AssetKey& key, std::vector<FieldEdit> edits);
 
+/// The asset's fields as `edited`, a struct of its kind, has them. Whatever is as it was, field by
+/// field and entry by entry, stays as it is written. The asset need not exist yet.
+Value withStruct(const Project& project, const AssetKey& key, const void* edited);
+
 /// The list at a path as the asset's file holds it, or would once it was edited.
 Value ownList(const Project& project, const AssetKey& key, const std::string& path);
 /// That list with one entry at another position.

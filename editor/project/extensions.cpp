@@ -14,11 +14,6 @@ std::filesystem::path fileIn(const std::filesystem::path& folder, const std::str
 
 }  // namespace
 
-std::filesystem::path programFolder() {
-    std::error_code ignored;
-    return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
-}
-
 std::filesystem::path bundledExtension(const std::string& name) {
     return fileIn(programFolder(), name);
 }

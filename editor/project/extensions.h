@@ -7,9 +7,6 @@
 
 namespace foe {
 
-/// The folder of the running program.
-std::filesystem::path programFolder();
-
 /// The file of an extension that comes with Foecraft, whether or not there is one of that name.
 std::filesystem::path bundledExtension(const std::string& name);
 

@@ -59,16 +59,18 @@ Encounter requested(const Project& project, const FightRequest& request) {
         if (request.mode && !isOnMap(*request.mode))
             throw Failure(
                 "A battle in rows has no arena. Choose the mode grid or free, or no arena.");
-        encounter.arena = request.arena;
+        if (std::exchange(encounter.arena, request.arena) != request.arena) encounter.area.clear();
         // Naming an arena asks for a battle on it.
         if (!request.mode && !isOnMap(encounter.mode)) encounter.mode = Mode::Grid;
     }
+    if (!request.area.empty()) encounter.area = request.area;
     encounter.partyIntelligence = request.partyIntelligence.value_or(encounter.partyIntelligence);
     return encounter;
 }
 
 Fight gameFight(const Project& project, const FightRequest& request) {
-    if (request.party || request.enemies || request.mode || !request.arena.empty())
+    if (request.party || request.enemies || request.mode || !request.arena.empty() ||
+        !request.area.empty())
         throw Failure(
             "A game sets up its own encounters, so it cannot be given units, a mode or an arena.");
     const GameReferee::Offer offer = request.game->offer();
@@ -111,6 +113,8 @@ BattleIntelligence intelligenceFor(const Project& project, const FightRequest& r
 Fight prepareFight(const Project& project, const FightRequest& request) {
     if (request.game) return gameFight(project, request);
     const Encounter encounter = encounterFor(project, request);
+    if (!request.area.empty() && !isOnMap(encounter.mode))
+        throw Failure("A battle in rows has no combat area. Choose an arena too.");
     std::set<AssetKey> roots;
     // The encounter goes first, so that a fault in its file is reported with its place.
     if (!request.encounter.empty()) roots.insert({AssetKind::Encounter, request.encounter});
@@ -142,9 +146,12 @@ std::string settingText(const Assets& assets, const Encounter& encounter) {
     const Type& modes = infoOf(AssetKind::Encounter).type->field("mode")->type;
     const std::string& mode = modes.choices[static_cast<std::size_t>(encounter.mode)].label;
     if (!isOnMap(encounter.mode)) return mode;
-    return mode + " on " +
-           (encounter.arena.empty() ? "an open field"
-                                    : displayName(assets, {AssetKind::Arena, encounter.arena}));
+    if (encounter.arena.empty()) return mode + " on an open field";
+    const auto arena = assets.arenas.find(encounter.arena);
+    const CombatArea* area =
+        arena != assets.arenas.end() ? arena->second.area(encounter.area) : nullptr;
+    return mode + " on " + displayName(assets, {AssetKind::Arena, encounter.arena}) +
+           (area != nullptr ? ", in " + area->label() : "");
 }
 
 std::vector<Member> playersOf(const Assets& assets, std::vector<Member> side,

@@ -16,6 +16,8 @@ struct FightRequest {
     std::optional<Mode> mode;
     /// If empty, the encounter's.
     std::string arena;
+    /// A combat area of the arena, in which the units start.
+    std::string area;
     /// For every unit of that side.
     std::string enemyProfile;
     std::string partyProfile;

@@ -10,6 +10,7 @@
 #include "io/failure.h"
 #include "io/files.h"
 #include "log/narration.h"
+#include "project/level_import.h"
 
 namespace foe {
 namespace {
@@ -21,7 +22,12 @@ const Importer& importerFor(const Plugins& plugins, const SourceFile& source,
         if (importer->recognises(source)) return *importer;
         labels.push_back(importer->label());
     }
+    labels.emplace_back("a level as a glTF scene (.gltf, .glb)");
     throw Failure("Foecraft cannot import this file. It reads " + join(labels, "; ") + ".", file);
+}
+
+void refuseIf(bool isMistake, const char* message, const std::string& file) {
+    if (isMistake) throw Failure(message, file);
 }
 
 }  // namespace
@@ -49,15 +55,37 @@ std::vector<std::pair<std::string, std::vector<const Skipped*>>> byReason(
     return sorted;
 }
 
+bool hasChoices(const Plugins& plugins, const std::filesystem::path& file) {
+    constexpr std::size_t kQuickLook = 4 * limits::kMebibyte;
+    const Result<std::string> bytes = readFile(file, kQuickLook);
+    const SourceFile source{textOf(file.filename()), bytes ? *bytes : std::string_view()};
+    return isLevel(file) || std::ranges::any_of(plugins.importers, [&](const auto& importer) {
+               return importer->kind() == AssetKind::Arena && importer->recognises(source);
+           });
+}
+
 ImportPlan planImport(const Project& project, const Plugins& plugins,
-                      const std::filesystem::path& file) {
+                      const std::filesystem::path& file, const ImportOptions& options,
+                      const ProgressHook& progress) {
     const std::string name = textOf(file);
+    constexpr const char* kNothingToMap = "It has no layers, so there is nothing to map.";
+    if (isLevel(file)) {
+        refuseIf(!options.mapping.empty(), kNothingToMap, name);
+        return planLevelImport(project, file, options, progress);
+    }
+    refuseIf(options.scale.has_value(), "Only a level has a scale. A map has a tile size.", name);
     const std::string bytes = valueOrThrow(readFile(file, limits::kImportBytes), name);
-    const SourceFile source{textOf(file.filename()), bytes};
+    const SourceFile source{textOf(file.filename()), bytes, options.mapping, options.tileSize};
     const Importer& importer = importerFor(plugins, source, name);
     Import import = valueOrThrow(importer.read(source, project.assets()), name);
+    refuseIf(!options.mapping.empty() && import.parts.empty(), kNothingToMap, name);
+    refuseIf(options.tileSize && importer.kind() != AssetKind::Arena, "Only a map has a tile size.",
+             name);
 
-    ImportPlan plan{.kind = importer.kind(), .skipped = std::move(import.skipped)};
+    ImportPlan plan{.kind = importer.kind(),
+                    .skipped = std::move(import.skipped),
+                    .parts = std::move(import.parts),
+                    .uses = std::move(import.uses)};
     for (const AssetKey& key : keysOf(import.assets)) {
         if (key == settingsKey()) continue;
         // An id becomes a file's name, so no importer is trusted with it.

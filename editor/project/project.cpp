@@ -7,6 +7,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "io/failure.h"
+#include "props/baking.h"
 
 namespace foe {
 namespace {
@@ -82,6 +83,8 @@ void Project::check(const std::vector<AssetKey>& keys) {
                 (rulesetIsBroken && key == settingsKey() && problem.path == "ruleset");
             if (!alreadySaid) findings.all.push_back(std::move(problem));
         }
+        if (key.kind == AssetKind::Arena && !hasErrors(findings.all))
+            checkProps(assets_, assets_.arenas.at(key.id), findings.all);
         if (const Problem* damage = folder_.damageBeneath(key)) {
             findings.all.push_back({.message = "Something else has broken its file, so your edits "
                                                "cannot be saved until that is mended or removed. " +
@@ -148,7 +151,10 @@ void Project::update(std::set<AssetKey> changed, bool namesChanged) {
     }
     for (const AssetKey& key : affected) read(key);
 
-    affected.merge(withUsers(std::move(changed)));
+    // A registry names roles, but no edit of one can mend or break it, and it is slow to check.
+    for (const AssetKey& user : withUsers(std::move(changed))) {
+        if (user.kind != AssetKind::Registry) affected.insert(user);
+    }
     std::vector<AssetKey> stale;
     for (const auto& [key, findings] : findings_) {
         if (namesChanged || affected.contains(key)) stale.push_back(key);
@@ -253,6 +259,8 @@ PackPtr Project::packFor(const std::set<AssetKey>& roots) const {
         const AssetKey key = waiting.back();
         waiting.pop_back();
         const auto found = findings_.find(key);
+        // A fight is on baked tiles, and needs no model.
+        if (key.kind == AssetKind::Registry) continue;
         if (found == findings_.end() || !seen.insert(key).second) continue;
         std::ranges::copy_if(found->second.all, std::back_inserter(errors), isError);
         waiting.insert(waiting.end(), found->second.uses.begin(), found->second.uses.end());

@@ -30,6 +30,7 @@ std::optional<WantedBand> bandFor(const Project& project, const FightRequest& re
     const Encounter& own = found->second;
     const bool isOther =
         request.party || request.enemies || request.mode.value_or(own.mode) != own.mode ||
+        (!request.area.empty() && request.area != own.area) ||
         (!request.arena.empty() && (request.arena != own.arena || !isOnMap(own.mode))) ||
         !request.partyProfile.empty() ||
         request.partyIntelligence.value_or(own.partyIntelligence) != own.partyIntelligence;

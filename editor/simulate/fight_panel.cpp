@@ -56,6 +56,7 @@ FightPanel::FightPanel(Document& document)
       encounter_(new Picker("encounter")),
       mode_(new Picker("mode")),
       arena_(new Picker("arena")),
+      area_(new Picker("combatArea")),
       restore_(makeButton("Its sides are changed. Restore them", "restoreSides", ButtonRole::Link)),
       partyEditor_(new RosterEditor("partyRoster")),
       enemyEditor_(new RosterEditor("enemyRoster")),
@@ -86,6 +87,7 @@ FightPanel::FightPanel(Document& document)
     });
     connect(restore_, &QPushButton::clicked, this, [this] { chooseEncounter(encounter_->key()); });
     connect(encounter_, &Picker::activated, this, [this] { chooseEncounter(encounter_->key()); });
+    connect(arena_, &Picker::activated, this, &FightPanel::refresh);
     connect(mode_, &Picker::activated, this, [this] {
         modeIsChosen_ = true;
         refresh();
@@ -122,14 +124,15 @@ QWidget* FightPanel::makeForm() {
     auto* page = new QWidget;
     QVBoxLayout* column = makeColumn(page, 4);
     column->setContentsMargins(0, 0, 6, 0);
-    for (QWidget* row : {labelled("Referee", referee_), labelled("Encounter", encounter_),
-                         static_cast<QWidget*>(restore_), labelled("Mode", mode_),
-                         labelled("Arena", arena_), headed("Enemies", enemyEditor_),
-                         labelled("Enemy style", enemyProfile_), labelled("Compare with", rival_),
-                         headed("Party", partyEditor_), labelled("Party style", partyProfile_),
-                         labelled("Party intelligence", partyIntelligence_),
-                         headed("Battles", labelled("Precision", precision_)),
-                         labelled("At most, at each point", battles_), labelled("Seed", seed_)})
+    for (QWidget* row :
+         {labelled("Referee", referee_), labelled("Encounter", encounter_),
+          static_cast<QWidget*>(restore_), labelled("Mode", mode_), labelled("Arena", arena_),
+          labelled("Combat area", area_), headed("Enemies", enemyEditor_),
+          labelled("Enemy style", enemyProfile_), labelled("Compare with", rival_),
+          headed("Party", partyEditor_), labelled("Party style", partyProfile_),
+          labelled("Party intelligence", partyIntelligence_),
+          headed("Battles", labelled("Precision", precision_)),
+          labelled("At most, at each point", battles_), labelled("Seed", seed_)})
         column->addWidget(row);
     column->addStretch();
     return page;
@@ -187,6 +190,7 @@ FightRequest FightPanel::fight() const {
             .enemies = enemies_,
             .mode = modeIsChosen_ ? std::optional(mode) : std::nullopt,
             .arena = hasArena ? arena_->key() : std::string(),
+            .area = isOnMap(mode) ? area_->key() : std::string(),
             .enemyProfile = enemyProfile_->key(),
             .partyProfile = partyProfile_->key(),
             .intelligence = document_.intelligence(),
@@ -224,12 +228,13 @@ void FightPanel::chooseEncounter(const std::string& id) {
     modeIsChosen_ = false;
     if (rival_->key().starts_with("run/")) rival_->choose("");
     arena_->choose("");
+    area_->choose("");
     partyIntelligence_->setValue(
         encounterFor(document_.project(), {referee_->game() ? "" : id}).partyIntelligence);
     refresh();
 }
 
-void FightPanel::feature(const AssetKey& key) {
+void FightPanel::feature(const AssetKey& key, const std::string& area) {
     if (key.kind != AssetKind::Profile) referee_->useOwn();
     refresh();
     const Assets& assets = document_.project().assets();
@@ -251,6 +256,7 @@ void FightPanel::feature(const AssetKey& key) {
         enemyProfile_->choose(key.id);
     }
     refresh();
+    if (key.kind == AssetKind::Arena) area_->choose(area);
 }
 
 void FightPanel::refresh() {
@@ -261,7 +267,7 @@ void FightPanel::refresh() {
     enemyProfile_->offer(profiles);
     partyProfile_->offer(profiles);
     offerRivals();
-    for (QWidget* ours : std::array<QWidget*, 4>{mode_, arena_, partyEditor_, enemyEditor_})
+    for (QWidget* ours : std::array<QWidget*, 5>{mode_, arena_, area_, partyEditor_, enemyEditor_})
         ours->parentWidget()->setVisible(!referee_->game());
     restore_->setVisible(party_ || enemies_);
     if (!referee_->game()) return refreshSetting();
@@ -300,6 +306,12 @@ void FightPanel::refreshSetting() {
     arena_->offer(withDefault(usual.empty() ? "An open field" : "The encounter's own",
                               choicesIn(assets, Domain::Arena)));
     arena_->parentWidget()->setVisible(isOnMap(encounter.mode));
+    std::vector<Choice> areas;
+    if (const auto arena = assets.arenas.find(encounter.arena); arena != assets.arenas.end()) {
+        for (const CombatArea& area : arena->second.areas) areas.push_back({area.id, area.label()});
+    }
+    area_->parentWidget()->setVisible(isOnMap(encounter.mode) && !areas.empty());
+    area_->offer(withDefault("The usual starts", std::move(areas)));
     partyEditor_->setRoster(assets, encounter.party);
     enemyEditor_->setRoster(assets, encounter.enemies);
 }

@@ -36,8 +36,8 @@ public:
     RunRequest request() const;
 
     /// Sets the fight up to show an encounter, an arena, a unit as the only enemy, or a profile in
-    /// use.
-    void feature(const AssetKey& key);
+    /// use. `area` is one of that arena's, or empty.
+    void feature(const AssetKey& key, const std::string& area);
 
     /// From 0 to 1 while a run lasts, during which the button cancels it; otherwise nothing.
     void setProgress(std::optional<double> share);
@@ -75,6 +75,7 @@ private:
     Picker* encounter_;
     Picker* mode_;
     Picker* arena_;
+    Picker* area_;
     QPushButton* restore_;
     RosterEditor* partyEditor_;
     RosterEditor* enemyEditor_;

@@ -149,8 +149,8 @@ void SimulateWorkspace::showProblems(const QString& title, Problems problems) {
     showNotice(title + "\n" + qt(describe(problems)), true);
 }
 
-void SimulateWorkspace::runWith(const AssetKey& key) {
-    fight_->feature(key);
+void SimulateWorkspace::runWith(const AssetKey& key, const std::string& area) {
+    fight_->feature(key, area);
     run();
 }
 

@@ -29,7 +29,7 @@ public:
     /// Runs the fight that is set up, in place of any that is running.
     void run();
     /// Sets up a fight around a profile, a unit or an encounter, and runs it.
-    void runWith(const AssetKey& key);
+    void runWith(const AssetKey& key, const std::string& area = {});
     /// Each of these needs a run to be shown.
     void addPlaytest(const QString& file);
     void saveReport(const QString& file);

@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QDialog>
+#include <QFileDialog>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QLabel>
@@ -15,6 +16,7 @@
 #include "log/narration.h"
 #include "look/widgets.h"
 #include "project/editing.h"
+#include "transfer/map_import_dialog.h"
 
 namespace foe {
 namespace {
@@ -36,7 +38,26 @@ QTreeWidget* makeSkippedTree(const std::vector<Skipped>& skipped) {
 ImportAction::ImportAction(Document& document, const Plugins& plugins, QWidget* window)
     : document_(document), plugins_(plugins), window_(window) {}
 
-void ImportAction::importFile(const QString& file) {
+void ImportAction::askForFile() {
+    auto* dialog = new QFileDialog(
+        window_, "Import a Tiled or Moving AI map, a glTF level or a D&D 5e SRD bestiary");
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(
+        dialog, &QFileDialog::fileSelected, this, [this](const QString& file) { importFile(file); },
+        Qt::QueuedConnection);
+    dialog->open();
+}
+
+void ImportAction::importFile(const QString& file, const ImportOptions& options) {
+    if (const std::filesystem::path path = pathFrom(file.toStdString());
+        hasChoices(plugins_, path)) {
+        auto* dialog = new MapImportDialog(document_.project(), plugins_, path, options, window_);
+        connect(dialog, &MapImportDialog::planAccepted, this,
+                [this, file](const ImportPlan& plan) { finish(plan, file); });
+        dialog->open();
+        return;
+    }
     // The dialog is modal, so the project cannot change under the plan that is being made.
     auto* progress = new QProgressDialog("Importing…", "Cancel", 0, 0, window_);
     progress->setWindowModality(Qt::WindowModal);
@@ -69,6 +90,11 @@ void ImportAction::importFile(const QString& file) {
 
 void ImportAction::finish(const ImportPlan& plan, const QString& file) {
     document_.change("Import " + QFileInfo(file).fileName(), plan.changes);
+    if (plan.kind == AssetKind::Arena) {
+        document_.select(AssetKey{plan.kind, plan.imported.front()});
+        emit arenaImported();
+        if (plan.skipped.empty()) return;
+    }
 
     auto* dialog = new QDialog(window_);
     dialog->setObjectName("importReport");

@@ -11,10 +11,17 @@ class Document;
 
 /// Imports a file in the background as one undo step, and then shows what was skipped.
 class ImportAction : public QObject {
+    Q_OBJECT
+
 public:
     ImportAction(Document& document, const Plugins& plugins, QWidget* window);
 
-    void importFile(const QString& file);
+    void askForFile();
+    /// For a map or a level, it first asks how.
+    void importFile(const QString& file, const ImportOptions& options = {});
+
+signals:
+    void arenaImported();
 
 private:
     void finish(const ImportPlan& plan, const QString& file);

@@ -1,11 +1,18 @@
 #include "assets/arena.h"
 
+#include <algorithm>
+
 #include "assets/table.h"
 #include "base/limits.h"
 
 namespace foe {
 
 using namespace table;
+
+const CombatArea* Arena::area(std::string_view id) const {
+    const auto found = std::ranges::find(areas, id, &CombatArea::id);
+    return found == areas.end() ? nullptr : &*found;
+}
 
 Typed<Arena> arenaTable() {
     const Typed<TileSymbol> symbol =
@@ -18,6 +25,41 @@ Typed<Arena> arenaTable() {
         Record<Tile>()
             .row(&Tile::x, "x", "Column", integer(0, limits::kArenaSide - 1), "From 0 at the left.")
             .row(&Tile::y, "y", "Row", integer(0, limits::kArenaSide - 1), "From 0 at the top.");
+    const Typed<int> corner = integer(0, limits::kArenaSide - 1);
+    const Typed<int> side = integer(1, limits::kArenaSide);
+    const Typed<CombatArea> area =
+        Record<CombatArea>()
+            .row(&CombatArea::x, "x", "Column", corner, "Of its top left tile.")
+            .row(&CombatArea::y, "y", "Row", corner, "Of its top left tile.")
+            .row(&CombatArea::width, "width", "Width", side, "From left to right.")
+            .unit("tiles")
+            .row(&CombatArea::height, "height", "Height", side, "From top to bottom.")
+            .unit("tiles");
+    const Typed<double> metres = number(-1e6, 1e6);
+    const Typed<PlacedProp> prop =
+        Record<PlacedProp>()
+            .row(&PlacedProp::registry, "registry", "Registry", reference(Domain::Registry),
+                 "The one that has its model.")
+            .row(&PlacedProp::model, "model", "Model", text(), "Its file, as the registry has it.")
+            .row(&PlacedProp::x, "x", "X", metres, "From the arena's left edge to its origin.")
+            .unit("m")
+            .row(&PlacedProp::z, "z", "Z", metres, "From the arena's top edge to its origin.")
+            .unit("m")
+            .row(&PlacedProp::rotation, "rotation", "Rotation", number(-360, 360),
+                 "Anticlockwise, seen from above.")
+            .unit("°")
+            .row(&PlacedProp::scale, "scale", "Scale", number(1e-3, 1e3),
+                 "Multiplies the size of this copy.")
+            .unit("times")
+            .row(&PlacedProp::role, "role", "Combat role",
+                 reference(Domain::CombatRole).orEmpty("The model's"), "For this copy alone.");
+    const Typed<GroundPoint> point = Record<GroundPoint>()
+                                         .row(&GroundPoint::x, "x", "X", metres, "In metres.")
+                                         .row(&GroundPoint::z, "z", "Z", metres, "In metres.");
+    const Typed<LayerUse> layer =
+        Record<LayerUse>()
+            .row(&LayerUse::layer, "layer", "Layer", text(), "Its name in the map.")
+            .row(&LayerUse::use, "use", "Use", text(), "A role's id, or another use.");
 
     return Record<Arena>()
         .row(&Arena::tileSize, "tile_size", "Tile size", number(0.1, 100), "The side of one tile.")
@@ -34,7 +76,21 @@ Typed<Arena> arenaTable() {
         .row(&Arena::enemyStarts, "enemy_starts", "The enemies start at", listOf(tile),
              "The same for the enemies. With none, on the right.")
         .row(&Arena::goal, "goal", "Place to reach", listOf(tile),
-             "Where the party must get to, if the encounter's objective is to reach a place.");
+             "Where the party must get to, if the encounter's objective is to reach a place.")
+        .row(&Arena::areas, "areas", "Combat areas", listOf(area),
+             "Where fights are meant to take place. An encounter can start in one.")
+        .row(&Arena::props, "props", "Props", listOf(prop),
+             "Placed copies of models. They count in a fight once they are baked.")
+        .hidden()
+        .row(&Arena::baked, "baked", "Baked tiles", listOf(text()),
+             "What the props came to at the last bake, laid out as the tiles.")
+        .hidden()
+        .row(&Arena::origin, "origin", "Origin", point,
+             "Where its corner is in the level that it was imported from.")
+        .hidden()
+        .row(&Arena::layers, "layers", "Imported layers", listOf(layer),
+             "What each layer of its map was taken for, which the next import starts from.")
+        .hidden();
 }
 
 }  // namespace foe

@@ -23,6 +23,41 @@ struct TileSymbol {
     std::string role;
 };
 
+/// A point on the ground, in metres.
+struct GroundPoint {
+    double x = 0;
+    double z = 0;
+};
+
+/// A copy of a model that stands in an arena.
+struct PlacedProp {
+    std::string registry;
+    std::string model;
+    double x = 0;
+    double z = 0;
+    double rotation = 0;
+    double scale = 1;
+    std::string role;
+};
+
+/// A rectangle of tiles in which a fight is meant to take place.
+struct CombatArea : Part {
+    int x = 0;
+    int y = 0;
+    int width = 1;
+    int height = 1;
+
+    bool contains(Tile tile) const {
+        return tile.x >= x && tile.y >= y && tile.x < x + width && tile.y < y + height;
+    }
+};
+
+/// What one layer of an imported map was taken for.
+struct LayerUse {
+    std::string layer;
+    std::string use;
+};
+
 /// The ground that a battle on a map is fought on.
 struct Arena : Asset {
     double tileSize = 1;
@@ -32,6 +67,14 @@ struct Arena : Asset {
     std::vector<Tile> partyStarts;
     std::vector<Tile> enemyStarts;
     std::vector<Tile> goal;
+    std::vector<CombatArea> areas;
+    std::vector<PlacedProp> props;
+    std::vector<std::string> baked;
+    GroundPoint origin;
+    std::vector<LayerUse> layers;
+
+    /// Null if it has none by that id.
+    const CombatArea* area(std::string_view id) const;
 };
 
 table::Typed<Arena> arenaTable();

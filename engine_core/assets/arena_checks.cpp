@@ -1,7 +1,9 @@
 #include "assets/arena_checks.h"
 
 #include <algorithm>
+#include <set>
 
+#include "assets/arena_layers.h"
 #include "assets/path.h"
 #include "base/limits.h"
 #include "base/text.h"
@@ -69,6 +71,27 @@ public:
         rows("heights", arena_.heights, "0123456789.", "is not a level. Use 0 to 9.");
     }
 
+    void baked() {
+        if (arena_.baked.size() == arena_.tiles.size() &&
+            arena_.baked.front().size() == arena_.tiles.front().size())
+            rows("baked", arena_.baked, symbols_, "is not in the legend. Bake the arena again.");
+        merged_ = mergedTiles(assets_, arena_);
+    }
+
+    void areas() {
+        for (std::size_t i = 0; i < arena_.areas.size(); ++i) {
+            const CombatArea& area = arena_.areas[i];
+            if (arena_.area(area.id) != &area) {
+                problems_.push_back({"Another combat area has the id " + inQuotes(area.id) + ".",
+                                     childPath(rowPath("areas", i), "id")});
+            } else if (std::int64_t{area.x} + area.width > std::ssize(arena_.tiles.front()) ||
+                       std::int64_t{area.y} + area.height > std::ssize(arena_.tiles)) {
+                problems_.push_back({"It reaches outside the arena, which is " + sizeText() + ".",
+                                     rowPath("areas", i)});
+            }
+        }
+    }
+
     void marks(const char* list, const std::vector<Tile>& marked) {
         for (std::size_t i = 0; i < marked.size(); ++i) {
             const auto x = static_cast<std::size_t>(marked[i].x);
@@ -76,17 +99,20 @@ public:
             const std::string tile =
                 "The tile " + std::to_string(marked[i].x) + "," + std::to_string(marked[i].y);
             if (y >= arena_.tiles.size() || x >= arena_.tiles[y].size()) {
-                problems_.push_back({tile + " is outside the arena, which is " +
-                                         std::to_string(arena_.tiles.front().size()) + " x " +
-                                         std::to_string(arena_.tiles.size()) + ".",
+                problems_.push_back({tile + " is outside the arena, which is " + sizeText() + ".",
                                      rowPath(list, i)});
-            } else if (blocks(arena_.tiles[y][x])) {
+            } else if (blocksMovement(assets_, arena_, merged_[y][x])) {
                 problems_.push_back({tile + " blocks movement. Choose another.", rowPath(list, i)});
             }
         }
     }
 
 private:
+    std::string sizeText() const {
+        return std::to_string(arena_.tiles.front().size()) + " x " +
+               std::to_string(arena_.tiles.size());
+    }
+
     // Only the first fault is told, since a map may have a million alike.
     bool rows(const char* list, const std::vector<std::string>& lines, std::string_view allowed,
               const char* ifNot) {
@@ -110,19 +136,25 @@ private:
         return true;
     }
 
-    bool blocks(char symbol) const {
-        const auto entry =
-            std::ranges::find(arena_.legend, std::string(1, symbol), &TileSymbol::symbol);
-        if (entry == arena_.legend.end()) return false;
-        const auto role = assets_.roles.find(entry->role);
-        return role != assets_.roles.end() && role->second.blocksMovement;
-    }
-
     const Assets& assets_;
     const Arena& arena_;
     Problems& problems_;
     std::string symbols_;
+    std::vector<std::string> merged_;
 };
+
+void checkArea(const Assets& assets, const Encounter& encounter, Problems& problems) {
+    if (encounter.area.empty() || !isOnMap(encounter.mode)) return;
+    const auto arena = assets.arenas.find(encounter.arena);
+    if (encounter.arena.empty())
+        problems.push_back({"An open field has no combat areas. Choose an arena.", "area"});
+    if (arena == assets.arenas.end() || arena->second.area(encounter.area) != nullptr) return;
+    std::vector<std::string> ids(arena->second.areas.size());
+    std::ranges::transform(arena->second.areas, ids.begin(), &CombatArea::id);
+    problems.push_back({"The arena " + inQuotes(encounter.arena) + " has no combat area " +
+                            inQuotes(encounter.area) + "." + suggestion(encounter.area, ids),
+                        "area"});
+}
 
 }  // namespace
 
@@ -131,12 +163,32 @@ void checkArena(const Assets& assets, const Arena& arena, Problems& problems) {
     checker.legend();
     if (!checker.tiles()) return;
     checker.heights();
+    checker.baked();
+    checker.areas();
     checker.marks("party_starts", arena.partyStarts);
     checker.marks("enemy_starts", arena.enemyStarts);
     checker.marks("goal", arena.goal);
 }
 
-void checkObjective(const Assets& assets, const Encounter& encounter, Problems& problems) {
+void checkRegistry(const Registry& registry, Problems& problems) {
+    std::set<std::string_view> files;
+    for (std::size_t i = 0; i < registry.models.size(); ++i) {
+        const Model& model = registry.models[i];
+        const auto fault = [&](const char* field, std::string message) {
+            problems.push_back({std::move(message), childPath(rowPath("models", i), field)});
+        };
+        if (model.file.empty() || !files.insert(model.file).second)
+            fault("file", "Each entry needs a file of its own, which " + inQuotes(model.file) +
+                              " is not. Remove the entry.");
+        if (!model.size.empty() && model.size.size() != 3)
+            fault("size", "A size is three numbers. Scan again.");
+        if (!std::ranges::all_of(model.footprint, [](const auto& box) { return box.size() == 4; }))
+            fault("footprint", "A box is four numbers. Scan again.");
+    }
+}
+
+void checkSetting(const Assets& assets, const Encounter& encounter, Problems& problems) {
+    checkArea(assets, encounter, problems);
     if (encounter.objective == Objective::DefeatLeader &&
         std::ranges::count(encounter.enemies, Vip::Leader, &Member::vip) == 0) {
         problems.push_back(

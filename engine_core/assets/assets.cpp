@@ -30,6 +30,9 @@ const Type& assetsTable() {
             .row(&Assets::roles, "roles", "Combat roles", mapOf(name(), combatRoleTable()),
                  "What a prop or a tile means in a fight.")
             .onMaps()
+            .row(&Assets::registries, "registries", "Registries", mapOf(name(), registryTable()),
+                 "The models of one asset pack, each with its combat role.")
+            .onMaps()
             .row(&Assets::arenas, "arenas", "Arenas", mapOf(name(), arenaTable()),
                  "The ground that a battle on a map is fought on.")
             .onMaps()
@@ -46,7 +49,7 @@ std::span<const KindInfo> assetKinds() {
     static const std::vector<KindInfo> kinds = [] {
         std::vector<KindInfo> all;
         for (const char* singular : {"ruleset", "profile", "unit", "ability", "status", "item",
-                                     "role", "arena", "encounter", "pin", "project"}) {
+                                     "role", "registry", "arena", "encounter", "pin", "project"}) {
             const Field& row = assetsTable().fields[all.size()];
             const Type* type = row.type.element ? row.type.element.get() : &row.type;
             all.push_back({static_cast<AssetKind>(all.size()), singular, &row, type});

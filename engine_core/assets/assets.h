@@ -12,6 +12,7 @@
 #include "assets/item.h"
 #include "assets/pin.h"
 #include "assets/profile.h"
+#include "assets/registry.h"
 #include "assets/ruleset.h"
 #include "assets/settings.h"
 #include "assets/status.h"
@@ -29,6 +30,7 @@ struct Assets {
     std::map<std::string, Status> statuses;
     std::map<std::string, Item> items;
     std::map<std::string, CombatRole> roles;
+    std::map<std::string, Registry> registries;
     std::map<std::string, Arena> arenas;
     std::map<std::string, Encounter> encounters;
     std::map<std::string, Pin> pins;
@@ -46,6 +48,7 @@ enum class AssetKind : std::uint8_t {
     Status,
     Item,
     CombatRole,
+    Registry,
     Arena,
     Encounter,
     Pin,

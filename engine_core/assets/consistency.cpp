@@ -127,7 +127,7 @@ public:
 
     void encounter(const Encounter& encounter) {
         checkAdaptation(encounter, problems_);
-        checkObjective(assets_, encounter, problems_);
+        checkSetting(assets_, encounter, problems_);
         const WinRateBand& band = encounter.winRate;
         const auto isCrossed = [&](const Scalar::Key& key) {
             return band.low.at(key.intelligence) > band.high.at(key.intelligence);
@@ -248,6 +248,7 @@ void checkConsistency(const Assets& assets, const AssetKey& key, Problems& probl
         case AssetKind::Status: checker.status(assets.statuses.at(key.id)); break;
         case AssetKind::Item: checker.item(assets.items.at(key.id)); break;
         case AssetKind::CombatRole: checker.role(assets.roles.at(key.id)); break;
+        case AssetKind::Registry: checkRegistry(assets.registries.at(key.id), problems); break;
         case AssetKind::Arena: checkArena(assets, assets.arenas.at(key.id), problems); break;
         case AssetKind::Encounter:
             checker.encounter(assets.encounters.at(key.id));

@@ -40,6 +40,9 @@ Typed<Encounter> encounterTable() {
         .row(&Encounter::arena, "arena", "Arena", reference(Domain::Arena).orEmpty("An open field"),
              "Where it is fought, in grid and gridless tactics.")
         .onMaps()
+        .row(&Encounter::area, "area", "Combat area", name().orEmpty("The arena's starting tiles"),
+             "The id of one of the arena's combat areas. The two sides start at its ends.")
+        .onMaps()
         .row(&Encounter::objective, "objective", "Objective",
              choice<Objective>({{"rout", "Beat every enemy"},
                                 {"defeat_leader", "Defeat the leader"},

@@ -32,6 +32,7 @@ struct WinRateBand {
 struct Encounter : Asset {
     Mode mode = Mode::Turn;
     std::string arena;
+    std::string area;
     Objective objective = Objective::Rout;
     int surviveRounds = 5;
     double intelligence = 0.5;

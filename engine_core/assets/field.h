@@ -43,6 +43,7 @@ enum class Domain : std::uint8_t {
     Status,
     Item,
     CombatRole,
+    Registry,
     Arena,
     Encounter,
     Pin,

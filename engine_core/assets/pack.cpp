@@ -4,6 +4,7 @@
 
 #include "assets/format.h"
 #include "assets/names.h"
+#include "assets/shipping.h"
 #include "assets/tactics_compiler.h"
 #include "assets/validate.h"
 #include "assets/value_io.h"
@@ -43,7 +44,8 @@ Result<PackPtr> buildOver(Assets assets, const Value& document) {
 Pack::Pack(Assets assets)
     : assets_(std::move(assets)),
       ruleset_(&assets_.ruleset()),
-      vocabulary_(vocabularyOf(assets_, *ruleset_)) {
+      vocabulary_(vocabularyOf(assets_, *ruleset_)),
+      models_(assets_.registries) {
     for (int domain = 0; domain <= static_cast<int>(Domain::UnitAttribute); ++domain) {
         ids_.push_back(idsIn(assets_, static_cast<Domain>(domain)));
     }
@@ -74,7 +76,7 @@ Pack::Pack(Assets assets)
 }
 
 Result<PackPtr> Pack::build(Assets assets) {
-    assets.pins.clear();
+    assets = asShipped(std::move(assets));
     Problems errors = errorsAmong(Validator(assets).checkAll());
     if (!errors.empty()) return errors;
     return PackPtr(new Pack(std::move(assets)));
@@ -117,8 +119,27 @@ Profile& Pack::editProfile(Index index) {
 
 std::string Pack::save() const {
     Value document = formatHeader(kPackFormat);
-    document.set("assets", toValue(assetsTable(), &assets_)).erase(infoOf(AssetKind::Pin).row->key);
+    Value& kinds = document.set("assets", Value::object());
+    for (const KindInfo& info : assetKinds()) {
+        if (info.kind != AssetKind::Pin) kinds.set(info.row->key, Value::object());
+    }
+    for (const AssetKey& key : keysOf(assets_)) {
+        Value& kind = *kinds.find(infoOf(key.kind).row->key);
+        if (key.kind == AssetKind::Settings) {
+            kind = packedValue(assets_, key);
+        } else {
+            kind.members().push_back({key.id, packedValue(assets_, key)});
+        }
+    }
     return writeJson(document);
+}
+
+// Fields are written out in full, so that no later default changes a game. A registry's entries
+// are many, and all that they leave out is empty.
+Value packedValue(const Assets& assets, const AssetKey& key) {
+    const Type& type = *infoOf(key.kind).type;
+    const void* asset = findAsset(assets, key);
+    return key.kind == AssetKind::Registry ? toSparseValue(type, asset) : toValue(type, asset);
 }
 
 std::string packHashOf(std::string_view bytes) {

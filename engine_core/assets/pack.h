@@ -3,8 +3,10 @@
 #include <memory>
 
 #include "assets/assets.h"
+#include "assets/model_index.h"
 #include "assets/tactics.h"
 #include "base/problem.h"
+#include "base/value.h"
 #include "space/terrain.h"
 
 namespace foe {
@@ -17,6 +19,7 @@ using PackPtr = std::shared_ptr<const Pack>;
 class Pack {
 public:
     /// Validates and compiles. Profiles must be whole, with what their bases give filled in.
+    /// It keeps the assets `asShipped`.
     static Result<PackPtr> build(Assets assets);
     /// Loads the contents of a `.foepack` file.
     static Result<PackPtr> load(std::string_view bytes);
@@ -42,6 +45,7 @@ public:
     const Terrain& terrain(Index arena) const {
         return arena == kNoIndex ? terrains_.back() : terrains_[arena];
     }
+    const ModelIndex& models() const { return models_; }
     const Profile& profile(Index index) const { return *profiles_[index]; }
     const Tactics& tactics(Index profile) const { return tactics_[profile]; }
     const std::vector<CompiledBeat>& beats(Index encounter) const { return beats_[encounter]; }
@@ -69,12 +73,16 @@ private:
     std::vector<AbilityRule> abilities_;
     std::vector<StatusRule> statuses_;
     std::vector<ItemRule> items_;
+    ModelIndex models_;
     Arena openField_;
     std::vector<Terrain> terrains_;
     std::vector<Tactics> tactics_;
     std::vector<std::vector<CompiledBeat>> beats_;
     std::vector<NamedScene> scenes_;
 };
+
+/// One asset as a `.foepack` file holds it.
+Value packedValue(const Assets& assets, const AssetKey& key);
 
 /// What names a `.foepack` file in traces and logs.
 std::string packHashOf(std::string_view bytes);

@@ -15,6 +15,9 @@ inline constexpr std::size_t kIdBytes = 120;
 inline constexpr std::size_t kUnits = 1024;
 /// In tiles.
 inline constexpr int kArenaSide = 1024;
+/// In metres for each unit of an asset pack.
+inline constexpr double kLeastScale = 1e-6;
+inline constexpr double kMostScale = 1e6;
 inline constexpr int kDice = 1000;
 inline constexpr int kDieSides = 1'000'000;
 inline constexpr int kHitsPerAction = 100;

@@ -1,5 +1,8 @@
 #include "battle/deployment.h"
 
+#include "base/text.h"
+#include "space/area_ground.h"
+
 namespace foe {
 namespace {
 
@@ -42,8 +45,9 @@ std::span<const TileId> middleGround(const Board& board, std::size_t units, Path
     return {};
 }
 
-/// Where a unit would stand in two rows that face each other across the middle.
-Vec3 inFormation(const Terrain& terrain, const Situation& situation, const Combatant& unit) {
+/// Where a unit would stand in two rows that face each other across the middle of an area.
+Vec3 inFormation(const Terrain& terrain, const CombatArea& area, bool isUpright,
+                 const Situation& situation, const Combatant& unit) {
     double before = 0;
     double alike = 0;
     for (const Combatant& other : situation.units) {
@@ -51,13 +55,14 @@ Vec3 inFormation(const Terrain& terrain, const Situation& situation, const Comba
         ++alike;
         before += other.id < unit.id ? 1 : 0;
     }
-    const Vec3 middle =
-        Vec3{static_cast<double>(terrain.width()), 0, static_cast<double>(terrain.height())} *
-        (terrain.tileSize() / 2);
-    const double depth =
-        std::min(kToTheFront, middle.x / 2) + (unit.row == Row::Back ? kToTheBack : 0);
-    return middle +
-           Vec3{unit.side == kPartySide ? -depth : depth, 0, (before + (1 - alike) / 2) * kAbreast};
+    const Vec3 half = Vec3{static_cast<double>(area.width), 0, static_cast<double>(area.height)} *
+                      (terrain.tileSize() / 2);
+    const Vec3 middle = Vec3{area.x * terrain.tileSize(), 0, area.y * terrain.tileSize()} + half;
+    const double depth = std::min(kToTheFront, (isUpright ? half.z : half.x) / 2) +
+                         (unit.row == Row::Back ? kToTheBack : 0);
+    const double along = unit.side == kPartySide ? -depth : depth;
+    const double across = (before + (1 - alike) / 2) * kAbreast;
+    return middle + (isUpright ? Vec3{across, 0, along} : Vec3{along, 0, across});
 }
 
 // Of two tiles as near, both sides take the one further from the other, so that neither gains.
@@ -94,7 +99,7 @@ std::optional<Vec3> roomFor(const Battlefield& field, const Combatant& unit, con
     }
 }
 
-std::optional<Problem> deploy(const Pack& pack, Situation& situation) {
+std::optional<Problem> deploy(const Pack& pack, Situation& situation, std::string_view areaId) {
     const Battlefield field(pack, situation);
     const Terrain& terrain = field.terrain();
     const Arena& arena = terrain.arena();
@@ -102,22 +107,32 @@ std::optional<Problem> deploy(const Pack& pack, Situation& situation) {
     for (Combatant& unit : situation.units) unit.position = {-1e9, 0, -1e9};
     PathSearch middleSearch;
     PathSearch search;
-    const std::span<const TileId> middle =
-        arena.partyStarts.empty() || arena.enemyStarts.empty()
-            ? middleGround(field.board(), situation.units.size(), middleSearch)
-            : std::span<const TileId>();
+    const CombatArea* area = arena.area(areaId);
+    const CombatArea whole{.width = terrain.width(), .height = terrain.height()};
+    std::vector<std::vector<TileId>> inArea;
+    std::span<const TileId> middle;
+    if (area != nullptr) {
+        inArea = groundOf(terrain, *area);
+        if (!inArea.empty()) middle = inArea.front();
+    } else if (arena.partyStarts.empty() || arena.enemyStarts.empty()) {
+        middle = middleGround(field.board(), situation.units.size(), middleSearch);
+    }
+    const bool isUpright = area != nullptr && area->height > area->width;
     std::array<std::size_t, 2> placed{};
     for (Combatant& unit : situation.units) {
         const std::vector<Tile>& starts =
             unit.side == kPartySide ? arena.partyStarts : arena.enemyStarts;
         const std::size_t turn = placed[unit.side]++;
         const std::optional<Vec3> place =
-            starts.empty()
-                ? nearestOf(field, unit, middle, inFormation(terrain, situation, unit))
+            starts.empty() || area != nullptr
+                ? nearestOf(field, unit, middle,
+                            inFormation(terrain, area != nullptr ? *area : whole, isUpright,
+                                        situation, unit))
                 : roomFor(field, unit, terrain.centreOf(starts[turn % starts.size()]), search);
         if (!place) {
-            return Problem{"There is no room for " + unit.name +
-                           " in the arena. Choose a larger one, or fewer or smaller units."};
+            return Problem{"There is no room for " + unit.name + " in the " +
+                           (area != nullptr ? "combat area " + inQuotes(area->id) : "arena") +
+                           ". Choose a larger one, or fewer or smaller units."};
         }
         unit.position = *place;
     }

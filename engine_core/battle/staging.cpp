@@ -117,7 +117,7 @@ Result<Situation> stage(const Pack& pack, const Encounter& encounter, Index sour
             return Problem{unknownId(pack.assets(), Domain::Arena, encounter.arena)};
     }
     Problems problems;
-    checkObjective(pack.assets(), encounter, problems);
+    checkSetting(pack.assets(), encounter, problems);
     if (!problems.empty()) return problems;
     for (const std::uint8_t side : {kPartySide, kEnemySide}) {
         const bool party = side == kPartySide;
@@ -134,7 +134,7 @@ Result<Situation> stage(const Pack& pack, const Encounter& encounter, Index sour
     tellApart(situation.units);
     if (!isOnMap(situation.mode)) {
         lineUpInRows(situation.units);
-    } else if (auto problem = deploy(pack, situation)) {
+    } else if (auto problem = deploy(pack, situation, encounter.area)) {
         return *problem;
     }
     formPacts(pack, situation);

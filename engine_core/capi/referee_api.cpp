@@ -115,7 +115,9 @@ foe_status foe_referee_create(foe_runtime* runtime, const foe_referee_def* def, 
         const AssetKey key{AssetKind::Encounter, pack.ids(Domain::Encounter)[source]};
         Encounter encounter = pack.assets().encounters.at(key.id);
         encounter.mode = call.modeOf(given.mode).value_or(encounter.mode);
-        if (given.arena != nullptr) encounter.arena = given.arena;
+        if (given.arena != nullptr && std::exchange(encounter.arena, given.arena) != given.arena)
+            encounter.area.clear();
+        if (given.area != nullptr) encounter.area = given.area;
 
         BattleIntelligence enemies =
             given.difficulty != nullptr

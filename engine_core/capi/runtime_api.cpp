@@ -98,6 +98,7 @@ foe_bool foe_pack_has(const foe_runtime* runtime, const char* kind, const char* 
                                                             {"abilities", Domain::Ability},
                                                             {"statuses", Domain::Status},
                                                             {"items", Domain::Item},
+                                                            {"roles", Domain::CombatRole},
                                                             {"arenas", Domain::Arena},
                                                             {"encounters", Domain::Encounter},
                                                             {"attributes", Domain::Attribute},

@@ -4,12 +4,6 @@
 #include "options/strike.h"
 
 namespace foe {
-namespace {
-
-/// A body keeps at most this share of a tile from a wall, so that any unit fits through a door.
-constexpr double kMostClearance = 0.35;
-
-}  // namespace
 
 bool Battlefield::touches(const Combatant& unit, const Vec3& place, const Combatant& other) const {
     return flat::isWithin(place, other.position, touch(unit, other)) && sees(place, other.position);
@@ -77,20 +71,6 @@ bool Battlefield::flanks(const Combatant& actor, const Vec3& from, const Combata
         return pins(ally, actor, target) &&
                isOpposite(ally.position - target.position, target.position, from);
     });
-}
-
-bool Battlefield::fits(const Combatant& unit, const Vec3& place) const {
-    const Terrain& ground = terrain();
-    const double clear = isGrid() ? 0 : std::min(unit.size / 2, kMostClearance * ground.tileSize());
-    const Vec3 low = place - Vec3{clear, 0, clear};
-    const Vec3 high = place + Vec3{clear, 0, clear};
-    if (!ground.contains(low) || !ground.contains(high)) return false;
-    const Tile first = ground.tileAt(low);
-    const Tile last = ground.tileAt(high);
-    if (ground.isPlainBetween(first, last)) return true;
-    return std::ranges::none_of(
-        std::array{first, last, Tile{first.x, last.y}, Tile{last.x, first.y}},
-        [&](Tile tile) { return board_.blocksMovement(ground.idOf(tile)); });
 }
 
 bool Battlefield::canStand(const Combatant& unit, const Vec3& place) const {

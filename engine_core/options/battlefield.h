@@ -65,7 +65,9 @@ public:
     static bool isOpposite(const Vec3& direction, const Vec3& target, const Vec3& from);
 
     /// Whether no wall, and then no other standing unit, is in the way of a unit at `place`.
-    bool fits(const Combatant& unit, const Vec3& place) const;
+    bool fits(const Combatant& unit, const Vec3& place) const {
+        return board_.hasRoom(place, isGrid() ? 0 : unit.size);
+    }
     bool canStand(const Combatant& unit, const Vec3& place) const;
     /// Whether a unit at `place` is beside a door that is shut.
     bool canOpen(const Vec3& place, const Vec3& door) const;

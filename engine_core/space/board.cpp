@@ -5,11 +5,28 @@
 namespace foe {
 namespace {
 
+/// A body keeps at most this share of a tile from a wall, so that any unit fits through a door.
+constexpr double kMostClearance = 0.35;
+
 int signOf(int number) {
     return static_cast<int>(number > 0) - static_cast<int>(number < 0);
 }
 
 }  // namespace
+
+bool Board::hasRoom(const Vec3& place, double width) const {
+    const Terrain& ground = *terrain_;
+    const double clear = std::min(width / 2, kMostClearance * ground.tileSize());
+    const Vec3 low = place - Vec3{clear, 0, clear};
+    const Vec3 high = place + Vec3{clear, 0, clear};
+    if (!ground.contains(low) || !ground.contains(high)) return false;
+    const Tile first = ground.tileAt(low);
+    const Tile last = ground.tileAt(high);
+    if (ground.isPlainBetween(first, last)) return true;
+    return std::ranges::none_of(
+        std::array{first, last, Tile{first.x, last.y}, Tile{last.x, first.y}},
+        [&](Tile tile) { return blocksMovement(ground.idOf(tile)); });
+}
 
 // Whole numbers say exactly which edge the line crosses next, so that both directions agree.
 bool Board::isUnblocked(Tile from, Tile to) const {

@@ -24,6 +24,9 @@ public:
     }
     bool blocksSight(TileId id) const { return terrain_->ground(id).blocksSight && !isOpen(id); }
 
+    /// Whether a body so many metres wide is within the arena and clear of what blocks movement.
+    bool hasRoom(const Vec3& place, double width) const;
+
     /// Whether the line between two tiles' centres passes through no other tile that blocks sight,
     /// and between no two that touch at a corner. The answer is the same either way round.
     bool sees(Tile from, Tile to) const {

@@ -9,6 +9,11 @@ Setup GameControls::setup() const {
     return setup_;
 }
 
+PackPtr GameControls::pack() const {
+    const std::scoped_lock lock(mutex_);
+    return setup_.pack;
+}
+
 void GameControls::change(const std::function<void(Setup&)>& edit) {
     const std::scoped_lock lock(mutex_);
     edit(setup_);

@@ -28,6 +28,7 @@ public:
     explicit GameControls(PackPtr pack) : setup_{std::move(pack)} {}
 
     Setup setup() const;
+    PackPtr pack() const;
     bool isLatest(const Setup& setup) const { return setup.serial == serial_; }
     /// `edit` must be quick, and not call back.
     void change(const std::function<void(Setup&)>& edit);

@@ -1,19 +1,46 @@
 #pragma once
 
+#include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "assets/assets.h"
 #include "base/problem.h"
+#include "base/text.h"
 
 namespace foe {
 
-/// A file to import. Plugins never touch the disk themselves.
+/// What some parts of a file, by their names, are to be taken for.
+using Mapping = std::map<std::string, std::string>;
+
+/// A file to import, and what the user says of it. Plugins never touch the disk themselves.
 struct SourceFile {
     /// Without its folder.
     std::string name;
     std::string_view bytes;
+    Mapping mapping;
+    /// In metres, for a map.
+    std::optional<double> tileSize;
+
+    /// The id of an asset that is named after it.
+    Result<std::string> stemAsId() const {
+        const std::string stem = name.substr(0, name.rfind('.'));
+        const std::string id = idFault(stem) ? idFromName(stem) : stem;
+        if (const auto fault = idFault(id)) return Problem{*fault + " Rename the file."};
+        return id;
+    }
+};
+
+/// A part of a file whose meaning the user can choose, such as a layer of a map.
+struct MappedPart {
+    std::string name;
+    std::string use;
+    /// Nobody has chosen its use, now or at an earlier import.
+    bool isGuess = false;
+    /// What it holds, in a few words.
+    std::string detail;
 };
 
 /// Something in the file that the project cannot represent, or only approximately.
@@ -28,6 +55,9 @@ struct Import {
     /// To add to the project, or to update there by id. The settings are ignored.
     Assets assets;
     std::vector<Skipped> skipped;
+    /// What each part was taken for, and all that one can be.
+    std::vector<MappedPart> parts;
+    std::vector<Choice> uses;
 };
 
 /// Turns one kind of outside file into assets.

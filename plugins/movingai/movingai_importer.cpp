@@ -132,9 +132,9 @@ Result<Import> MovingAiImporter::read(const SourceFile& file, const Assets& proj
     Result<std::vector<std::string>> rows = readRows(lines, *size);
     if (!rows) return rows.problems();
 
-    const std::string stem = file.name.substr(0, file.name.rfind('.'));
-    const std::string id = idFault(stem) ? idFromName(stem) : stem;
-    if (const auto fault = idFault(id)) return Problem{*fault + " Rename the file."};
+    const Result<std::string> named = file.stemAsId();
+    if (!named) return named.problems();
+    const std::string& id = *named;
     if (const auto old = project.arenas.find(id); old != project.arenas.end()) {
         const std::vector<std::string>& tiles = old->second.tiles;
         if (tiles.size() != size->height || tiles.front().size() != size->width)
@@ -144,6 +144,8 @@ Result<Import> MovingAiImporter::read(const SourceFile& file, const Assets& proj
     Import import;
     Arena& arena = import.assets.arenas[id];
     arena.tiles = std::move(*rows);
+    arena.tileSize = file.tileSize.value_or(
+        project.arenas.contains(id) ? project.arenas.at(id).tileSize : arena.tileSize);
     const auto has = [&](char symbol) {
         return std::ranges::any_of(arena.tiles, [&](const std::string& row) {
             return row.find(symbol) != std::string::npos;

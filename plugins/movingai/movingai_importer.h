@@ -12,7 +12,8 @@ public:
     AssetKind kind() const override { return AssetKind::Arena; }
     bool recognises(const SourceFile& file) const override;
     bool supplies(AssetKind assetKind, std::string_view field) const override {
-        return assetKind != AssetKind::Arena || field == "tiles" || field == "legend";
+        return assetKind != AssetKind::Arena || field == "tiles" || field == "legend" ||
+               field == "tile_size" || field == "baked";
     }
     Result<Import> read(const SourceFile& file, const Assets& project) const override;
 };

@@ -43,9 +43,7 @@ std::optional<Database> openRuns(const std::filesystem::path& file, Database::Ac
     std::error_code error;
     if (!exists(file, error)) {
         if (!writes) return std::nullopt;
-        FileTransaction transaction;
-        transaction.write(file.parent_path() / ".gitignore", "*\n");
-        transaction.commit();
+        makePrivateFolder(file.parent_path().parent_path());
     }
     Database database(file, access, textOf(file));
     if (isBlank(database)) {

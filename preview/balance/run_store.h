@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "balance/study.h"
+#include "io/files.h"
 
 namespace foe {
 
@@ -24,7 +25,7 @@ struct KeptRun {
 class RunStore {
 public:
     explicit RunStore(const std::filesystem::path& project)
-        : file_(project / ".foecraft" / "runs.sqlite") {}
+        : file_(privateFolderOf(project) / "runs.sqlite") {}
 
     /// Gives its number.
     std::uint64_t keep(const Study& study, const std::string& note) const;

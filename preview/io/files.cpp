@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <unistd.h>
+#include <uv.h>
 
 #include "base/limits.h"
 #include "io/failure.h"
@@ -60,6 +61,26 @@ fs::path pathFrom(std::string_view text) {
 std::string textOf(const fs::path& path) {
     const std::u8string text = path.generic_u8string();
     return {text.begin(), text.end()};
+}
+
+fs::path programFolder() {
+    std::string program(4096, '\0');
+    std::size_t size = program.size();
+    if (uv_exepath(program.data(), &size) != 0) return {};
+    return pathFrom(program.substr(0, size)).parent_path();
+}
+
+fs::path privateFolderOf(const fs::path& project) {
+    return project / ".foecraft";
+}
+
+void makePrivateFolder(const fs::path& project) {
+    const fs::path ignoring = privateFolderOf(project) / ".gitignore";
+    std::error_code error;
+    if (exists(ignoring, error)) return;
+    FileTransaction transaction;
+    transaction.write(ignoring, "*\n");
+    transaction.commit();
 }
 
 Result<std::string> readFile(const fs::path& file, std::size_t limit) {

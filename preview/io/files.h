@@ -12,6 +12,14 @@ namespace foe {
 std::filesystem::path pathFrom(std::string_view text);
 std::string textOf(const std::filesystem::path& path);
 
+/// Where the running program is; empty if that cannot be found out.
+std::filesystem::path programFolder();
+
+/// The folder within a project for what stays on one machine: kept runs and caches.
+std::filesystem::path privateFolderOf(const std::filesystem::path& project);
+/// Makes it, if need be, so that git ignores it. Throws `Failure`.
+void makePrivateFolder(const std::filesystem::path& project);
+
 /// A whole file, unless it is larger than `limit` bytes. The problem does not name the file.
 Result<std::string> readFile(const std::filesystem::path& file, std::size_t limit);
 

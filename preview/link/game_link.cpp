@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "assets/format.h"
-#include "assets/value_io.h"
+#include "assets/shipping.h"
 #include "base/json.h"
 #include "base/limits.h"
 #include "io/failure.h"
@@ -164,11 +164,12 @@ std::string GameLink::take(const Frame& frame, Status& next) {
 }
 
 std::string patchOf(const Assets& assets, std::span<const AssetKey> keys) {
+    const Assets shipped = asShipped(assets);
     Value patch = formatHeader(kPackFormat);
     Value& kinds = patch.set("assets", Value::object());
     for (const AssetKey& key : keys) {
         const KindInfo& info = infoOf(key.kind);
-        Value asset = toValue(*info.type, findAsset(assets, key));
+        Value asset = packedValue(shipped, key);
         if (kinds.find(info.row->key) == nullptr) kinds.set(info.row->key, Value::object());
         Value& kind = *kinds.find(info.row->key);
         (key.kind == AssetKind::Settings ? kind : kind.set(key.id, {})) = std::move(asset);

@@ -10,6 +10,7 @@
 #include "bench/benchmarks.h"
 #include "bench/latencies.h"
 #include "bench/log_figures.h"
+#include "bench/prop_figures.h"
 #include "bench/tuning.h"
 #include "support/studio_driver.h"
 
@@ -47,6 +48,9 @@ constexpr auto kFigures =
                            {"The same among 5,000 assets, ms", "studio/first_curve_5000", 250},
                            {"Opening 5,000 assets, ms", "studio/open_5000", 2000},
                            {"Tuning mirror on two threads, s", "tune/mirror", 120},
+                           {"Scrolling 20,000 models, ms a frame", "props/scroll", 16},
+                           {"Searching them, ms a key", "props/search", 100},
+                           {"Giving one a role, ms", "props/apply", 250},
                            {"Log bytes a decision", "log/bytes", 1000, 400},
                            {"Decisions written a second", "log/writes", 50'000, 200'000},
                            {"Opening a million decisions, ms", "log/open", 1000, 200},
@@ -136,6 +140,7 @@ int main(int count, char** words) {
     foe::bench::registerBenchmarks();
     foe::bench::registerLatencies();
     foe::bench::registerLogFigures();
+    foe::bench::registerPropFigures();
     foe::bench::registerTuning();
     const foe::test::TestApplication application(count, pointers.data());
     Medians medians;

@@ -189,9 +189,7 @@ private slots:
         studio.select("project");
 
         studio.choose("import");
-        auto& name = studio.find<QLineEdit>("fileNameEdit");
-        studio.type(name, qt(textOf(scratch.beside("beasts.json"))));
-        QTest::keyClick(&name, Qt::Key_Return);
+        studio.chooseFile(scratch.beside("beasts.json"));
         QVERIFY(!studio.find<QTreeWidget>("skippedList")
                      .findItems("Murk", Qt::MatchContains | Qt::MatchRecursive)
                      .isEmpty());

@@ -2,6 +2,7 @@
 
 #include <QProcess>
 
+#include "io/files.h"
 #include "project/extensions.h"
 #include "support/command_line.h"
 

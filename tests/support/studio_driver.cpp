@@ -180,6 +180,12 @@ void Studio::nameIt(const QString& name) const {
     QTest::keyClick(&line, Qt::Key_Return);
 }
 
+void Studio::chooseFile(const std::filesystem::path& file) const {
+    auto& name = find<QLineEdit>("fileNameEdit");
+    type(name, QString::fromStdString(file.string()));
+    QTest::keyClick(&name, Qt::Key_Return);
+}
+
 void Studio::switchTo(const QString& workspace) const {
     clickTab("workspaces", workspace);
 }

@@ -92,6 +92,8 @@ public:
 
     /// Answers the dialog that asks for a new asset's name.
     void nameIt(const QString& name) const;
+    /// Answers a dialog that asks for a file.
+    void chooseFile(const std::filesystem::path& file) const;
     void switchTo(const QString& workspace) const;
     /// Finds an asset by the browser's search, clicks it, and shows its form.
     void select(const QString& key) const;

@@ -24,6 +24,7 @@
 #include "debug.h"
 #include "difficulty.h"
 #include "extension.h"
+#include "ground.h"
 #include "referee.h"
 #include "runtime.h"
 #include "view.h"

@@ -21,7 +21,9 @@ typedef struct foe_referee_def {
      * show` gives, it is that simulated battle. */
     uint64_t seed;
     const char* encounter;
+    /* If not null, these replace the encounter's arena, and the combat area that units start in. */
     const char* arena;
+    const char* area;
     /* Gives the enemies' intelligence. If null, it is what a new game would give. */
     foe_difficulty* difficulty;
     uint32_t flags;

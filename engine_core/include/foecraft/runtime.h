@@ -33,8 +33,8 @@ FOE_API void foe_runtime_destroy(foe_runtime* runtime);
 FOE_API foe_status foe_runtime_load_pack(foe_runtime* runtime, const void* pack, size_t pack_size,
                                          foe_error* error);
 
-/* `kind` is "profiles", "units", "abilities", "statuses", "items", "arenas", "encounters",
- * "attributes", "resources" or "elements". */
+/* `kind` is "profiles", "units", "abilities", "statuses", "items", "roles", "arenas",
+ * "encounters", "attributes", "resources" or "elements". */
 FOE_API foe_bool foe_pack_has(const foe_runtime* runtime, const char* kind, const char* id);
 
 #endif
