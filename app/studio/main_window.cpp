@@ -302,6 +302,12 @@ void MainWindow::arrange() {
     const auto workspace = static_cast<Workspace>(tabs_->currentIndex());
     const bool usable = document_.isOpen() || workspace == Workspace::Debug;
     pages_->setCurrentWidget(usable ? pages_->widget(tabs_->currentIndex()) : welcome_);
+    // Or the widest page and the browser, which never show together, would add up.
+    for (int i = 0; i < pages_->count(); ++i) {
+        const auto policy =
+            i == pages_->currentIndex() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        pages_->widget(i)->setSizePolicy(policy, policy);
+    }
     browserDock_->setVisible(usable && workspace == Workspace::Author);
     if (problems_->isEmpty()) problemsDock_->hide();
 }

@@ -26,10 +26,12 @@ public:
           path_(std::move(path)),
           gesture_(document.gesture_),
           shows_(shows) {
-        for (const auto& [key, body] : after_)
-            before_[key] = document.project().folder().copyOf(key);
+        const ProjectFolder& folder = document.project().folder();
+        for (auto& [key, body] : after_) {
+            const bool thins = path_.empty() && body && folder.body(key) != nullptr;
+            before_[key] = thins ? thinned(*folder.body(key), *body) : folder.copyOf(key);
+        }
         setObsolete(before_ == after_);
-        if (path_.empty()) thin(before_, after_);
     }
 
     void redo() override {
@@ -74,7 +76,7 @@ private:
 
     void apply(const Project::Changes& changes, const QString& what) {
         document_.lastEdit_ = what;
-        document_.project_->restore(filled(changes, document_.project().folder()));
+        document_.project_->restore(changes);
         if (path_.empty() || path_ == "name" || changes.contains(settingsKey()))
             ++document_.namesRevision_;
         document_.select(shownAfter(changes));

@@ -68,16 +68,16 @@ void Recovery::begin() {
 }
 
 void Recovery::write() {
-    const ProjectFolder& folder = document_.project().folder();
     disk_.start([this, file = journal_,
-                 journal = folder.isModified() ? journalOf(folder) : Value()] {
-        if (journal.isNull()) {
+                 unsaved = unsavedEditsOf(document_.project().folder())]() mutable {
+        if (unsaved.empty()) {
             QFile::remove(file);
             return;
         }
         try {
             FileTransaction transaction;
-            transaction.write(pathFrom(file.toStdString()), writeJson(journal));
+            transaction.write(pathFrom(file.toStdString()),
+                              writeJson(journalOf(std::move(unsaved))));
             transaction.commit();
         } catch (const Failure& failure) {
             QMetaObject::invokeMethod(this, [this, why = qt(failure.problems().front().message)] {

@@ -14,16 +14,21 @@ Value versionOf(const ProjectFolder& folder, const AssetKey& key) {
 
 }  // namespace
 
+std::vector<UnsavedEdit> unsavedEditsOf(const ProjectFolder& folder) {
+    std::vector<UnsavedEdit> unsaved;
+    for (const AssetKey& key : folder.modified())
+        unsaved.push_back({key, versionOf(folder, key), folder.copyOf(key)});
+    return unsaved;
+}
+
 // Each asset is kept as text, so that one nested to the limit still fits within the journal.
-Value journalOf(const ProjectFolder& folder) {
+Value journalOf(std::vector<UnsavedEdit> unsaved) {
     Value edits = Value::list();
-    for (const AssetKey& key : folder.modified()) {
-        const Value* body = folder.body(key);
-        edits.items().push_back(Value::object(
-            {{"file", fileOf(key)},
-             {"made_on", versionOf(folder, key)},
-             {"contents",
-              body != nullptr ? Value(writeAssetFile(key.kind, {.body = *body})) : Value()}}));
+    for (auto& [key, madeOn, body] : unsaved) {
+        Value& edit =
+            edits.items().emplace_back(Value::object({{"file", fileOf(key)}, {"made_on", madeOn}}));
+        edit.set("contents",
+                 body ? Value(writeAssetFile(key.kind, {.body = std::move(*body)})) : Value());
     }
     Value journal = formatHeader(kJournalFormat);
     journal.set("edits", std::move(edits));

@@ -5,8 +5,18 @@
 /// A project's unsaved edits as one document, from which they can be had back after a crash.
 namespace foe {
 
-/// Every asset that differs from its file.
-Value journalOf(const ProjectFolder& folder);
+/// An asset that differs from its file.
+struct UnsavedEdit {
+    AssetKey key;
+    /// The hash of the file that it was made on, if there was one.
+    Value madeOn;
+    std::optional<Value> body;
+};
+
+/// Copies, so that another thread can write them out.
+std::vector<UnsavedEdit> unsavedEditsOf(const ProjectFolder& folder);
+
+Value journalOf(std::vector<UnsavedEdit> unsaved);
 
 struct Recovered {
     Project::Changes changes;

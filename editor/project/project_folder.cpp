@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "io/failure.h"
 #include "io/files.h"
+#include "project/thin_changes.h"
 
 namespace foe {
 
@@ -157,9 +158,15 @@ std::optional<std::uint64_t> ProjectFolder::savedHash(const AssetKey& key) const
 
 void ProjectFolder::put(const AssetKey& key, std::optional<Value> newBody) {
     Entry& entry = entries_[key];
+    if (newBody && entry.body) newBody = filled(std::move(*newBody), std::move(*entry.body));
     entry.body = std::move(newBody);
     modified_.erase(key);
-    if (entry.body != entry.saved) modified_.insert(key);
+    if (entry.body != entry.saved) {
+        modified_.insert(key);
+    } else {
+        // Only that knows the lines of the file.
+        entry.body = entry.saved;
+    }
 }
 
 bool ProjectFolder::isModified(const AssetKey& key) const {

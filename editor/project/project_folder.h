@@ -50,7 +50,7 @@ public:
     /// Warnings about files that look like assets but will not work as such.
     const Problems& strays() const { return strays_; }
 
-    /// Sets an asset's fields, or with nothing removes it.
+    /// Sets an asset's fields, or with nothing removes it. They may be `thinned`.
     void put(const AssetKey& key, std::optional<Value> body);
 
     /// Whether it differs from its file.

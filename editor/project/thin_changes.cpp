@@ -1,7 +1,5 @@
 #include "project/thin_changes.h"
 
-#include <algorithm>
-
 namespace foe {
 namespace {
 
@@ -13,42 +11,40 @@ constexpr const char* kOnlyThese = "\xFF";
 
 }  // namespace
 
-void thin(Project::Changes& before, Project::Changes& after) {
-    for (auto& [key, old] : before) {
-        std::optional<Value>& now = after.at(key);
-        if (!old || !now) continue;
-        for (auto& [field, list] : old->members()) {
-            Value* other = now->find(field);
-            const std::size_t size = list.items().size();
-            if (other == nullptr || size < kLongList || other->items().size() != size) continue;
-            std::array<std::vector<Value>, 2> kept;
-            for (std::size_t i = 0; i < size; ++i) {
-                if (list.items()[i] == other->items()[i]) continue;
-                for (const auto& [side, from] : {std::pair{0, &list}, {1, other}}) {
-                    kept[side].emplace_back(static_cast<std::uint64_t>(i));
-                    kept[side].push_back(std::move(from->items()[i]));
-                }
-            }
-            (list = Value::object()).set(kOnlyThese, Value::list(std::move(kept[0])));
-            (*other = Value::object()).set(kOnlyThese, Value::list(std::move(kept[1])));
+Value thinned(const Value& before, Value& after) {
+    Value thin = Value::object();
+    for (const auto& [field, old] : before.members()) {
+        Value* now = after.find(field);
+        const std::size_t size = old.items().size();
+        if (now == nullptr || size < kLongList || now->items().size() != size) {
+            thin.set(field, old);
+            continue;
         }
+        std::vector<Value> was;
+        std::vector<Value> is;
+        for (std::size_t i = 0; i < size; ++i) {
+            if (old.items()[i] == now->items()[i]) continue;
+            was.insert(was.end(), {static_cast<std::uint64_t>(i), old.items()[i]});
+            is.emplace_back(static_cast<std::uint64_t>(i));
+            is.push_back(std::move(now->items()[i]));
+        }
+        thin.set(field, Value::object({{kOnlyThese, Value::list(std::move(was))}}));
+        (*now = Value::object()).set(kOnlyThese, Value::list(std::move(is)));
     }
+    return thin;
 }
 
-Project::Changes filled(Project::Changes thinned, const ProjectFolder& folder) {
-    for (auto& [key, body] : thinned) {
-        if (!body) continue;
-        for (auto& [field, value] : body->members()) {
-            Value* only = value.isObject() ? value.find(kOnlyThese) : nullptr;
-            if (only == nullptr) continue;
-            Value whole = (*folder.body(key))[field];
-            for (std::size_t i = 0; i < only->items().size(); i += 2)
-                whole.items().at(static_cast<std::size_t>(only->items()[i].number())) =
-                    std::move(only->items()[i + 1]);
-            value = std::move(whole);
-        }
+Value filled(Value thin, Value other) {
+    for (auto& [field, value] : thin.members()) {
+        Value* only = value.isObject() ? value.find(kOnlyThese) : nullptr;
+        if (only == nullptr) continue;
+        Value& whole = *other.find(field);
+        for (std::size_t i = 0; i < only->items().size(); i += 2)
+            whole.items().at(static_cast<std::size_t>(only->items()[i].number())) =
+                std::move(only->items()[i + 1]);
+        value = std::move(whole);
     }
-    return thinned;
+    return thin;
 }
 
 }  // namespace foe

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "project/project.h"
+#include "base/value.h"
 
 /// An undo step holds whole assets, and one of those can have 20,000 entries of which one changed.
 namespace foe {
 
-/// Leaves out, of both sides, the entries that their long lists have in common.
-void thin(Project::Changes& before, Project::Changes& after);
+/// A copy of an asset's fields before a change. Both it and `after` are left without the entries
+/// that their long lists have in common.
+Value thinned(const Value& before, Value& after);
 
-/// One side made whole again from a folder that holds the other.
-Project::Changes filled(Project::Changes thinned, const ProjectFolder& folder);
+/// One side made whole again, from the other as a whole.
+Value filled(Value thin, Value other);
 
 }  // namespace foe

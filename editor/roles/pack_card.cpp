@@ -13,7 +13,7 @@
 
 namespace foe {
 
-PackCard::PackCard(const Document& document)
+PackCard::PackCard(Document& document)
     : Card("Pack"),
       document_(document),
       source_(makeLabel({}, TextRole::Muted)),
@@ -28,6 +28,7 @@ PackCard::PackCard(const Document& document)
     scale_->setFixedWidth(80);
     scale_->setKeyboardTracking(false);
     scale_->setSingleStep(0.05);
+    document.watchInput(scale_);
     note_->setObjectName("scaleNote");
     revisits_->setObjectName("revisitAccepted");
     revisits_->setToolTip(

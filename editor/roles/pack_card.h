@@ -15,7 +15,7 @@ class PackCard : public Card {
     Q_OBJECT
 
 public:
-    explicit PackCard(const Document& document);
+    explicit PackCard(Document& document);
 
     /// With an id that is not there, it hides.
     void showRegistry(const std::string& id);

@@ -78,7 +78,9 @@ RolesWorkspace::RolesWorkspace(Document& document, AssetActions& actions)
     });
     connect(folders_, &FolderTree::scopeChanged, this, &RolesWorkspace::filter);
     connect(table_, &ModelTable::dataChanged, this, &RolesWorkspace::followRows);
-    connect(table_, &ModelTable::modelReset, this, &RolesWorkspace::followRows);
+    // Queued, since no row is current just then, and hiding the model's card would move the focus.
+    connect(table_, &ModelTable::modelReset, this, &RolesWorkspace::followRows,
+            Qt::QueuedConnection);
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &RolesWorkspace::followRows);
     connect(packCard_, &PackCard::scanRequested, this, &RolesWorkspace::scan);
@@ -223,6 +225,7 @@ void RolesWorkspace::refresh() {
     view_->setCurrentIndex(
         table_->index(now >= 0 ? now : std::min(row, table_->rowCount() - 1), 0));
     view_->verticalScrollBar()->setValue(scrolled);
+    followRows();
 }
 
 void RolesWorkspace::filter() {
@@ -232,6 +235,7 @@ void RolesWorkspace::filter() {
                   static_cast<ModelFilter::State>(stateFilter_->currentIndex())});
     view_->setCurrentIndex(table_->index(0, 0));
     view_->scrollToTop();
+    followRows();
 }
 
 std::vector<int> RolesWorkspace::chosenRows() const {

@@ -8,7 +8,12 @@
 namespace foe {
 
 std::string childPath(std::string_view parent, std::string_view key) {
-    return parent.empty() ? std::string(key) : std::string(parent) + "." + std::string(key);
+    if (parent.empty()) return std::string(key);
+    // One allocation, since this runs for every value that is read or checked.
+    std::string path(parent.size() + 1 + key.size(), '.');
+    parent.copy(path.data(), parent.size());
+    key.copy(path.data() + parent.size() + 1, key.size());
+    return path;
 }
 
 std::vector<std::string> splitPath(std::string_view path) {

@@ -58,7 +58,7 @@ private slots:
         edit(project, "project", "name", "'Other'");
         project.apply(
             {{parseKey("units/ogre"), std::nullopt}, {parseKey("units/cub"), Value::object()}});
-        const std::string journal = writeJson(journalOf(project.folder()));
+        const std::string journal = writeJson(journalOf(unsavedEditsOf(project.folder())));
         scratch.write("units/wolf.json", "{}");
 
         Project reopened(scratch.path());

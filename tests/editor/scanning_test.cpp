@@ -180,14 +180,14 @@ private slots:
         for (int i = 0; i < 1000; ++i)
             old.find("models")->items().push_back(Value::object({{"file", std::to_string(i)}}));
         project.apply({{key, old}});
-        const Project::Changes whole = withRole(project, {{"many", {7, 999}}}, "door");
-        Project::Changes before{{key, old}};
-        Project::Changes after = whole;
-        thin(before, after);
-        QVERIFY(writeJsonLine(*before.at(key)).size() + writeJsonLine(*after.at(key)).size() < 300);
-        QVERIFY(filled(after, project.folder()) == whole);
-        project.apply(whole);
-        QVERIFY(filled(before, project.folder()).at(key) == old);
+        const Value whole = *withRole(project, {{"many", {7, 999}}}, "door").at(key);
+        Value after = whole;
+        const Value before = thinned(old, after);
+        QVERIFY(writeJsonLine(before).size() + writeJsonLine(after).size() < 300);
+        project.apply({{key, after}});
+        QVERIFY(*project.folder().body(key) == whole);
+        project.apply({{key, before}});
+        QVERIFY(*project.folder().body(key) == old);
     }
 };
 

@@ -118,11 +118,12 @@ private slots:
             for (int i = 0; i < 25; ++i) meddler.act();
             document.save(nullptr);
             changed += scratch.snapshot() != before ? 1 : 0;
-            RC_ASSERT(describe(document.project().problems()) ==
-                      describe(Project(scratch.path()).problems()));
+            const std::string kept = describe(document.project().problems());
+            const std::string fresh = describe(Project(scratch.path()).problems());
             document.undoStack().setIndex(0);
             document.save(nullptr);
             RC_ASSERT(scratch.snapshot() == before);
+            RC_ASSERT(kept == fresh);
         }));
         QVERIFY(changed > 90);
     }

@@ -85,6 +85,7 @@ private slots:
                                  "arena", "encounter"}) {
             studio.choose(QString("new ") + kind);
             studio.nameIt("Bone Warden");
+            if (kind == std::string_view("arena")) studio.switchTo("Author");
             QCOMPARE(studio.text("assetTitle"), "Bone Warden");
         }
         studio.press(Qt::Key_S);
@@ -210,10 +211,15 @@ private slots:
         studio.simulate();
         studio.click("openBattle");
         studio.find("optionList");
-        for (const char* workspace : {"Author", "Simulate", "Debug", "Export"}) {
+        for (const char* workspace :
+             {"Author", "Simulate", "Debug", "Combat roles", "Arenas", "Export"}) {
             studio.switchTo(workspace);
             const QSize least = studio.window().minimumSizeHint();
-            QVERIFY2(least.width() <= 1366 && least.height() <= 700, workspace);
+            QVERIFY2(least.width() <= 1366 && least.height() <= 700,
+                     qPrintable(QString("%1 needs %2 by %3")
+                                    .arg(workspace)
+                                    .arg(least.width())
+                                    .arg(least.height())));
         }
     }
 };
