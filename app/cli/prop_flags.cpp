@@ -24,6 +24,13 @@ void declareRoles(const Verb& root, Arguments& into) {
              "How long one of the pack's units is. It is kept for later scans");
     scan.toggle("--estimate-scale", into.scan.estimatesScale,
                 "Estimate it, though one was given before");
+    scan.parsed(
+        "--obj-up", "AXIS", "y or z: which way is up in OBJ files. It is kept for later scans",
+        [&into](const std::string& given) {
+            into.scan.isObjZUp = lowerCase(given) == "z";
+            if (!*into.scan.isObjZUp && lowerCase(given) != "y")
+                throw Failure(fmt::format("--obj-up takes y or z, not {}.", inQuotes(given)));
+        });
     scan.parsed("--revisit", "WHICH",
                 "unassigned (the default), or accepted too. Manual choices always stay",
                 [&into](const std::string& given) {

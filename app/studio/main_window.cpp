@@ -263,6 +263,7 @@ void MainWindow::addToolBarAndStatus() {
     auto* fading = new QTimer(notice);
     fading->setSingleShot(true);
     connect(fading, &QTimer::timeout, notice, &QLabel::clear);
+    connect(&document_, &Document::edited, notice, &QLabel::clear);
     connect(&document_, &Document::noticed, notice, [notice, fading](const QString& what) {
         notice->setText(what);
         fading->start(std::chrono::seconds(10));

@@ -60,7 +60,7 @@ void ArenaCanvas::paintProp(QPainter& painter, const DrawnProp& prop, bool isSel
     const QColor colour = prop.role != nullptr ? roleColour(*prop.role) : theme().error;
     const QColor edge = isSelected          ? theme().accent
                         : prop.isOverridden ? theme().warning
-                                            : faded(theme().text, isPlain ? 0.15 : 0.6);
+                                            : faded(theme().text, isPlain ? 0.35 : 0.6);
     painter.setPen(QPen(edge, isSelected ? 2.5 : 1));
     painter.setBrush(faded(colour, isPlain ? 0.15 : 0.55));
     constexpr std::size_t kMostMelted = 40;
@@ -120,7 +120,9 @@ void ArenaCanvas::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void ArenaCanvas::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton) emit released();
+    if (event->button() != Qt::LeftButton) return;
+    emit released();
+    emit hovered(describe(event->position()));
 }
 
 void ArenaCanvas::mouseDoubleClickEvent(QMouseEvent* event) {

@@ -14,6 +14,7 @@ constexpr double kReach = 4;
 
 DrawnProp drawn(const Assets& assets, PropFinder& find, const PlacedProp& prop) {
     StandingProp standing = find(prop);
+    if (standing.opening) standing.slabs.push_back(*standing.opening);
     const std::string role = standing.role != nullptr
                                  ? displayName(assets, {AssetKind::CombatRole, standing.roleId})
                                  : "no role";
@@ -152,6 +153,8 @@ void ArenaEditor::press(const Vec3& point, Qt::KeyboardModifiers modifiers) {
 void ArenaEditor::move(const Vec3& point) {
     const Terrain* terrain = canvas_.scene().terrain();
     if (terrain == nullptr) return;
+    // So that R turns the prop in hand, which has just been picked from a list.
+    if (brush_.tool == ArenaTool::Place) canvas_.setFocus();
     const Vec3 before = std::exchange(pointer_, point).value_or(point);
     if (start_ && brush_.tool != ArenaTool::Select && brush_.tool != ArenaTool::Place) {
         ArenaOverlay& overlay = canvas_.overlay();

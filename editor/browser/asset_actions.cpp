@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QInputDialog>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
@@ -93,6 +94,7 @@ void AssetActions::askToCreate(AssetKind kind, const std::string& from) {
                 emit created();
             });
     dialog->open();
+    dialog->findChild<QLineEdit*>()->selectAll();
 }
 
 void AssetActions::askToRemove() {

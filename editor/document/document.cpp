@@ -190,9 +190,9 @@ std::vector<OutsideChange> Document::reload(std::span<const AssetKey> keys) {
     if (selection_ && !project().folder().contains(*selection_)) select(std::nullopt);
     if (!undoable.empty()) bringIn("Reload " + named(undoable), undoable);
     others.merge(undoable);
-    if (!others.empty()) emit noticed("Reloaded " + named(others) + ", changed outside Foecraft.");
     ++namesRevision_;
     emit edited();
+    if (!others.empty()) emit noticed("Reloaded " + named(others) + ", changed outside Foecraft.");
     return clashes;
 }
 

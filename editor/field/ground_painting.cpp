@@ -93,10 +93,12 @@ void paintTile(QPainter& painter, const Board& board, Tile tile, const QRectF& b
 }
 
 void paintSight(QPainter& painter, const Board& board, Tile eye, Tile tile, const QRectF& box) {
-    if (board.blocksMovement(board.terrain().idOf(tile))) return;
+    const TileId id = board.terrain().idOf(tile);
+    const bool isSolid = board.blocksMovement(id);
+    if (isSolid && board.blocksSight(id)) return;
     if (!board.sees(eye, tile)) {
         painter.fillRect(box, theme().dark ? QColor(0, 0, 0, 150) : QColor(40, 48, 64, 90));
-    } else if (const double cover = board.cover(tile, eye); cover > 0) {
+    } else if (const double cover = board.cover(tile, eye); cover > 0 && !isSolid) {
         QColor shade = colourOf(Look::Cover, 0);
         shade.setAlphaF(static_cast<float>(0.25 + 0.3 * cover));
         painter.fillRect(box, shade);

@@ -110,7 +110,9 @@ std::optional<std::size_t> propAt(const Assets& assets, const Arena& arena, cons
     double smallest = HUGE_VAL;
     PropFinder find(assets);
     for (std::size_t i = 0; i < arena.props.size(); ++i) {
-        for (const Slab& slab : find(arena.props[i]).slabs) {
+        StandingProp standing = find(arena.props[i]);
+        if (standing.opening) standing.slabs.push_back(*standing.opening);
+        for (const Slab& slab : standing.slabs) {
             const double size = slab.halfWidth * slab.halfDepth;
             if (size > smallest || !slab.contains(point, margin)) continue;
             smallest = size;

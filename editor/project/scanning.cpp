@@ -81,9 +81,12 @@ ScanPlan planScan(const Project& project, const ScanRequest& request,
     registry.source = sourceText(project, request.folder);
     if (!isUtf8(registry.source)) throw Failure("The folder's path is not UTF-8 text. Rename it.");
 
+    registry.isObjZUp = request.isObjZUp.value_or(registry.isObjZUp);
+    ReaderSettings reader = request.reader;
+    if (registry.isObjZUp) reader.arguments = {"z-up-models"};
     ModelCache cache(project.folder().path(), Database::Access::Create);
     const std::vector<FoundModel> found =
-        readFolder(inFull(request.folder), cache, request.reader, partOf(progress, 0, 0.9));
+        readFolder(inFull(request.folder), cache, reader, partOf(progress, 0, 0.9));
     if (found.empty() && registry.models.empty())
         throw Failure("It has no model. A scan reads .gltf, .glb, .obj and .fbx files.",
                       textOf(request.folder));

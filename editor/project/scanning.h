@@ -19,6 +19,8 @@ struct ScanRequest {
     /// then has this folder.
     std::string registry;
     ReaderSettings reader;
+    /// Without it, as at the last scan.
+    std::optional<bool> isObjZUp;
 };
 
 struct ScanPlan {

@@ -7,6 +7,10 @@
 namespace foe {
 namespace {
 
+std::uint64_t identityOf(const std::string& registry, const Model& model) {
+    return Hasher().addText(registry).addText(model.file).value();
+}
+
 double heightOf(const Registry& registry, const Model& model) {
     return model.size.size() == 3 ? model.size[1] * registry.scale : 0;
 }
@@ -27,7 +31,6 @@ ModelTable::ModelTable(const Document& document, QObject* parent)
 void ModelTable::show(ModelScope scope, ModelFilter filter) {
     scope_ = std::move(scope);
     filter_ = std::move(filter);
-    for (Row& row : rows_) row.isTicked = false;
     refresh();
 }
 
@@ -38,10 +41,6 @@ void ModelTable::sort(int column, Qt::SortOrder order) {
 }
 
 void ModelTable::refresh() {
-    std::set<std::pair<std::string, std::size_t>> ticked;
-    for (const Row& row : rows_) {
-        if (row.isTicked) ticked.emplace(row.entry.registryId, row.fileHash);
-    }
     struct Sortable {
         double number;
         std::string text;
@@ -53,14 +52,13 @@ void ModelTable::refresh() {
         for (std::size_t i = 0; i < registry.models.size(); ++i) {
             const Model& model = registry.models[i];
             if (!model.file.starts_with(scope_.folder) || !filter_.admits(model)) continue;
-            const std::size_t hash = std::hash<std::string>()(model.file);
             shown.push_back({sortColumn_ == Size         ? heightOf(registry, model)
                              : sortColumn_ == Confidence ? model.confidence
                                                          : 0,
                              sortColumn_ == Role     ? model.roleInEffect()
                              : sortColumn_ == Reason ? model.reason
                                                      : lowerCase(modelName(model.file)),
-                             {{id, i}, hash, !ticked.empty() && ticked.contains({id, hash})}});
+                             {{id, i}, identityOf(id, model)}});
         }
     }
     std::vector<const Sortable*> order(shown.size());
@@ -93,16 +91,25 @@ const Model* ModelTable::modelAt(int row) const {
     return registry != nullptr ? &registry->models[entryAt(row).position] : nullptr;
 }
 
-std::vector<int> ModelTable::tickedRows() const {
-    std::vector<int> ticked;
-    for (int row = 0; row < rowCount(); ++row) {
-        if (rows_[row].isTicked) ticked.push_back(row);
+ModelSelection ModelTable::ticked() const {
+    ModelSelection selection;
+    if (ticked_.empty()) return selection;
+    for (const auto& [id, registry] : document_.project().assets().registries) {
+        for (std::size_t i = 0; i < registry.models.size(); ++i) {
+            if (ticked_.contains(identityOf(id, registry.models[i]))) selection[id].push_back(i);
+        }
     }
-    return ticked;
+    return selection;
+}
+
+std::size_t ModelTable::tickedRowCount() const {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        rows_, [this](const Row& row) { return ticked_.contains(row.identity); }));
 }
 
 void ModelTable::tickAll(bool isTicked) {
-    for (Row& row : rows_) row.isTicked = isTicked;
+    for (const Row& row : rows_) ticked_.insert(row.identity);
+    if (!isTicked) ticked_.clear();
     if (!rows_.empty())
         emit dataChanged(index(0, Name), index(rowCount() - 1, Name), {Qt::CheckStateRole});
 }
@@ -126,7 +133,7 @@ QVariant ModelTable::data(const QModelIndex& index, int role) const {
     if (model == nullptr) return {};
     const Assets& assets = document_.project().assets();
     if (role == Qt::CheckStateRole && index.column() == Name)
-        return rows_[index.row()].isTicked ? Qt::Checked : Qt::Unchecked;
+        return ticked_.contains(rows_[index.row()].identity) ? Qt::Checked : Qt::Unchecked;
     if (role == Qt::ToolTipRole && index.column() == Name) return tipOf(qt(model->file));
     if (role == Qt::ToolTipRole && index.column() == Reason) return tipOf(reasonOf(assets, *model));
     if (role != Qt::DisplayRole) return {};
@@ -162,7 +169,8 @@ Qt::ItemFlags ModelTable::flags(const QModelIndex& index) const {
 
 bool ModelTable::setData(const QModelIndex& index, const QVariant& value, int role) {
     if (role != Qt::CheckStateRole || index.column() != Name) return false;
-    rows_[index.row()].isTicked = value.toInt() == Qt::Checked;
+    ticked_.erase(rows_[index.row()].identity);
+    if (value.toInt() == Qt::Checked) ticked_.insert(rows_[index.row()].identity);
     emit dataChanged(index, index, {role});
     return true;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_set>
+
 #include <QAbstractTableModel>
 
 #include "project/scanning.h"
@@ -33,7 +35,7 @@ public:
 
     explicit ModelTable(const Document& document, QObject* parent = nullptr);
 
-    /// These read the registries again. The first also takes off every tick.
+    /// These read the registries again. A model stays ticked while it is not shown.
     void show(ModelScope scope, ModelFilter filter);
     void refresh();
     void sort(int column, Qt::SortOrder order) override;
@@ -45,7 +47,9 @@ public:
     const Registry* registryAt(int row) const;
     const Model* modelAt(int row) const;
 
-    std::vector<int> tickedRows() const;
+    ModelSelection ticked() const;
+    std::size_t tickedRowCount() const;
+    /// Ticks every row, or takes off every tick, shown or not.
     void tickAll(bool isTicked);
     ModelSelection selectionOf(std::span<const int> rows) const;
 
@@ -60,8 +64,7 @@ private:
     struct Row {
         Entry entry;
         /// Tells whether an entry is still the same model.
-        std::size_t fileHash = 0;
-        bool isTicked = false;
+        std::uint64_t identity = 0;
     };
 
     const Document& document_;
@@ -70,6 +73,7 @@ private:
     int sortColumn_ = Name;
     Qt::SortOrder order_ = Qt::AscendingOrder;
     std::vector<Row> rows_;
+    std::unordered_set<std::uint64_t> ticked_;
 };
 
 }  // namespace foe

@@ -20,6 +20,7 @@ PackCard::PackCard(Document& document)
       scale_(new NumberBox(limits::kLeastScale, limits::kMostScale, false)),
       note_(makeParagraph()),
       estimate_(makeButton("Estimate it", "estimateScale", ButtonRole::Link)),
+      zUp_(new QCheckBox("OBJ files have Z up")),
       revisits_(new QCheckBox("Revisit accepted suggestions")),
       again_(makeButton("Scan again", "scanAgain")),
       moved_(makeButton("It has moved…", "packMoved", ButtonRole::Link)) {
@@ -30,6 +31,8 @@ PackCard::PackCard(Document& document)
     scale_->setSingleStep(0.05);
     document.watchInput(scale_);
     note_->setObjectName("scaleNote");
+    zUp_->setObjectName("objZUp");
+    zUp_->setToolTip(tipOf("Tick this if the models lie on their backs."));
     revisits_->setObjectName("revisitAccepted");
     revisits_->setToolTip(
         tipOf("A scan always updates what is unassigned, and never a role that you chose."));
@@ -45,6 +48,7 @@ PackCard::PackCard(Document& document)
     body()->addWidget(source_);
     body()->addLayout(scale);
     body()->addWidget(note_);
+    body()->addWidget(zUp_);
     body()->addWidget(revisits_);
     body()->addLayout(buttons);
 
@@ -56,6 +60,8 @@ PackCard::PackCard(Document& document)
     connect(again_, &QPushButton::clicked, this, [this] { emit scanRequested(request()); });
     connect(estimate_, &QPushButton::clicked, this,
             [ask] { ask([](ScanRequest& one) { one.estimatesScale = true; }); });
+    connect(zUp_, &QCheckBox::clicked, this,
+            [ask](bool isZUp) { ask([isZUp](ScanRequest& one) { one.isObjZUp = isZUp; }); });
     connect(moved_, &QPushButton::clicked, this,
             [ask] { ask([](ScanRequest& one) { one.folder.clear(); }); });
     // Queued, since the scan's dialog takes the focus from the box while that is still signalling.
@@ -92,6 +98,10 @@ void PackCard::showRegistry(const std::string& id) {
                        : (registry.isScaleEstimated() ? qt(registry.estimate.reason) + " " : "") +
                              "If models look wrong beside the person, type another scale.");
     estimate_->setVisible(isPack && !registry.isScaleEstimated());
+    zUp_->setChecked(registry.isObjZUp);
+    zUp_->setVisible(std::ranges::any_of(registry.models, [](const Model& model) {
+        return model.file.ends_with(".obj") || model.file.ends_with(".OBJ");
+    }));
     revisits_->setVisible(isPack);
     moved_->setVisible(isPack);
     again_->setText(isPack ? "Scan again" : "Import it again…");

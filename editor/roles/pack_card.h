@@ -33,6 +33,7 @@ private:
     NumberBox* scale_;
     QLabel* note_;
     QPushButton* estimate_;
+    QCheckBox* zUp_;
     QCheckBox* revisits_;
     QPushButton* again_;
     QPushButton* moved_;

@@ -11,6 +11,7 @@
 #include <QStackedLayout>
 #include <QTableView>
 
+#include "assets/model_index.h"
 #include "document/busy.h"
 #include "document/document.h"
 #include "io/failure.h"
@@ -68,6 +69,7 @@ RolesWorkspace::RolesWorkspace(Document& document, AssetActions& actions)
     connect(&document, &Document::opened, this, [this] {
         news_->clear();
         search_->clear();
+        table_->tickAll(false);
         pictures_.reset();
         refresh();
     });
@@ -85,7 +87,7 @@ RolesWorkspace::RolesWorkspace(Document& document, AssetActions& actions)
             &RolesWorkspace::followRows);
     connect(packCard_, &PackCard::scanRequested, this, &RolesWorkspace::scan);
     connect(modelCard_, &ModelCard::roleChosen, this, [this](const std::string& role) {
-        change("Set the role of", std::array{view_->currentIndex().row()},
+        change("Set the role of", table_->selectionOf(std::array{view_->currentIndex().row()}),
                [&](const ModelSelection& one) { return withRole(document_.project(), one, role); });
     });
 }
@@ -170,7 +172,7 @@ QLayout* RolesWorkspace::makeActions() {
         tipOf("Make each one's suggestion its role, so that scanning again leaves it alone."));
     connect(tickAll_, &QCheckBox::clicked, table_, &ModelTable::tickAll);
     connect(apply_, &QPushButton::clicked, this, [this] {
-        change("Set the role of", chosenRows(), [this](const ModelSelection& some) {
+        change("Set the role of", chosen(), [this](const ModelSelection& some) {
             return withRole(document_.project(), some, role_->key() == kNoRole ? "" : role_->key());
         });
     });
@@ -178,7 +180,7 @@ QLayout* RolesWorkspace::makeActions() {
          {std::tuple{accept_, "Accept the suggestion for", &withSuggestionsAccepted},
           {forget_, "Remove", &withoutGone}}) {
         connect(button, &QPushButton::clicked, this, [this, verb = verb, edit = edit] {
-            change(verb, chosenRows(),
+            change(verb, chosen(),
                    [&](const ModelSelection& some) { return edit(document_.project(), some); });
         });
     }
@@ -238,31 +240,46 @@ void RolesWorkspace::filter() {
     followRows();
 }
 
-std::vector<int> RolesWorkspace::chosenRows() const {
-    std::vector<int> rows = table_->tickedRows();
-    if (!rows.empty()) return rows;
+ModelSelection RolesWorkspace::chosen() const {
+    if (ModelSelection ticked = table_->ticked(); !ticked.empty()) return ticked;
+    std::vector<int> rows;
     for (const QItemSelectionRange& range : view_->selectionModel()->selection()) {
-        for (int row = range.top(); row <= range.bottom(); ++row) rows.push_back(row);
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            if (table_->modelAt(row) != nullptr) rows.push_back(row);
+        }
     }
-    return rows;
+    return table_->selectionOf(rows);
+}
+
+std::vector<const Model*> RolesWorkspace::modelsOf(const ModelSelection& selection) const {
+    std::vector<const Model*> models;
+    for (const auto& [id, positions] : selection) {
+        const Registry& registry = document_.project().assets().registries.at(id);
+        for (const std::size_t at : positions) models.push_back(&registry.models[at]);
+    }
+    return models;
 }
 
 void RolesWorkspace::followRows() {
-    const std::size_t ticked = table_->tickedRows().size();
-    const std::vector<int> rows = chosenRows();
+    if (!document_.isOpen()) return;
+    const std::size_t ticked = table_->tickedRowCount();
+    const bool areTicked = !table_->ticked().empty();
+    const std::vector<const Model*> models = modelsOf(chosen());
     const auto shown = static_cast<std::size_t>(table_->rowCount());
     tickAll_->setChecked(ticked == shown && shown > 0);
-    count_->setText(
-        shown == 0     ? "No model matches."
-        : rows.empty() ? qt(counted(shown, "model"))
-                       : QString("%1 of %2 %3")
-                             .arg(rows.size())
-                             .arg(qt(counted(shown, "model")), ticked > 0 ? "ticked" : "selected"));
-    apply_->setEnabled(!rows.empty());
-    accept_->setEnabled(!rows.empty());
-    const bool areGone = !rows.empty() && std::ranges::all_of(rows, [this](int row) {
-        return table_->modelAt(row) != nullptr && table_->modelAt(row)->gone;
-    });
+    if (areTicked && ticked < models.size()) {
+        count_->setText(
+            QString("%1 ticked, %2 not shown").arg(models.size()).arg(models.size() - ticked));
+    } else if (models.empty()) {
+        count_->setText(shown == 0 ? "No model matches." : qt(counted(shown, "model")));
+    } else {
+        count_->setText(QString("%1 of %2 %3")
+                            .arg(models.size())
+                            .arg(qt(counted(shown, "model")), areTicked ? "ticked" : "selected"));
+    }
+    apply_->setEnabled(!models.empty());
+    accept_->setEnabled(!models.empty());
+    const bool areGone = !models.empty() && std::ranges::all_of(models, &Model::gone);
     forget_->setVisible(areGone);
     accept_->setVisible(!areGone);
     const int row = view_->currentIndex().row();
@@ -272,13 +289,14 @@ void RolesWorkspace::followRows() {
 }
 
 void RolesWorkspace::change(
-    const QString& verb, std::span<const int> rows,
+    const QString& verb, const ModelSelection& models,
     const std::function<Project::Changes(const ModelSelection&)>& changesFor) {
-    const QString what = rows.size() == 1 ? table_->index(rows[0], 0).data().toString()
-                                          : qt(counted(rows.size(), "model"));
+    const std::vector<const Model*> all = modelsOf(models);
+    const QString what =
+        all.size() == 1 ? qt(modelName(all[0]->file)) : qt(counted(all.size(), "model"));
     try {
-        Project::Changes changes = changesFor(table_->selectionOf(rows));
-        if (std::ranges::equal(rows, table_->tickedRows())) table_->tickAll(false);
+        Project::Changes changes = changesFor(models);
+        if (models == table_->ticked()) table_->tickAll(false);
         document_.change(verb + " " + what, std::move(changes));
     } catch (const Failure& failure) {
         showFailure(this, "Nothing was changed.", failure.problems());

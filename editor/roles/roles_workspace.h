@@ -47,9 +47,10 @@ private:
     void refresh();
     void filter();
     void followRows();
-    /// The ticked rows, or else the selected ones.
-    std::vector<int> chosenRows() const;
-    void change(const QString& verb, std::span<const int> rows,
+    /// The ticked models, or else the selected ones.
+    ModelSelection chosen() const;
+    std::vector<const Model*> modelsOf(const ModelSelection& selection) const;
+    void change(const QString& verb, const ModelSelection& models,
                 const std::function<Project::Changes(const ModelSelection&)>& changesFor);
 
     Document& document_;

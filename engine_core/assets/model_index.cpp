@@ -63,7 +63,15 @@ std::vector<ModelIndex::Entry> ModelIndex::find(std::string_view path) const {
 }
 
 Result<std::string> ModelIndex::roleOf(std::string_view path) const {
-    const std::vector<Entry> found = find(path);
+    std::vector<Entry> found = find(path);
+    // Engines call a copy "barrel(Clone)", "barrel (2)" or "barrel.001".
+    for (std::string_view name = path; found.empty(); found = find(name)) {
+        const std::size_t last = name.find_last_not_of("0123456789");
+        const std::size_t cut = name.ends_with(')') ? name.rfind('(') : last;
+        if (cut == 0 || cut == std::string_view::npos || (name[cut] != '(' && name[cut] != '.'))
+            break;
+        name = name.substr(0, name.find_last_not_of(' ', cut - 1) + 1);
+    }
     if (found.empty())
         return Problem{"No registry has a model " + inQuotes(path) + ". Scan its folder."};
     const auto named = [](const Entry& entry) {

@@ -44,6 +44,8 @@ Typed<Registry> registryTable() {
         .row(&Registry::estimate, "estimate", "Estimate", estimate,
              "While the scale is the estimated one, each scan estimates it again.")
         .hidden()
+        .row(&Registry::isObjZUp, "obj_z_up", "OBJ files have Z up", flag(),
+             "An OBJ file does not say which way is up. Scan again after changing it.")
         .row(&Registry::models, "models", "Models", listOf(model), "One entry for each model.")
         .hidden();
 }

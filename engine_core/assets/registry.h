@@ -39,6 +39,7 @@ struct Registry : Asset {
     std::string source;
     double scale = 1;
     ScaleEstimate estimate;
+    bool isObjZUp = false;
     std::vector<Model> models;
 
     /// If not, someone gave the scale, and a scan keeps it.

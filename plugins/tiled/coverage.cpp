@@ -1,5 +1,6 @@
 #include "tiled/coverage.h"
 
+#include <algorithm>
 #include <numbers>
 
 #include "base/limits.h"
@@ -95,7 +96,8 @@ public:
     void add(const Vec3& point) {
         const double x = std::floor(point.x) - frame_.x;
         const double y = std::floor(point.z) - frame_.y;
-        if (!(x >= 0 && y >= 0 && x < frame_.width && y < frame_.height)) return;
+        const bool isInside = x >= 0 && y >= 0 && x < frame_.width && y < frame_.height;
+        if (!isInside) return;
         const Tile tile{static_cast<int>(x), static_cast<int>(y)};
         if (tiles.empty() || tiles.back() != tile) tiles.push_back(tile);
     }

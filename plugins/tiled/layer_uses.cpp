@@ -43,7 +43,9 @@ std::optional<std::string> guess(const Layer& layer, const std::vector<Choice>& 
         return says({"objects", "props"}) && low != project.roles.end() ? std::optional(low->first)
                                                                         : std::nullopt;
     return *std::ranges::max_element(matches.front().roles, {}, [&](const std::string& id) {
-        return rankOf(project.roles.at(id));
+        // A crate can be either kind of cover, and is usually the one that knows its height.
+        const CombatRole& role = project.roles.at(id);
+        return std::tuple(role.hints.heights.contains(matches.front().word), rankOf(role));
     });
 }
 
@@ -73,6 +75,31 @@ std::vector<Choice> usesIn(const Assets& project) {
                              {kGoal, "Place to reach"},
                              {kAreas, "Combat areas"}});
     return uses;
+}
+
+void splitByClass(Map& map, const Assets& project) {
+    const std::vector<Choice> uses = usesIn(project);
+    std::vector<Layer> layers;
+    for (Layer& layer : map.layers) {
+        const std::optional<std::string> usual = guess(layer, uses, project);
+        // Among starts, a "StoneGolem" is an enemy and no rock.
+        const bool isSplit = !usual || project.roles.contains(*usual);
+        std::map<std::string, std::vector<Object>> byKind;
+        for (Object& object : isSplit ? std::exchange(layer.objects, {}) : std::vector<Object>())
+            byKind[object.kind].push_back(std::move(object));
+        const std::size_t own = layers.size();
+        layers.push_back(std::move(layer));
+        for (auto& [kind, objects] : byKind) {
+            const auto use = guess({.name = kind, .holdsObjects = true}, uses, project);
+            if (use && use != usual) {
+                layers.push_back(
+                    {layers[own].name + "/" + kind, *use, layers[own].offset, true, {}, objects});
+            } else {
+                std::ranges::move(objects, std::back_inserter(layers[own].objects));
+            }
+        }
+    }
+    map.layers = std::move(layers);
 }
 
 Result<std::vector<MappedPart>> usesOf(const Map& map, const Mapping& given,

@@ -17,6 +17,10 @@ inline constexpr const char* kEmptyTiles = "(empty)";
 
 std::vector<Choice> usesIn(const Assets& project);
 
+/// Gives the objects whose class suggests another use than their layer's a layer of their own,
+/// such as "Objects/PlayerStart".
+void splitByClass(Map& map, const Assets& project);
+
 /// One for each layer, and then one for `kEmptyTiles`. A use is the one given, or else the one from
 /// the last import, or else a guess from the layer's hint or name.
 Result<std::vector<MappedPart>> usesOf(const Map& map, const Mapping& given,

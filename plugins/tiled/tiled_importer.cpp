@@ -117,7 +117,7 @@ Result<Map> mapIn(const SourceFile& file) {
         map->orientation != "isometric")
         return Problem{"The map is " + inQuotes(map->orientation) +
                        ", and an arena's tiles are square. Use an orthogonal or an isometric map."};
-    if (!(map->tile.x > 0 && map->tile.z > 0))
+    if (map->tile.x <= 0 || map->tile.z <= 0)
         return Problem{"The map must give a tilewidth and a tileheight above 0."};
     if (map->layers.empty()) return Problem{"The map has no layer of tiles or of objects."};
     return map;
@@ -134,8 +134,9 @@ bool TiledImporter::recognises(const SourceFile& file) const {
 }
 
 Result<Import> TiledImporter::read(const SourceFile& file, const Assets& project) const {
-    const Result<Map> map = mapIn(file);
+    Result<Map> map = mapIn(file);
     if (!map) return map.problems();
+    splitByClass(*map, project);
     const Result<Chunk> frame = frameOf(*map);
     if (!frame) return frame.problems();
     const Result<std::string> id = file.stemAsId();

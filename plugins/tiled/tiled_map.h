@@ -31,6 +31,8 @@ struct Object {
     std::vector<Vec3> points;
     /// In degrees, clockwise.
     double rotation = 0;
+    /// Its class, which Tiled also calls its type.
+    std::string kind;
 };
 
 struct Layer {

@@ -14,6 +14,7 @@ Object objectIn(const Value& value) {
                   .at = pairIn(value, "x", "y"),
                   .size = pairIn(value, "width", "height"),
                   .rotation = value["rotation"].number()};
+    object.kind = value[value["type"].text().empty() ? "class" : "type"].text();
     if (value["gid"].isNumber()) object.form = Object::Form::Picture;
     if (value["ellipse"].flag()) object.form = Object::Form::Ellipse;
     for (const auto& [key, form] :

@@ -106,6 +106,7 @@ private:
                       .at = pair(node, "x", "y"),
                       .size = pair(node, "width", "height"),
                       .rotation = number(node, "rotation")};
+        object.kind = node.attribute("type").as_string(node.attribute("class").value());
         if (!node.attribute("gid").empty()) object.form = Object::Form::Picture;
         if (!node.child("ellipse").empty()) object.form = Object::Form::Ellipse;
         if (!node.child("polygon").empty()) object.form = Object::Form::Polygon;

@@ -2,6 +2,7 @@
 // which crashes the loader takes nothing else down:
 //
 //     foecraft-model-reader models FILE...
+//     foecraft-model-reader z-up-models FILE...
 //     foecraft-model-reader level METRES_A_UNIT FILE...
 //
 // It writes a `Reading` of each file to its standard output.
@@ -50,20 +51,24 @@ void prepareProcess() {
 #endif
 }
 
-Reading modelOf(const std::vector<SceneNode>& nodes) {
+Reading modelOf(const std::vector<SceneNode>& nodes, bool isZUp) {
     Mesh whole;
     for (const SceneNode& node : nodes)
         whole.insert(whole.end(), node.triangles.begin(), node.triangles.end());
+    for (Triangle& triangle : isZUp ? std::span(whole) : std::span<Triangle>()) {
+        for (Vec3& corner : triangle.corners) corner = {corner.x, corner.z, -corner.y};
+    }
     return {{readingOf(whole, groundUnder(boundsOf(whole)))}};
 }
 
 /// Without a scale, it is read as one model.
-Reading readOne(const char* file, double levelScale) {
+Reading readOne(const char* file, double levelScale, bool isObjZUp) {
     std::vector<std::string> opened;
     Reading reading;
     try {
         const std::vector<SceneNode> nodes = readScene(pathFrom(file), opened);
-        reading = levelScale > 0 ? levelOf(nodes, 1 / levelScale) : modelOf(nodes);
+        reading = levelScale > 0 ? levelOf(nodes, 1 / levelScale)
+                                 : modelOf(nodes, isObjZUp && lowerCase(file).ends_with(".obj"));
         if (reading.models.empty()) reading = failedReading("All of it is scaled to nothing.");
     } catch (const std::bad_alloc&) {
         reading = failedReading("It needs more than 4 GiB of memory. It is probably damaged.");
@@ -80,13 +85,13 @@ int main(int count, char** values) {
     const std::span<char*> words(values, static_cast<std::size_t>(count));
     const std::string_view verb = count > 2 ? words[1] : "";
     const double scale = verb == "level" ? parseNumber(words[2]).value_or(0) : 0;
-    if (verb != "models" && scale <= 0) {
+    if (!verb.ends_with("models") && scale <= 0) {
         std::fputs("Foecraft runs this by itself. See: foecraft roles scan --help\n", stderr);
         return 2;
     }
     prepareProcess();
     for (const char* file : words.subspan(scale > 0 ? 3 : 2)) {
-        const std::string bytes = framed(readOne(file, scale));
+        const std::string bytes = framed(readOne(file, scale, verb == "z-up-models"));
         if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() ||
             std::fflush(stdout) != 0)
             return 1;

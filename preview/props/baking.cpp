@@ -21,13 +21,17 @@ std::vector<const CombatRole*> bakedRoles(const Assets& assets, const Arena& are
     const auto rank = [](const CombatRole* role) {
         return std::tuple(rankOf(*role), role->hints.shape == Silhouette::Flat);
     };
+    const auto lay = [&](std::span<const Slab> slabs, const CombatRole* role) {
+        for (const Tile tile : tilesUnder(slabs, arena)) {
+            const CombatRole*& there = roles[tile.y * width + tile.x];
+            if (there == nullptr || rank(role) > rank(there)) there = role;
+        }
+    };
     for (const PlacedProp& prop : arena.props) {
         const StandingProp standing = find(prop);
         if (standing.role == nullptr) continue;
-        for (const Tile tile : tilesUnder(standing.slabs, arena)) {
-            const CombatRole*& there = roles[tile.y * width + tile.x];
-            if (there == nullptr || rank(standing.role) > rank(there)) there = standing.role;
-        }
+        lay(standing.slabs, standing.opening ? standing.wall : standing.role);
+        if (standing.opening) lay({&*standing.opening, 1}, standing.role);
     }
     return roles;
 }

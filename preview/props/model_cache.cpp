@@ -68,11 +68,13 @@ void ModelCache::commit() {
     if (std::exchange(uncommitted_, 0) > 0) attempt([&] { database_->execute("COMMIT"); });
 }
 
-std::optional<std::string> ModelCache::shape(const std::filesystem::path& model) {
+std::optional<std::string> ModelCache::shape(const std::filesystem::path& model,
+                                             const std::string& manner) {
     std::optional<std::string> found;
     attempt([&] {
         Statement row(*database_, "SELECT files, stamp, shape FROM models WHERE path = ?");
-        if (row.run(textOf(model)) && stampOf(row.bytes(0)) == row.bytes(1)) found = row.text(2);
+        if (row.run(textOf(model)) && stampOf(row.bytes(0)) + manner == row.bytes(1))
+            found = row.text(2);
     });
     return found;
 }
@@ -86,12 +88,13 @@ std::optional<Thumbnail> ModelCache::thumbnail(const std::filesystem::path& mode
     return found;
 }
 
-void ModelCache::keep(const std::filesystem::path& model, const ModelReading& reading) {
+void ModelCache::keep(const std::filesystem::path& model, const ModelReading& reading,
+                      const std::string& manner) {
     attempt([&] {
         if (uncommitted_++ == 0) database_->execute("BEGIN IMMEDIATE");
         const std::string files = join(reading.files, "\n");
         Statement(*database_, "REPLACE INTO models VALUES (?, ?, ?, ?, ?)")
-            .run(textOf(model), files, stampOf(files), Blob{reading.shape},
+            .run(textOf(model), files, stampOf(files) + manner, Blob{reading.shape},
                  Blob{reading.thumbnail});
     });
     if (uncommitted_ == kModelsACommit) commit();

@@ -15,10 +15,12 @@ public:
     ModelCache& operator=(const ModelCache&) = delete;
     ~ModelCache();
 
-    /// A model's packed shape, unless a file that it was read from has changed since.
-    std::optional<std::string> shape(const std::filesystem::path& model);
+    /// A model's packed shape, unless a file that it was read from has changed since, or it was
+    /// read in another manner, which is any text.
+    std::optional<std::string> shape(const std::filesystem::path& model, const std::string& manner);
     std::optional<Thumbnail> thumbnail(const std::filesystem::path& model);
-    void keep(const std::filesystem::path& model, const ModelReading& reading);
+    void keep(const std::filesystem::path& model, const ModelReading& reading,
+              const std::string& manner = {});
 
 private:
     template <class Work>

@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "props/shape.h"
+#include "assets/model_index.h"
 
 namespace foe {
 namespace {
@@ -31,7 +31,56 @@ std::vector<Box> boxesOf(const Model& model, bool asOne) {
     return boxes;
 }
 
+/// The narrowest way between two boxes that is at least so wide, and has no other box in it.
+std::optional<Box> gapAmong(const std::vector<Box>& boxes, double least) {
+    std::optional<Box> best;
+    double narrowest = HUGE_VAL;
+    const auto consider = [&](const Box& gap, double width) {
+        const auto isInIt = [&](const Box& box) {
+            return box.left < gap.right && box.right > gap.left && box.top < gap.bottom &&
+                   box.bottom > gap.top;
+        };
+        if (width >= least && width < narrowest && gap.shortSide() > 0 &&
+            std::ranges::none_of(boxes, isInIt))
+            std::tie(best, narrowest) = std::tuple(gap, width);
+    };
+    for (const Box& one : boxes) {
+        for (const Box& next : boxes) {
+            consider({one.right, std::max(one.top, next.top), next.left,
+                      std::min(one.bottom, next.bottom)},
+                     next.left - one.right);
+            consider({std::max(one.left, next.left), one.bottom, std::min(one.right, next.right),
+                      next.top},
+                     next.top - one.bottom);
+        }
+    }
+    return best;
+}
+
 }  // namespace
+
+std::optional<Box> PropFinder::openingIn(const Model& model, double scale,
+                                         const std::string& wall) {
+    // In metres.
+    constexpr double kLowestWall = 2;
+    constexpr double kNarrowestWay = 0.6;
+    constexpr double kUsualDoor = 1.2;
+    if (model.size.size() != 3 || model.size[1] * scale < kLowestWall) return std::nullopt;
+    if (auto gap = gapAmong(boxesOf(model, false), kNarrowestWay / scale)) return gap;
+
+    // Its door is shut, so only the name can tell a wall with a door from a wide gate.
+    if (!glossary_) glossary_.emplace(assets_.roles);
+    const auto isWall = [&](const Glossary::Match& match) {
+        return std::ranges::count(match.roles, wall) > 0;
+    };
+    Box box = boxesOf(model, true).front();
+    if (std::ranges::none_of(glossary_->find(modelName(model.file)), isWall)) return std::nullopt;
+    const double margin = std::max(0.0, box.longSide() - kUsualDoor / scale) / 2;
+    const bool liesAlongX = box.width() > box.depth();
+    (liesAlongX ? box.left : box.top) += margin;
+    (liesAlongX ? box.right : box.bottom) -= margin;
+    return box;
+}
 
 std::array<Vec3, 4> Slab::corners() const {
     const Vec3 along = heading * halfWidth;
@@ -66,13 +115,21 @@ StandingProp PropFinder::operator()(const PlacedProp& prop) {
         std::tie(standing.roleId, standing.role) = std::tuple(role->first, &role->second);
     const double scale = registry->second.scale * prop.scale;
     const Vec3 heading = headingAt(prop.rotation);
-    // A door fills its frame, even if the model shows it open.
-    for (const Box& box :
-         boxesOf(*standing.model, standing.role != nullptr && standing.role->opens)) {
-        standing.slabs.push_back(
-            {Vec3{prop.x, 0, prop.z} + flat::turned(box.centre() * scale, heading), heading,
-             box.width() * scale / 2, box.depth() * scale / 2});
+    const auto slabOf = [&](const Box& box) {
+        return Slab{Vec3{prop.x, 0, prop.z} + flat::turned(box.centre() * scale, heading), heading,
+                    box.width() * scale / 2, box.depth() * scale / 2};
+    };
+    const bool opens = standing.role != nullptr && standing.role->opens;
+    const auto wall = std::ranges::find_if(assets_.roles, [](const auto& one) {
+        return one.second.hints.shape == Silhouette::Tall && !one.second.opens;
+    });
+    if (opens && wall != assets_.roles.end()) {
+        if (const std::optional<Box> opening = openingIn(*standing.model, scale, wall->first))
+            std::tie(standing.opening, standing.wall) = std::tuple(slabOf(*opening), &wall->second);
     }
+    // Any other door fills its frame, even if the model shows it open.
+    for (const Box& box : boxesOf(*standing.model, opens && !standing.opening))
+        standing.slabs.push_back(slabOf(box));
     return standing;
 }
 

@@ -5,7 +5,8 @@
 #include <unordered_map>
 
 #include "assets/assets.h"
-#include "base/vec3.h"
+#include "assets/glossary.h"
+#include "props/shape.h"
 
 /// Where an arena's props stand, and on which tiles.
 namespace foe {
@@ -30,6 +31,9 @@ struct StandingProp {
     std::string roleId;
     const CombatRole* role = nullptr;
     std::vector<Slab> slabs;
+    /// For a door in a wall: only this opens, and the slabs have the wall's role.
+    std::optional<Slab> opening;
+    const CombatRole* wall = nullptr;
 };
 
 /// Looks props up in some assets, which must outlive it and not change.
@@ -40,7 +44,11 @@ public:
     StandingProp operator()(const PlacedProp& prop);
 
 private:
+    /// In the model's units; nothing if it is all door.
+    std::optional<Box> openingIn(const Model& model, double scale, const std::string& wall);
+
     const Assets& assets_;
+    std::optional<Glossary> glossary_;
     /// Each registry is indexed when it is first asked about.
     std::map<std::string, std::unordered_map<std::string_view, const Model*>> byFile_;
 };

@@ -87,6 +87,7 @@ std::vector<FoundModel> readFolder(const fs::path& folder, ModelCache& cache,
     std::vector<FoundModel> found;
     listModels(folder, {}, seen, found, progress);
 
+    const std::string manner = join(reader.arguments, " ");
     std::vector<fs::path> files;
     std::vector<FoundModel*> unread;
     for (FoundModel& model : found) {
@@ -94,7 +95,7 @@ std::vector<FoundModel> readFolder(const fs::path& folder, ModelCache& cache,
         fs::path file = folder / pathFrom(model.file);
         if (printable(model.file) != model.file) {
             model = {printable(model.file), "Its name is not plain UTF-8 text. Rename it."};
-        } else if (std::optional<std::string> known = cache.shape(file)) {
+        } else if (std::optional<std::string> known = cache.shape(file, manner)) {
             model.shape = std::move(*known);
         } else {
             files.push_back(std::move(file));
@@ -103,7 +104,7 @@ std::vector<FoundModel> readFolder(const fs::path& folder, ModelCache& cache,
     }
     const auto take = [&](std::size_t index, Reading reading) {
         ModelReading& read = reading.models.front();
-        if (read.failure.empty()) cache.keep(files[index], read);
+        if (read.failure.empty()) cache.keep(files[index], read, manner);
         // The loader names files in full, and the registry is shared between machines.
         const std::string root = textOf(folder / "");
         for (std::size_t at = 0; (at = read.failure.find(root)) != std::string::npos;)

@@ -170,15 +170,22 @@ double plausibility(const Stature& it, Silhouette kind) {
         case Silhouette::Tall: return ramp(it.height, 0.5, 1.2) * ramp(it.clearance, 1.8, 1.2);
         case Silhouette::Low:
         case Silhouette::Open: return ramp(it.height, 0.2, 0.45) * ramp(it.clearance, 1.5, 1);
-        case Silhouette::Gateway: return ramp(it.height, 0.4, 0.7) * ramp(it.length, 0.4, 0.6);
+        // A solid thing that is nearly as deep as it is wide only has doors.
+        case Silhouette::Gateway:
+            return ramp(it.height, 0.4, 0.7) * ramp(it.length, 0.4, 0.6) *
+                   (1 - 0.9 * ramp(it.solid, 0.6, 0.8) * ramp(it.breadth / it.length, 0.3, 0.38));
         case Silhouette::Flat: return ramp(it.length, 0.3, 0.6);
-        case Silhouette::Small:
+        case Silhouette::Small: return (1 - bulky * inTheWay(it)) * ramp(it.clearance, 0.7, 0.4);
         case Silhouette::Tiny: return 1 - bulky * inTheWay(it);
         // The poison in a bottle hurts nobody who walks by.
         case Silhouette::Any: return 0.4 + 0.6 * ramp(it.length, 0.25, 0.6);
         case Silhouette::Leafy: break;
     }
     return 1;
+}
+
+double massOf(const Stature& it) {
+    return likeness(it, Silhouette::Tall) * ramp(it.bodyBreadth, 1, 1.6) * ramp(it.solid, 0.5, 0.7);
 }
 
 double likenessIfNamed(const Stature& it, Silhouette kind) {
@@ -198,7 +205,7 @@ std::string describe(const Stature& it, Silhouette kind) {
                            width);
     };
     switch (kind) {
-        case Silhouette::Tall: return with("it hides a standing unit", it.standScreen);
+        case Silhouette::Tall: return with("it hides a standing unit", it.bodyLength);
         case Silhouette::Low: return with("it hides a crouching unit", it.bodyLength);
         case Silhouette::Open: return with("it is in the way, but hides nobody", it.bodyLength);
         case Silhouette::Flat:
@@ -206,7 +213,8 @@ std::string describe(const Stature& it, Silhouette kind) {
                 it.stepped > 0.4 && it.height > 0.6 ? "it rises in steps" : "it can be walked on",
                 it.length);
         case Silhouette::Leafy: return with("it is loose and leafy", it.length);
-        case Silhouette::Small: return with("it is small", it.length);
+        case Silhouette::Small:
+            return with(it.height > 1.2 ? "it is slender" : "it is small", it.length);
         case Silhouette::Tiny:
             return with(it.clearance > 0.3 ? "it is off the ground" : "it is too slight to matter",
                         it.length);

@@ -40,16 +40,19 @@ struct Stature {
 Stature statureOf(const Shape& shape, double scale);
 
 /// From 0 to 1: how well it is of a kind.
-double likeness(const Stature& stature, Silhouette kind);
+double likeness(const Stature& it, Silhouette kind);
 
 /// The same, given that its name says so. That is enough for what no shape shows well.
-double likenessIfNamed(const Stature& stature, Silhouette kind);
+double likenessIfNamed(const Stature& it, Silhouette kind);
 
 /// From 0 to 1: whether it can be of a kind at all, if its name says that it is.
-double plausibility(const Stature& stature, Silhouette kind);
+double plausibility(const Stature& it, Silhouette kind);
+
+/// From 0 to 1: how far it is a solid mass, as tall as a unit and wider.
+double massOf(const Stature& it);
 
 /// "it hides a crouching unit (0.9 m high, 1.1 m wide)"
-std::string describe(const Stature& stature, Silhouette kind);
+std::string describe(const Stature& it, Silhouette kind);
 
 /// The boxes in which a shape is in the way of a unit's body, in its own units. If there are none,
 /// it is those that it covers from above.

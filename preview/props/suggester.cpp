@@ -15,6 +15,7 @@ constexpr double kNamed = 0.45;
 constexpr double kUnnamed = 0.25;
 /// What only a name can tell, such as the door in a wall or the spikes in a floor, comes first.
 constexpr double kOnlyByName = 1.4;
+constexpr double kChancyWord = 0.4;
 /// Multiply a word that is not the name's first, that is part of a longer one, or of a folder.
 constexpr double kLaterWord = 0.85;
 constexpr double kPartOfWord = 0.8;
@@ -25,6 +26,8 @@ constexpr double kVagueWord = 0.8;
 struct Clue {
     double weight = 0;
     std::string words;
+    /// Only a part of a word, beside other words: the door of an outdoor bench.
+    bool isChancy = false;
 };
 
 std::map<std::string, Clue> cluesIn(const Glossary& glossary, std::string_view file) {
@@ -39,8 +42,10 @@ std::map<std::string, Clue> cluesIn(const Glossary& glossary, std::string_view f
                               (matches.size() > 1 && match.roles.size() > 2 ? kVagueWord : 1);
         for (const std::string& role : match.roles) {
             if (weight > clues[role].weight)
-                clues[role] = {weight, fmt::format("Its {} says {}", ofFolder ? "folder" : "name",
-                                                   inQuotes(match.word))};
+                clues[role] = {weight,
+                               fmt::format("Its {} says {}", ofFolder ? "folder" : "name",
+                                           inQuotes(match.word)),
+                               match.isPart && matches.size() > 1};
         }
     }
     return clues;
@@ -88,11 +93,14 @@ Suggestion Suggester::suggest(std::string_view file, const Stature& stature) con
         const bool isNamed = clue != clues.end();
         const double possible = plausibility(stature, kind);
         const double like = isNamed ? likenessIfNamed(stature, kind) : likeness(stature, kind);
-        const double byName = isNamed ? clue->second.weight * (kNamed * possible + like) *
-                                            (isOnlyByName(kind) ? kOnlyByName : 1)
-                                      : 0;
+        double byName = isNamed ? clue->second.weight * (kNamed * possible + like) : 0;
+        if (isNamed && isOnlyByName(kind))
+            byName *= clue->second.isChancy ? kChancyWord : kOnlyByName;
+        // Nobody walks through a fire engine.
+        if (kind == Silhouette::Any && !role.blocksMovement) byName *= 1 - massOf(stature);
+        const double byShape = isOnlyByName(kind) ? 0 : kUnnamed * like;
         // In doubt, a prop is in nobody's way.
-        const double score = std::max(byName, kUnnamed * like) * (role.blocksMovement ? 0.99 : 1);
+        const double score = std::max(byName, byShape) * (role.blocksMovement ? 0.99 : 1);
         runnerUp = std::max(runnerUp, std::min(score, bestScore));
         if (score > bestScore)
             std::tie(best, bestScore, bestLikeness) = std::tuple(&id, score, like);
@@ -152,7 +160,7 @@ ScaleEstimate Suggester::estimateScale(std::span<const Sample> models) const {
     }
     const double scale = median(votes);
     // A pack in metres or centimetres is far commoner than one that is nearly so.
-    const ScaleEstimate plain = plainUnit(models);
+    ScaleEstimate plain = plainUnit(models);
     const double apart = std::max(scale / plain.scale, plain.scale / scale);
     if (known < kMostVotes && apart < 2.5) return plain;
     std::ranges::stable_sort(words, std::greater<>(),

@@ -51,6 +51,21 @@ class BakingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void onlyTheOpeningOfAWallIsADoor() {
+        Yard yard(5, 5);
+        const std::filesystem::path art = yard.scratch.art();
+        writeFile(art / "doorway.obj", objOf({{{-1.5, 0, 0}, {2, 3, 0.3}},
+                                              {{1.5, 0, 0}, {2, 3, 0.3}},
+                                              {{0, 2.2, 0}, {1, 0.8, 0.3}}}));
+        for (const char* name : {"wall_door.obj", "gate.obj"})
+            writeFile(art / name, objOf({{{}, {5, 3, 0.3}}}));
+        scanInto(yard.project, {art, 1});
+        yard.place("doorway.obj", 2.5, 0.5);
+        yard.place("wall_door.obj", 2.5, 2.5);
+        yard.place("gate.obj", 2.5, 4.5);
+        QCOMPARE(yard.baked(), "##+## ..... ##+## ..... +++++");
+    }
+
     void propsTakeTheTilesThatTheyStandOn() {
         Yard yard;
         yard.place("wall.obj", 2, 0.5);

@@ -169,7 +169,7 @@ private slots:
             writeFile(file, std::string(300, 'x'));
         QVERIFY(planScan(project, {scratch.art()}).changes.empty());
         QVERIFY(ModelCache(scratch.path(), Database::Access::Read)
-                    .shape(canonical(scratch.art()) / "crate.obj"));
+                    .shape(canonical(scratch.art()) / "crate.obj", "models"));
     }
 
     void anUndoStepOfALongListHoldsOnlyWhatChanged() {

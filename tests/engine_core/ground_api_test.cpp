@@ -45,6 +45,7 @@ private slots:
             QCOMPARE(roleOf(name), "low");
         QVERIFY(role.blocks_movement && !role.blocks_sight && role.cover == 0.5);
         QCOMPARE(roleOf("trees/trunk") + roleOf("art/forest/trunk.prefab"), "wallwall");
+        QCOMPARE(roleOf("trees/trunk (2)(Clone)") + roleOf("trees/trunk.001"), "wallwall");
         FOE_CONTAINS(roleOf("trunk"), "can be several models");
         FOE_CONTAINS(roleOf("broken"), "No registry has");
         FOE_CONTAINS(roleOf(nullptr), "is null");

@@ -54,6 +54,16 @@ class TiledTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anObjectsClassCanSayMoreThanItsLayer() {
+        TiledProject tiled;
+        QCOMPARE(tiled.import(tmxOf("<objectgroup name='Crates'><object x='8' y='8'/>"
+                                    "<object type='PlayerStart' x='24' y='8'/>"
+                                    "<object class='wall' x='40' y='8'/></objectgroup>")),
+                 "o.#. ....");
+        QVERIFY((tiled.arena().partyStarts == std::vector<Tile>{{1, 0}}));
+        QCOMPARE(tiled.plan.parts[1].name, "Crates/PlayerStart");
+    }
+
     void everyWayOfStoringTilesGivesTheSameArena() {
         // The second tile is flipped, and the last has only a flip.
         const std::array<std::uint32_t, 8> ids{1, 0x80000005, 0, 0, 0, 0, 300, 0x40000000};

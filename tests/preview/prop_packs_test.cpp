@@ -2,6 +2,8 @@
 
 #include <sstream>
 
+#include <fmt/format.h>
+
 #include "assets/model_index.h"
 #include "support/models.h"
 #include "support/test.h"
@@ -130,7 +132,7 @@ private slots:
             if (!model.file.ends_with(".gltf")) continue;
             for (const std::string format : {"obj", "fbx"}) {
                 const Model& other = modelCalled(
-                    registry, format + "/" + std::string(modelName(model.file)) + "." + format);
+                    registry, fmt::format("{0}/{1}.{0}", format, modelName(model.file)));
                 // As OBJ, a few models have a lid or a gate in a file of its own.
                 if (format == "obj" && hasLooseParts(registry, std::string(modelName(model.file))))
                     continue;

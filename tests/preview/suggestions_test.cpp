@@ -69,6 +69,29 @@ private slots:
         FOE_CONTAINS(registry.models[2].reason, "Its name says \"wall\", but");
     }
 
+    void aDoorOrAFireInANameDoesNotMakeASolidThingOne() {
+        const Registry registry = registryOf({{"car_4door.obj", objOf({{{}, {4.5, 1.3, 1.8}}})},
+                                              {"fire.obj", objOf({{{}, {1, 0.8, 1}}})},
+                                              {"fire_station.obj", objOf({{{}, {12, 8, 10}}})},
+                                              {"outdoor_bench.obj", objOf({{{}, {1.8, 0.8, 0.5}}})},
+                                              {"prisondoor.obj", objOf({{{}, {1, 2, 0.1}}})}});
+        QCOMPARE(rolesIn(registry), "half_cover hazard full_cover half_cover door");
+    }
+
+    void aPackWithZUpIsStoodUpright() {
+        const ScratchProject scratch("empty");
+        writeFile(scratch.beside("art/wall.obj"), objOf({{{0, 0, 1.5}, {4, 0.3, 3}}}));
+        Project project(scratch.path());
+        ScanRequest request{scratch.beside("art"), 1};
+        QCOMPARE(scanInto(project, request).models[0].size[1], 0.3);
+        request.isObjZUp = true;
+        scanInto(project, request);
+        request.isObjZUp.reset();
+        const Model& wall = scanInto(project, request).models[0];
+        QVERIFY((wall.size == std::vector{4.0, 3.0, 0.3}));
+        QCOMPARE(wall.suggested, "full_cover");
+    }
+
     void wordsMatchInAnyStyleOfNamingButNotByChance() {
         const ScratchProject scratch("empty");
         const Project project(scratch.path());

@@ -73,6 +73,24 @@ private slots:
         QVERIFY(studio.lookFor("scanFirstFolder") != nullptr);
     }
 
+    void ticksAreCollectedOverSeveralSearches() {
+        const RoleBrowser browser;
+        const Studio& studio = browser.studio;
+        for (const char* name : {"bucket", "tree"}) {
+            studio.type(studio.find<QLineEdit>("modelSearch"), name);
+            browser.clickRow(0, 14);
+        }
+        QCOMPARE(studio.text("modelCount"), "2 ticked, 1 not shown");
+        studio.pick(studio.find("roleToApply"), "Hazard");
+        studio.click("applyRole");
+        studio.find<QLineEdit>("modelSearch").clear();
+        QCOMPARE(browser.column(ModelTable::Role),
+                 "Hazard, Foliage, Half cover, Hazard, Full cover");
+        studio.click("objZUp");
+        QTRY_COMPARE(studio.stored("registries/art", "obj_z_up"), "true");
+        studio.press(Qt::Key_S);
+    }
+
     void foldersSearchAndFiltersNarrowTheList() {
         const RoleBrowser browser;
         const Studio& studio = browser.studio;

@@ -24,9 +24,10 @@ typedef struct foe_role {
 } foe_role;
 
 /* The role of a model in the pack's registries. `model` is its name, or any path that ends in it:
- * "barrel", "props/barrel.glb" and "res://art/props/Barrel.tscn" all do. Where several models have
- * the name, the folders, the registry's id among them, and the extension decide. It is a bad
- * argument if none has it, or if those that are left differ in their roles. */
+ * "barrel", "props/barrel.glb" and "res://art/props/Barrel.tscn" all do, and so does
+ * a copy's "barrel (2)". Where several models have the name, the folders, the registry's id among
+ * them, and the extension decide. It is a bad argument if none has it, or if those that are left
+ * differ in their roles. */
 FOE_API foe_status foe_model_role(const foe_runtime* runtime, const char* model, foe_role* role,
                                   foe_error* error);
 
