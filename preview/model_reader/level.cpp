@@ -105,7 +105,7 @@ Reading levelOf(const std::vector<SceneNode>& nodes, double metre) {
             const double cells = boundsOf(own).plan.longSide() / (kFine * metre);
             model = alike.emplace(model, static_cast<std::uint32_t>(level.models.size()), scale);
             level.models.push_back(
-                readingOf(own, 0, static_cast<int>(std::clamp(cells, 32.0, 512.0))));
+                readingOf(own, 0.0, static_cast<int>(std::clamp(cells, 32.0, 512.0))));
             level.models.back().names = node.names;
         }
         level.nodes.push_back({model->first, node.origin.x, node.origin.z,

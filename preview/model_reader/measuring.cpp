@@ -125,7 +125,8 @@ double steppedAlong(const TopView& top, std::size_t first, std::size_t stride) {
     int steps = 0;
     for (int i = 1; i < last; ++i) {
         const double climb = (cell(i + 1).y - cell(i).y) / rise;
-        if (!(climb > -0.1 && climb < 0.55)) return 0;
+        const bool isEven = climb > -0.1 && climb < 0.55;
+        if (!isEven) return 0;
         steps += climb > 0.03 ? 1 : 0;
         level += cell(i).isLevel ? 1 : 0;
     }

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <QByteArray>
 
 #include "bundled_plugins.h"
@@ -83,13 +85,14 @@ private slots:
             tmjOf("{'type': 'tilelayer', 'name': 'Walls', 'width': 4, 'height': 2, 'data': [" +
                   csv + "]}")};
         for (const auto& [compression, text] : packedAs) {
-            files.push_back(tmxOf(
-                "<layer name='Walls' width='4' height='2'><data encoding='base64' compression='" +
-                compression + "'>\n " + text + "\n</data></layer>"));
             files.push_back(
-                tmjOf("{'type': 'tilelayer', 'name': 'Walls', 'width': 4, 'height': 2, 'encoding': "
-                      "'base64', 'compression': '" +
-                      compression + "', 'data': '" + text + "'}"));
+                tmxOf(fmt::format("<layer name='Walls' width='4' height='2'><data "
+                                  "encoding='base64' compression='{}'>\n {}\n</data></layer>",
+                                  compression, text)));
+            files.push_back(
+                tmjOf(fmt::format("{{'type': 'tilelayer', 'name': 'Walls', 'width': 4, 'height': "
+                                  "2, 'encoding': 'base64', 'compression': '{}', 'data': '{}'}}",
+                                  compression, text)));
         }
         for (const std::string& file : files)
             QCOMPARE(file + TiledProject().import(file), file + "##.. ..#.");
