@@ -179,7 +179,7 @@ QLayout* RolesWorkspace::makeActions() {
     for (const auto& [button, verb, edit] :
          {std::tuple{accept_, "Accept the suggestion for", &withSuggestionsAccepted},
           {forget_, "Remove", &withoutGone}}) {
-        connect(button, &QPushButton::clicked, this, [this, verb = verb, edit = edit] {
+        connect(button, &QPushButton::clicked, this, [this, verb, edit] {
             change(verb, chosen(),
                    [&](const ModelSelection& some) { return edit(document_.project(), some); });
         });

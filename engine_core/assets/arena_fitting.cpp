@@ -52,7 +52,7 @@ std::vector<std::string> dropStrays(const Assets& assets, Arena& arena) {
     for (const auto& [marks, noun] : {std::pair{&arena.partyStarts, "The party's start"},
                                       {&arena.enemyStarts, "The enemies' start"},
                                       {&arena.goal, "The place to reach"}}) {
-        std::erase_if(*marks, [&, noun = noun](Tile tile) {
+        std::erase_if(*marks, [&](Tile tile) {
             const bool isStray =
                 !whole.contains(tile) || blocksMovement(assets, arena, tiles[tile.y][tile.x]);
             if (isStray)

@@ -48,7 +48,7 @@ Glossary::Glossary(const std::map<std::string, CombatRole>& roles) {
         return entries_.try_emplace(join(words, ""), Match{join(words, " ")}).first->second;
     };
     for (const auto& [id, role] : roles) {
-        const auto add = [&, &id = id](Match& match) {
+        const auto add = [&](Match& match) {
             if (std::ranges::count(match.roles, id) == 0) match.roles.push_back(id);
         };
         const std::string_view list = role.hints.words;

@@ -170,7 +170,7 @@ private slots:
                  {tmxOf(""), "no layer"},
                  {"{\"width\": 4}", "not a Tiled map"}}) {
             TiledProject tiled;
-            FOE_CONTAINS(failureOf([&, &bytes = bytes] { tiled.import(bytes); }), message);
+            FOE_CONTAINS(failureOf([&] { tiled.import(bytes); }), message);
         }
     }
 
