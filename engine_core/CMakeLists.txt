@@ -7,16 +7,16 @@ option(FOECRAFT_LINK "Include the link to the studio. Without it, the runtime ha
 include(cmake/foecraft_target.cmake)
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
-find_package(nlohmann_json 3.9 REQUIRED)
+if(NOT TARGET nlohmann_json::nlohmann_json)
+    find_package(nlohmann_json 3.9 REQUIRED)
+endif()
 find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
     assets/*.cpp base/*.cpp battle/*.cpp brain/*.cpp capi/*.cpp difficulty/*.cpp formula/*.cpp
     options/*.cpp space/*.cpp tally/*.cpp trace/*.cpp)
 set(system_libraries Threads::Threads ${CMAKE_DL_LIBS})
-if(NOT FOECRAFT_LINK)
-    list(FILTER sources EXCLUDE REGEX "/(socket|link_server)\\.cpp$")
-elseif(WIN32)
+if(FOECRAFT_LINK AND WIN32)
     list(APPEND system_libraries ws2_32)
 endif()
 
@@ -41,10 +41,11 @@ set_target_properties(foecraft_shared PROPERTIES
 target_include_directories(foecraft_shared INTERFACE
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(foecraft_shared PRIVATE ${system_libraries})
+foecraft_ship_library(foecraft_shared ${PROJECT_SOURCE_DIR}/cmake/exports.map)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     target_compile_options(foecraft_core PRIVATE -ffunction-sections -fdata-sections)
-    target_link_options(foecraft_shared PRIVATE
-        LINKER:--gc-sections LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
+elseif(MINGW)
+    target_compile_options(foecraft_core PRIVATE -Wa,-mbig-obj)
 endif()
 
 # The same static library, as a game sees it: with the C headers alone.
@@ -71,8 +72,10 @@ endfunction()
 if(NOT MSVC AND NOT FOECRAFT_UNITY STREQUAL ALL)
     foecraft_optimise(-Os "(assets|difficulty)/[^/]+|base/json_[^/]+|tally/tally_document")
     foecraft_optimise(-Os "trace/(batch_desk|breakpoints|json_io|link_server|situation_document|socket)")
-    foecraft_optimise(-Os "capi/(batch_battle|difficulty_api|extensions|ground_api|runtime_api)|formula/(compiler|lexer)")
+    foecraft_optimise(-Os "capi/(batch_battle|difficulty_api|extensions|ground_api|pack_api|runtime_api)")
+    foecraft_optimise(-Os "formula/(compiler|lexer)|capi/(node_api|referee_api)")
     foecraft_optimise(-O3 "(battle|brain|options|space)/[^/]+|assets/(pack|scalar)")
+    foecraft_optimise(-Os "battle/reference")
 endif()
 
 # The package: cmake --install BUILD --component runtime

@@ -22,6 +22,11 @@ inline constexpr FileFormat kProjectFormat{"foecraft.project", "project", 1, 1};
 /// An asset's file states only its version; its folder says what it is.
 inline constexpr FileFormat kAssetFormat{"", "asset", 1, 1};
 inline constexpr FileFormat kPackFormat{"foecraft.pack", "pack", 1, 1};
+/// The decisions that go with a pack, by which a game checks its copy of the runtime.
+inline constexpr FileFormat kReferenceFormat{"foecraft.reference", "set of reference decisions", 1,
+                                             1};
+/// What an export wrote into a folder.
+inline constexpr FileFormat kManifestFormat{"foecraft.export", "list of exported files", 1, 1};
 /// A trace starts with its name and one byte of version.
 inline constexpr FileFormat kTraceFormat{"foecraft.trace\n", "trace", 1, 1};
 /// The studio's record of unsaved edits.

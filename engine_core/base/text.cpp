@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 #include <numeric>
+#include <sstream>
 
 #include "base/limits.h"
 
@@ -55,8 +56,17 @@ std::string numberText(double value) {
 
 std::optional<double> parseNumber(std::string_view text) {
     double value = 0;
+#ifdef _LIBCPP_VERSION
+    // Apple's library, and the one that Unreal builds with, have no from_chars for a double.
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
+    if (text.starts_with('+') || text.find_first_not_of("0123456789+-.eE") != text.npos ||
+        !(stream >> value) || !stream.eof())
+        return std::nullopt;
+#else
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+#endif
     return std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 

@@ -67,6 +67,11 @@ void foe_battle_destroy(foe_battle* battle) {
     delete battle;
 }
 
+foe_mode foe_battle_mode(const foe_battle* battle) {
+    return battle != nullptr ? FOE_MODE_TURN + static_cast<foe_mode>(battle->state().mode)
+                             : FOE_MODE_USUAL;
+}
+
 const foe_view* foe_battle_view(foe_battle* battle) {
     const foe_view* view = nullptr;
     onBattle(

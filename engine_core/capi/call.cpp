@@ -59,14 +59,17 @@ std::optional<Mode> Call::modeOf(foe_mode mode) {
 
 foe_status Call::finish(foe_error* error) const {
     if (error == nullptr || error->size < kFirstSize<foe_error>) return status_;
-    std::size_t length = std::min(message_.size(), sizeof error->message - 1);
-    // A message that is cut short must still be UTF-8.
-    while (length > 0 && length < message_.size() &&
-           (static_cast<unsigned char>(message_[length]) & 0xC0U) == 0x80U)
-        --length;
     error->status = status_;
-    error->message[message_.copy(error->message, length)] = '\0';
+    copyText(message_, error->message);
     return status_;
+}
+
+void copyText(std::string_view text, std::span<char> into) {
+    std::size_t length = std::min(text.size(), into.size() - 1);
+    while (length > 0 && length < text.size() &&
+           (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U)
+        --length;
+    into[text.copy(into.data(), length)] = '\0';
 }
 
 }  // namespace foe::capi

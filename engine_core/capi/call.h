@@ -122,6 +122,9 @@ inline std::string_view textOf(const char* text) {
     return text != nullptr ? text : "";
 }
 
+/// Copies as much as fits with an ending zero, and cuts no character in two.
+void copyText(std::string_view text, std::span<char> into);
+
 inline Vec3 fromC(const foe_vec3& v) {
     return {v.x, v.y, v.z};
 }

@@ -45,6 +45,8 @@ void GameBattle::takeSetup() {
     // A decision that the referee has yet to accept names an ability by its index in this pack.
     const auto awaited = extras_.find(hasBegun_ ? kit_->battle.awaited() : kNobody);
     if (latest.pack != setup_.pack && awaited != extras_.end() && awaited->second.pending) return;
+    // So do events and commands that the game has yet to be given.
+    if (latest.pack != setup_.pack && !unread_.commands.empty()) return;
 
     Result<Situation> carried = Carrier(pack(), *latest.pack).carry(state());
     const auto isSound = [&](const Combatant& one) {
@@ -114,6 +116,9 @@ void GameBattle::setUnits(Call& call, const foe_array& units) {
         !call.check(total <= limits::kUnits, "A battle is limited to 1024 units."))
         return;
     for (auto& [given, profile] : std::span(incoming_).first(units.count)) place(given, profile);
+    const auto actor = extras_.find(turnOf_);
+    if (actor != extras_.end() && actor->second.pick == Extra::Pick::Fresh)
+        actor->second.pick = Extra::Pick::Stale;
 }
 
 void GameBattle::place(Combatant& given, Symbol profile) {

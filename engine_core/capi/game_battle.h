@@ -25,6 +25,7 @@ public:
 
     const Pack& pack() const { return *setup_.pack; }
     Situation& state() { return hasBegun_ ? kit_->battle.referee().situation() : state_; }
+    const Situation& state() const { return hasBegun_ ? kit_->battle.situation() : state_; }
     std::optional<Winner> winner() const { return winner_; }
     /// Null, with a fault, if there is none.
     Combatant* unit(Call& call, UnitId id);
@@ -49,6 +50,17 @@ public:
     foe_turn nextTurn(Call& call);
     void accept(Call& call);
     void command(Call& call, const foe_command& command, bool onlyChecks);
+    void choose(Call& call, std::uint32_t option);
+    foe_turn step(Call& call);
+    void claim(Call& call, std::uint32_t side, const char* claimant, bool releases);
+
+    /// What the nodes of a behaviour tree do.
+    void beginTurn(Call& call, UnitId id);
+    bool isFighting(UnitId id) const;
+    bool hasTurn(UnitId id) const;
+    foe_node_action pick(Call& call, const foe_request& request);
+    foe_node_action execute(Call& call, UnitId id);
+    foe_node_action keepRange(Call& call, const foe_request& request, UnitId target, double metres);
 
     /// What was last handed out, with the pack that its text lives in.
     template <class Item>
@@ -57,7 +69,11 @@ public:
         std::vector<Item> items;
     };
     const Handed<Cue>& cues() const { return cues_; }
-    const Handed<Event>& events() const { return events_; }
+    /// What the referee has done.
+    struct News : Handed<Event> {
+        std::vector<std::pair<UnitId, Intent>> commands;
+    };
+    const News& events() const { return events_; }
 
 private:
     struct KeptCondition {
@@ -88,15 +104,31 @@ private:
         /// Its decision that has no result yet, and that one's serial in the record.
         std::optional<Decision> pending;
         std::uint64_t serial = 0;
+        /// How a node came by that decision, if one did. One that is stale is picked again.
+        enum class Pick : std::uint8_t { None, Fresh, Stale, ForRange } pick = Pick::None;
+        bool isHandedToGame = false;
+        foe_choice picked{};
+        std::string action;
     };
 
     void takeSetup();
+    /// Starts the news of a call that runs the referee, with what nodes have done since the last.
+    void beginNews();
+    foe_turn runOn(Call& call);
+    void acceptPending();
+    void obey(Call& call, UnitId id, const Intent& intent, bool onlyChecks);
+    bool waitsFor(const Combatant& unit) const;
+    bool mayAct(UnitId id) const;
+    foe_node_action keep(UnitId id, const foe_choice& choice, Extra::Pick how);
     void place(Combatant& given, Symbol profile);
     const KeptCondition* compile(Call& call, std::string_view text);
     /// Fills in `asked_` and `seed_`.
     bool prepare(Call& call, const foe_request& request, bool isReal);
+    /// An option of the decision in hand.
+    foe_choice choiceOf(const Option& option, double score) const;
     void conclude(const Decision& decision, bool isReal, foe_choice* choice);
     void recordEvents(std::span<const Event> events, std::string_view reason = {});
+    void writeEvents(std::span<const Event> events, std::string_view reason);
     void recordResult(Extra& extra, std::span<const Event> events, std::string_view reason = {});
     void resolved(const Situation& after, std::span<const Event> events) override;
     void happened(const Situation& after, std::span<const Event> events) override;
@@ -120,7 +152,11 @@ private:
     Situation state_;
     std::map<UnitId, Extra> extras_;
     Handed<Cue> cues_;
-    Handed<Event> events_;
+    News events_;
+    News unread_;
+    std::map<std::uint32_t, std::string> claimants_;
+    /// In a battle that the game runs.
+    UnitId turnOf_ = kNobody;
     std::optional<foe_view> view_;
 
     /// The decision in hand.

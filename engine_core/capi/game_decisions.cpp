@@ -85,14 +85,19 @@ bool GameBattle::think(Call& call, std::chrono::microseconds budget, foe_choice*
     return true;
 }
 
+foe_choice GameBattle::choiceOf(const Option& option, double score) const {
+    const Brain& brain = kit_->battle.brain();
+    foe_choice made = toC({pack(), asked_, asked_.actor, {}, &brain.list()}, option, score);
+    if (const UnitFacts* target = brain.survey().find(option.intent.target))
+        made.threat = target->threat;
+    return made;
+}
+
 void GameBattle::conclude(const Decision& decision, bool isReal, foe_choice* choice) {
     const Brain& brain = kit_->battle.brain();
     const Option nothing{.intent = decision.intent};
     const Option& option = brain.taken() ? brain.list().options[*brain.taken()] : nothing;
-    foe_choice made =
-        toC({pack(), asked_, asked_.actor, {}, &brain.list()}, option, decision.score);
-    if (const UnitFacts* target = brain.survey().find(decision.intent.target))
-        made.threat = target->threat;
+    foe_choice made = choiceOf(option, decision.score);
     made.chosen_by = static_cast<foe_chosen_by>(decision.chosenBy);
     made.is_best = decision.isBest ? 1 : 0;
     made.unanswered = static_cast<std::uint32_t>(brain.oracle().lacks().size());
@@ -107,6 +112,8 @@ void GameBattle::conclude(const Decision& decision, bool isReal, foe_choice* cho
                                          tripwires_->hit(brain, asked_, decision, phasesBefore));
     ++extra.asked;
     extra.pending = decision;
+    extra.pick = Extra::Pick::None;
+    extra.isHandedToGame = false;
     if (id_ != 0)
         extra.serial =
             runtime_->recorder.decided(setup_.pack, id_, asked_, seed_, brain, isAwaited);
@@ -133,6 +140,7 @@ void GameBattle::report(Call& call, const foe_result& result) {
         state_.actor = result.unit;
         commit(state_, *extra.pending, result.turn_goes_on != 0);
     }
+    if (result.unit == turnOf_ && result.turn_goes_on == 0) turnOf_ = kNobody;
     if (batch_) batch_->happened(state_, reported_, result.unit);
     recordResult(extra, reported_, textOf(result.refused));
 }
@@ -141,6 +149,7 @@ void GameBattle::skip(Call& call, UnitId id, std::string_view reason) {
     Combatant* skipped = isRunByGame(call) ? unit(call, id) : nullptr;
     if (skipped == nullptr) return;
     ++skipped->memory.turnsTaken;
+    if (id == turnOf_) turnOf_ = kNobody;
     const Event event{EventKind::LostTurn, id};
     recordEvents({&event, 1}, reason);
 }
@@ -152,6 +161,10 @@ void GameBattle::reportEvents(Call& call, const foe_array& events) {
 
 void GameBattle::recordEvents(std::span<const Event> events, std::string_view reason) {
     if (batch_) batch_->happened(state(), events, kNobody);
+    writeEvents(events, reason);
+}
+
+void GameBattle::writeEvents(std::span<const Event> events, std::string_view reason) {
     if (events.empty() || id_ == 0 || !runtime_->recorder.isOn()) return;
     eventsFrame_.battle = id_;
     eventsFrame_.turn = state().turn;
@@ -163,6 +176,10 @@ void GameBattle::recordEvents(std::span<const Event> events, std::string_view re
 void GameBattle::recordResult(Extra& extra, std::span<const Event> events,
                               std::string_view reason) {
     extra.pending.reset();
+    extra.isHandedToGame = false;
+    // The brain did not choose that one, so the record has no decision for it.
+    if (std::exchange(extra.pick, Extra::Pick::None) == Extra::Pick::ForRange)
+        return writeEvents(events, reason);
     if (extra.serial == 0) return;
     resultFrame_.serial = extra.serial;
     resultFrame_.events.assign(events.begin(), events.end());

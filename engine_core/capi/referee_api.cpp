@@ -20,8 +20,49 @@ void GameBattle::happened(const Situation& /*after*/, std::span<const Event> eve
     recordEvents(events);
 }
 
+void GameBattle::beginNews() {
+    std::swap(events_, unread_);
+    events_.pack = setup_.pack;
+    unread_.items.clear();
+    unread_.commands.clear();
+}
+
+bool GameBattle::waitsFor(const Combatant& unit) const {
+    return claimants_.contains(unit.side) || !runtime_->isHost;
+}
+
+void GameBattle::claim(Call& call, std::uint32_t side, const char* claimant, bool releases) {
+    if (!isRefereed(call) || !call.isIn(side, 0, UINT8_MAX, "The side") ||
+        !call.check(!textOf(claimant).empty(), "Name the claimant, as in \"player\"."))
+        return;
+    const auto held = claimants_.try_emplace(side, claimant).first;
+    if (held->second != claimant) {
+        call.fail(FOE_REFUSED, "Side " + std::to_string(side) + " is claimed by " +
+                                   inQuotes(held->second) + ".");
+    } else if (releases) {
+        claimants_.erase(held);
+    }
+}
+
 foe_turn GameBattle::nextTurn(Call& call) {
     if (!isRefereed(call)) return {};
+    beginNews();
+    return runOn(call);
+}
+
+foe_turn GameBattle::step(Call& call) {
+    if (!isRefereed(call)) return {};
+    const Combatant* actor = hasBegun_ ? state().find(kit_->battle.awaited()) : nullptr;
+    const bool plays = actor != nullptr && !waitsFor(*actor) && !runtime_->controls.isPaused();
+    foe_choice choice{sizeof choice};
+    if (plays && !extras_[actor->id].pending) decide(call, {.unit = actor->id}, false, &choice);
+    if (!call.isOk()) return {};
+    beginNews();
+    if (plays) acceptPending();
+    return runOn(call);
+}
+
+foe_turn GameBattle::runOn(Call& call) {
     Battle& battle = kit_->battle;
     if (!hasBegun_) {
         const auto first = std::ranges::find_if(state_.units, &Combatant::standing);
@@ -33,13 +74,12 @@ foe_turn GameBattle::nextTurn(Call& call) {
         battle.begin(state_, state_.battleSeed);
         hasBegun_ = true;
     }
-    events_.pack = setup_.pack;
-    events_.items.clear();
     const UnitId awaited = battle.next(*this);
     const BattleResult result = battle.result();
     foe_turn turn{.unit = awaited, .round = state().turn, .hash = result.hash};
     if (const Combatant* actor = state().find(awaited)) {
         turn.side = actor->side;
+        turn.is_claimed = waitsFor(*actor) ? 1 : 0;
         turn.actions_left = state().allowance.actions;
         turn.movement_left = isOnMap(state().mode) ? movementLeft(state(), *actor) : 0;
         return turn;
@@ -57,11 +97,28 @@ void GameBattle::accept(Call& call) {
         call.fail(FOE_WRONG_STATE, "No decision awaits the referee. See foe_decide.");
         return;
     }
+    beginNews();
+    acceptPending();
+}
+
+void GameBattle::acceptPending() {
     isThinking_ = false;
-    events_.pack = setup_.pack;
-    events_.items.clear();
-    const Decision decision = *extra->second.pending;
-    kit_->battle.accept(decision, *this);
+    const UnitId actor = kit_->battle.awaited();
+    const Decision decision = *extras_[actor].pending;
+    if (kit_->battle.accept(decision, *this) == Refusal::None)
+        events_.commands.emplace_back(actor, decision.intent);
+}
+
+void GameBattle::choose(Call& call, std::uint32_t option) {
+    if (!isRefereed(call)) return;
+    if (!hasOptions_) {
+        call.fail(FOE_WRONG_STATE, "The view has no options. Call foe_best_action just before.");
+        return;
+    }
+    const std::span<const Candidate> options = kit_->battle.brain().candidates();
+    if (call.isBelow(option, options.size(), "option"))
+        obey(call, asked_.actor, Intent(options[option].option.intent), false);
+    hasOptions_ = !call.isOk();
 }
 
 void GameBattle::command(Call& call, const foe_command& command, bool onlyChecks) {
@@ -79,20 +136,21 @@ void GameBattle::command(Call& call, const foe_command& command, bool onlyChecks
     if ((command.flags & FOE_HAS_AIM) != 0) intent.aim = fromC(command.aim);
     for (const Vec3& place : {intent.position, intent.aim.value_or(Vec3{})})
         call.isIn(distanceBetween({}, place), 0, 1e9, "A place's distance from the origin");
-    if (!call.isOk()) return;
+    if (call.isOk()) obey(call, command.unit, intent, onlyChecks);
+}
 
+void GameBattle::obey(Call& call, UnitId id, const Intent& intent, bool onlyChecks) {
     Battle& battle = kit_->battle;
-    const Refusal refusal = hasBegun_ && battle.awaited() == command.unit
-                                ? battle.referee().check(command.unit, intent)
-                                : Refusal::NotItsTurn;
+    const Refusal refusal = hasBegun_ && battle.awaited() == id ? battle.referee().check(id, intent)
+                                                                : Refusal::NotItsTurn;
     if (refusal != Refusal::None) {
-        call.fail(FOE_REFUSED,
-                  "The command is refused: " + refusalText(pack(), *actor, intent, refusal) + ".");
+        call.fail(FOE_REFUSED, "The command is refused: " +
+                                   refusalText(pack(), *state().find(id), intent, refusal) + ".");
     } else if (!onlyChecks) {
         isThinking_ = false;
-        events_.pack = setup_.pack;
-        events_.items.clear();
-        extras_[command.unit].pending.reset();
+        beginNews();
+        extras_[id].pending.reset();
+        events_.commands.emplace_back(id, intent);
         battle.command(intent, *this);
     }
 }
@@ -151,6 +209,33 @@ foe_status foe_referee_next(foe_battle* battle, foe_turn* turn, foe_error* error
     });
 }
 
+foe_status foe_referee_step(foe_battle* battle, foe_turn* turn, foe_error* error) {
+    return onBattle(battle, error, [&](Call& call, GameBattle& fight) {
+        if (!call.fits(turn, "the turn")) return;
+        const foe_turn next = fight.step(call);
+        if (call.isOk()) Call::write(turn, next);
+    });
+}
+
+foe_status foe_claim_side(foe_battle* battle, uint32_t side, const char* claimant,
+                          foe_error* error) {
+    return onBattle(battle, error, [&](Call& call, GameBattle& fight) {
+        fight.claim(call, side, claimant, false);
+    });
+}
+
+foe_status foe_release_side(foe_battle* battle, uint32_t side, const char* claimant,
+                            foe_error* error) {
+    return onBattle(battle, error, [&](Call& call, GameBattle& fight) {
+        fight.claim(call, side, claimant, true);
+    });
+}
+
+foe_status foe_referee_choose(foe_battle* battle, foe_index option, foe_error* error) {
+    return onBattle(
+        battle, error, [&](Call& call, GameBattle& fight) { fight.choose(call, option); }, true);
+}
+
 foe_status foe_referee_accept(foe_battle* battle, foe_error* error) {
     return onBattle(battle, error, [](Call& call, GameBattle& fight) { fight.accept(call); });
 }
@@ -177,5 +262,27 @@ foe_status foe_get_event(const foe_battle* battle, uint32_t position, foe_event*
         if (call.has(battle, "The battle") && call.fits(event, "the event") &&
             call.isBelow(position, battle->events().items.size(), "event"))
             Call::write(event, toC(*battle->events().pack, battle->events().items[position]));
+    });
+}
+
+uint32_t foe_command_count(const foe_battle* battle) {
+    return battle != nullptr ? static_cast<uint32_t>(battle->events().commands.size()) : 0;
+}
+
+foe_status foe_get_command(const foe_battle* battle, foe_index position, foe_command* command,
+                           foe_error* error) {
+    return run(error, [&](Call& call) {
+        if (!call.has(battle, "The battle") || !call.fits(command, "the command") ||
+            !call.isBelow(position, battle->events().commands.size(), "command"))
+            return;
+        const auto& [unit, intent] = battle->events().commands[position];
+        Call::write(command,
+                    {.unit = unit,
+                     .kind = toC(intent.kind),
+                     .target = intent.target,
+                     .action = actionId(*battle->events().pack, intent, nullptr).c_str(),
+                     .flags = FOE_HAS_POSITION | (intent.aim ? std::uint32_t{FOE_HAS_AIM} : 0U),
+                     .position = toC(intent.position),
+                     .aim = toC(intent.aim.value_or(Vec3{}))});
     });
 }

@@ -13,6 +13,7 @@ struct Runtime {
 
     GameControls controls;
     Recorder recorder;
+    std::atomic<bool> isHost = true;
 };
 
 }  // namespace foe::capi

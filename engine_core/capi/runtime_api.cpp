@@ -1,6 +1,5 @@
 #include <filesystem>
 
-#include "assets/names.h"
 #include "base/limits.h"
 #include "capi/runtime.h"
 #include "foecraft/version.h"
@@ -91,28 +90,14 @@ foe_status foe_runtime_load_pack(foe_runtime* runtime, const void* pack, size_t 
     });
 }
 
-foe_bool foe_pack_has(const foe_runtime* runtime, const char* kind, const char* id) {
-    constexpr auto kKinds =
-        std::to_array<std::pair<std::string_view, Domain>>({{"profiles", Domain::Profile},
-                                                            {"units", Domain::Unit},
-                                                            {"abilities", Domain::Ability},
-                                                            {"statuses", Domain::Status},
-                                                            {"items", Domain::Item},
-                                                            {"roles", Domain::CombatRole},
-                                                            {"arenas", Domain::Arena},
-                                                            {"encounters", Domain::Encounter},
-                                                            {"attributes", Domain::Attribute},
-                                                            {"resources", Domain::Resource},
-                                                            {"elements", Domain::Element}});
-    bool isThere = false;
-    run(nullptr, [&](Call& /*call*/) {
-        for (const auto& [name, domain] : kKinds) {
-            if (runtime != nullptr && name == textOf(kind))
-                isThere =
-                    runtime->shared->controls.setup().pack->indexOf(domain, textOf(id)) != kNoIndex;
-        }
+foe_status foe_set_host(foe_runtime* runtime, foe_bool is_host, foe_error* error) {
+    return run(error, [&](Call& call) {
+        if (call.has(runtime, "The runtime")) runtime->shared->isHost = is_host != 0;
     });
-    return isThere ? 1 : 0;
+}
+
+foe_bool foe_is_host(const foe_runtime* runtime) {
+    return runtime != nullptr && runtime->shared->isHost ? 1 : 0;
 }
 
 foe_status foe_link_start(foe_runtime* runtime, const foe_link_def* def, int32_t* port,

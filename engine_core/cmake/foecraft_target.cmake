@@ -27,8 +27,12 @@ endfunction()
 function(foecraft_target target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
+    if(WIN32)
+        target_compile_definitions(${target} PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
+    endif()
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /fp:precise /utf-8)
+        # 5030 is for GCC's attributes, which only tune.
+        target_compile_options(${target} PRIVATE /W4 /wd5030 /bigobj /fp:precise /utf-8)
     else()
         target_compile_options(${target} PRIVATE
             -ffp-contract=off -fno-math-errno -fno-trapping-math
@@ -50,5 +54,15 @@ function(foecraft_target target)
     # The runtime's files are optimised each in its own way, which joining them would undo.
     if(FOECRAFT_UNITY STREQUAL ALL OR (FOECRAFT_UNITY STREQUAL TOOLS AND NOT target STREQUAL foecraft_core))
         foecraft_join_sources(${target})
+    endif()
+endfunction()
+
+# Links a library that games ship: small, with few symbols, and needing only what its system has.
+function(foecraft_ship_library target exports)
+    if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+        target_link_options(${target} PRIVATE LINKER:--gc-sections LINKER:--version-script=${exports})
+    elseif(MINGW)
+        target_link_options(${target} PRIVATE -static LINKER:--gc-sections,--no-insert-timestamp)
+        set_target_properties(${target} PROPERTIES PREFIX "")
     endif()
 endfunction()

@@ -1,5 +1,7 @@
 #include "trace/link_server.h"
 
+#ifndef FOECRAFT_NO_LINK
+
 #include "base/limits.h"
 #include "trace/breakpoints.h"
 
@@ -204,3 +206,5 @@ std::string LinkServer::takeBreakpoints(const Breakpoints& breakpoints) {
 }
 
 }  // namespace foe
+
+#endif

@@ -1,5 +1,7 @@
 #include "trace/socket.h"
 
+#ifndef FOECRAFT_NO_LINK
+
 #include <array>
 #include <memory>
 #include <system_error>
@@ -193,3 +195,5 @@ bool Socket::wait(std::chrono::milliseconds most, bool orForRoom) const {
 }
 
 }  // namespace foe
+
+#endif

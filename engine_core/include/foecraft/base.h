@@ -54,8 +54,14 @@ typedef int32_t foe_bool;
 /* Names a unit for a whole battle. The game chooses it; 0 is nobody. */
 typedef uint32_t foe_unit_id;
 
+/* A position in a list, from 0. */
+typedef uint32_t foe_index;
+
 /* A position in no list. */
 #define FOE_NONE 0xFFFFFFFFu
+
+/* Room for any id, and its ending zero. */
+#define FOE_ID_SIZE 128
 
 typedef struct foe_vec3 {
     double x;

@@ -19,7 +19,7 @@
 typedef struct foe_batch_battle {
     uint32_t size;
     /* A position in foe_link_def's `encounters`. */
-    uint32_t encounter;
+    foe_index encounter;
     /* For foe_battle_def, once. 0 if no battle is wanted just now. */
     uint64_t ticket;
     /* For all of the game's own dice. The same seed should give the same battle. */

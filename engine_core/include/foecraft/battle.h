@@ -29,14 +29,20 @@ typedef struct foe_battle_def {
 FOE_API foe_status foe_battle_create(foe_runtime* runtime, const foe_battle_def* def,
                                      foe_battle** battle, foe_error* error);
 FOE_API void foe_battle_destroy(foe_battle* battle);
+/* Never FOE_MODE_USUAL, but for null. */
+FOE_API foe_mode foe_battle_mode(const foe_battle* battle);
 
-/* Adds each foe_unit, or replaces the one with its id. Others stay. What a unit remembers, and how
+/* Adds each unit, or replaces the one with its id. Others stay. What a unit remembers, and how
  * far it is through its phases, is kept. A battle holds at most 1,024. */
-FOE_API foe_status foe_set_units(foe_battle* battle, const foe_array* units, foe_error* error);
+FOE_API foe_status foe_set_units(foe_battle* battle, const foe_array* units /* Of foe_unit. */,
+                                 foe_error* error);
 /* Forgets a unit. One that has only fallen should stay, with no HP. */
 FOE_API foe_status foe_remove_unit(foe_battle* battle, foe_unit_id unit, foe_error* error);
 /* The round counts from 1. */
 FOE_API foe_status foe_set_time(foe_battle* battle, int32_t round, int64_t tick, foe_error* error);
+/* Says whose turn it is, for the nodes of nodes.h alone; 0 is nobody's. It lasts until that unit's
+ * turn is reported as over or skipped. */
+FOE_API foe_status foe_begin_turn(foe_battle* battle, foe_unit_id unit, foe_error* error);
 /* A story flag, or a number that a side shares, for conditions to read. */
 FOE_API foe_status foe_set_flag(foe_battle* battle, const char* name, foe_bool raised,
                                 foe_error* error);
@@ -57,7 +63,7 @@ FOE_API foe_status foe_swap_profile(foe_battle* battle, foe_unit_id unit, const 
 FOE_API foe_status foe_advance_phases(foe_battle* battle, foe_unit_id unit, uint32_t* cue_count,
                                       foe_error* error);
 /* One of those. They last until the next foe_advance_phases on this battle. */
-FOE_API foe_status foe_get_cue(const foe_battle* battle, uint32_t position, foe_cue* cue,
+FOE_API foe_status foe_get_cue(const foe_battle* battle, foe_index position, foe_cue* cue,
                                foe_error* error);
 /* The HP under which damage must not take a unit: above 0 while an unskippable phase is to come. */
 FOE_API foe_status foe_hp_floor(foe_battle* battle, foe_unit_id unit, double* floor,
@@ -73,17 +79,17 @@ typedef struct foe_request {
     uint32_t size;
     /* Who decides. It must be standing. */
     foe_unit_id unit;
-    /* Of foe_option: the game's own. If `items` is null, options are built and predicted from the
+    /* The game's own. If `items` is null, options are built and predicted from the
      * unit's abilities and items by the pack's rules. */
-    foe_array options;
-    /* Of foe_unit_id: the units that it does not know of. */
-    foe_array hidden;
+    foe_array options; /* Of foe_option. */
+    /* The units that it does not know of. */
+    foe_array hidden; /* Of foe_unit_id. */
     /* By default each decision gets one from the battle's. */
     uint64_t seed;
     uint32_t flags;
-    int32_t actions_left;
+    int32_t actions_left; /* With FOE_HAS_ACTIONS_LEFT. */
     /* In metres. */
-    double movement_left;
+    double movement_left; /* With FOE_HAS_MOVEMENT_LEFT. */
 } foe_request;
 
 /* Makes a decision, and records it. The unit remembers it only once its result is reported. After
@@ -107,8 +113,8 @@ typedef struct foe_result {
     uint32_t size;
     /* Whose last decision it is. */
     foe_unit_id unit;
-    /* Of foe_event, for the debugger. They change no unit: foe_set_units does. */
-    foe_array events;
+    /* For the debugger. They change no unit: foe_set_units does. */
+    foe_array events; /* Of foe_event. */
     /* Why the game did not carry it out; null if it did. The unit then remembers nothing. */
     const char* refused;
     /* The unit has another action or move left in the same turn. */
@@ -122,8 +128,9 @@ FOE_API foe_status foe_report_result(foe_battle* battle, const foe_result* resul
  * follows "because": "it is stunned". */
 FOE_API foe_status foe_report_skip(foe_battle* battle, foe_unit_id unit, const char* reason,
                                    foe_error* error);
-/* Of foe_event: what else happened, such as a player's turn or a poison's tick. */
-FOE_API foe_status foe_report_events(foe_battle* battle, const foe_array* events, foe_error* error);
+/* What else happened, such as a player's turn or a poison's tick. */
+FOE_API foe_status foe_report_events(foe_battle* battle,
+                                     const foe_array* events /* Of foe_event. */, foe_error* error);
 
 typedef int32_t foe_winner;
 enum { FOE_WINNER_NOBODY = 0, FOE_WINNER_PARTY = 1, FOE_WINNER_ENEMIES = 2 };

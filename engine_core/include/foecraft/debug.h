@@ -22,8 +22,8 @@ typedef struct foe_link_def {
     size_t buffer_bytes;
     /* A studio that is silent for this many milliseconds has gone. 0 is 10,000. */
     uint32_t patience;
-    /* Of const char*: the ids of the encounters that the game referees. See batches.h. */
-    foe_array encounters;
+    /* The ids of the encounters that the game referees. See batches.h. */
+    foe_array encounters; /* Of const char*. */
 } foe_link_def;
 
 /* Listens for one studio or recorder at a time. `def` and `port` may be null. It fails with

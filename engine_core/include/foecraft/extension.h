@@ -20,7 +20,7 @@ typedef foe_bool (*foe_condition)(void* user, const foe_view* view, foe_unit_id 
 typedef struct foe_pick {
     uint32_t size;
     /* Among the view's options, which are best first. It starts as the one that the brain drew. */
-    uint32_t option;
+    foe_index option;
     /* If set, that action is aimed at this unit instead, provided that such an option was scored.
      */
     foe_unit_id target;
@@ -56,10 +56,10 @@ typedef struct foe_extension_api {
     /* Each is the foe_view function of that name. */
     foe_unit_id (*actor)(const foe_view* view);
     uint32_t (*unit_count)(const foe_view* view);
-    foe_unit_id (*unit_at)(const foe_view* view, uint32_t position);
+    foe_unit_id (*unit_at)(const foe_view* view, foe_index position);
     foe_status (*unit)(const foe_view* view, foe_unit_id unit, foe_unit_state* state,
                        foe_error* error);
-    foe_status (*status)(const foe_view* view, foe_unit_id unit, uint32_t position,
+    foe_status (*status)(const foe_view* view, foe_unit_id unit, foe_index position,
                          foe_held_status* status, foe_error* error);
     foe_status (*value)(const foe_view* view, foe_unit_id unit, const char* name, double* value,
                         foe_error* error);
@@ -67,9 +67,9 @@ typedef struct foe_extension_api {
     foe_bool (*has_tag)(const foe_view* view, foe_unit_id unit, const char* tag);
     foe_bool (*has_flag)(const foe_view* view, const char* flag);
     uint32_t (*option_count)(const foe_view* view);
-    foe_status (*option)(const foe_view* view, uint32_t option, foe_choice* choice,
+    foe_status (*option)(const foe_view* view, foe_index option, foe_choice* choice,
                          foe_error* error);
-    foe_status (*outcome)(const foe_view* view, uint32_t option, uint32_t position,
+    foe_status (*outcome)(const foe_view* view, foe_index option, foe_index position,
                           foe_outcome* outcome, foe_error* error);
 } foe_extension_api;
 

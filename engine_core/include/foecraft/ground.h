@@ -4,9 +4,6 @@
 
 #include "base.h"
 
-/* Room for any id, and its ending zero. */
-#define FOE_ID_SIZE 128
-
 /* What a prop or a tile means in a fight. */
 typedef struct foe_role {
     uint32_t size;

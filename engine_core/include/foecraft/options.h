@@ -59,10 +59,8 @@ typedef struct foe_option {
     double kill_chance;
     double healing;
     double status_worth;
-    /* Of foe_outcome. */
-    foe_array outcomes;
-    /* Of const char*. */
-    foe_array tags;
+    foe_array outcomes; /* Of foe_outcome. */
+    foe_array tags;     /* Of const char*. */
 
     /* One that is withheld is never chosen, but the debugger can say why. The words are optional,
      * and follow "because": "it is silenced". */
@@ -74,8 +72,8 @@ typedef struct foe_option {
      * from the action, the target, the position and the aim. */
     uint64_t id;
 
-    foe_vec3 position;
-    foe_vec3 aim;
+    foe_vec3 position; /* With FOE_HAS_POSITION. */
+    foe_vec3 aim;      /* With FOE_HAS_AIM. */
     /* The share of a full pool that it spends, and of what is left of the scarcest thing. */
     double cost;
     double scarcity;
@@ -109,7 +107,7 @@ typedef struct foe_choice {
     const char* action;
     foe_unit_id target;
     /* Its position among the request's own options; else FOE_NONE. */
-    uint32_t option;
+    foe_index option;
     uint64_t id;
     /* Where the unit stands when it acts, and the door or the point that it aims at. */
     foe_vec3 position;

@@ -37,4 +37,29 @@ FOE_API foe_status foe_runtime_load_pack(foe_runtime* runtime, const void* pack,
  * "encounters", "attributes", "resources" or "elements". */
 FOE_API foe_bool foe_pack_has(const foe_runtime* runtime, const char* kind, const char* id);
 
+typedef struct foe_asset {
+    uint32_t size;
+    char id[FOE_ID_SIZE];
+    /* For people. A longer one is cut short. */
+    char name[FOE_ID_SIZE];
+} foe_asset;
+
+/* Those of one such kind, in the pack's order. */
+FOE_API foe_status foe_asset_count(const foe_runtime* runtime, const char* kind, uint32_t* count,
+                                   foe_error* error);
+FOE_API foe_status foe_get_asset(const foe_runtime* runtime, const char* kind, foe_index position,
+                                 foe_asset* asset, foe_error* error);
+
+/* Proves that this copy of the library decides as the studio did. `reference` is the contents of
+ * the .foeref file that was exported with the runtime's pack. It gives how many decisions agree, or
+ * FOE_BAD_DATA and the first that does not. No callback is asked, and nothing is recorded. */
+FOE_API foe_status foe_check_reference(const foe_runtime* runtime, const void* reference,
+                                       size_t reference_size, uint32_t* decisions,
+                                       foe_error* error);
+
+/* In a networked game only the host acts, and a runtime starts as one. On any other, no side is
+ * played by foe_referee_step, and no node of nodes.h acts. */
+FOE_API foe_status foe_set_host(foe_runtime* runtime, foe_bool is_host, foe_error* error);
+FOE_API foe_bool foe_is_host(const foe_runtime* runtime);
+
 #endif

@@ -85,31 +85,29 @@ typedef struct foe_unit {
 
     /* In HP: its best damage a turn, what its foes together could deal it in a round, and what is
      * already on its way to it. */
-    double threat;
-    double exposure;
-    double committed;
+    double threat;    /* With FOE_UNIT_THREAT. */
+    double exposure;  /* With FOE_UNIT_EXPOSURE. */
+    double committed; /* With FOE_UNIT_COMMITTED. */
 
     /* Name an ability of the pack, or give the HP of damage or healing that it will do. */
-    const char* charge_ability;
-    double charge_worth;
+    const char* charge_ability; /* With FOE_UNIT_CHARGING. */
+    double charge_worth;        /* With FOE_UNIT_CHARGING. */
     foe_unit_id charge_target;
     int32_t charge_turns;
     /* The foe that it must attack. */
     foe_unit_id taunted_by;
 
-    /* Of foe_amount. Each changes one entry of the asset's. */
-    foe_array resources;
-    foe_array attributes;
-    foe_array weaknesses;
-    /* Of foe_held_status. */
-    foe_array statuses;
-    /* Each of these replaces the asset's list, unless its `items` is null. The first is of
-     * foe_known_ability, the second of foe_amount, and the rest of const char*. */
-    foe_array abilities;
-    foe_array items;
-    foe_array tags;
-    foe_array equipment;
-    foe_array immunities;
+    /* Each of these three changes one entry of the asset's. */
+    foe_array resources;  /* Of foe_amount. */
+    foe_array attributes; /* Of foe_amount. */
+    foe_array weaknesses; /* Of foe_amount. */
+    foe_array statuses;   /* Of foe_held_status. */
+    /* Each of these replaces the asset's list, unless its `items` is null. */
+    foe_array abilities;  /* Of foe_known_ability. */
+    foe_array items;      /* Of foe_amount. */
+    foe_array tags;       /* Of const char*. */
+    foe_array equipment;  /* Of const char*. */
+    foe_array immunities; /* Of const char*. */
 } foe_unit;
 
 #endif

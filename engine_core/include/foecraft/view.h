@@ -40,10 +40,10 @@ typedef struct foe_unit_state {
 /* The unit on whose behalf a callback is asked, or that decided last. */
 FOE_API foe_unit_id foe_view_actor(const foe_view* view);
 FOE_API uint32_t foe_view_unit_count(const foe_view* view);
-FOE_API foe_unit_id foe_view_unit_at(const foe_view* view, uint32_t position);
+FOE_API foe_unit_id foe_view_unit_at(const foe_view* view, foe_index position);
 FOE_API foe_status foe_view_unit(const foe_view* view, foe_unit_id unit, foe_unit_state* state,
                                  foe_error* error);
-FOE_API foe_status foe_view_status(const foe_view* view, foe_unit_id unit, uint32_t position,
+FOE_API foe_status foe_view_status(const foe_view* view, foe_unit_id unit, foe_index position,
                                    foe_held_status* status, foe_error* error);
 /* What a formula calls `a.name`: "hp", "level", a resource, or an attribute with its statuses. */
 FOE_API foe_status foe_view_value(const foe_view* view, foe_unit_id unit, const char* name,
@@ -53,9 +53,9 @@ FOE_API foe_bool foe_view_has_tag(const foe_view* view, foe_unit_id unit, const 
 FOE_API foe_bool foe_view_has_flag(const foe_view* view, const char* flag);
 
 FOE_API uint32_t foe_view_option_count(const foe_view* view);
-FOE_API foe_status foe_view_option(const foe_view* view, uint32_t option, foe_choice* choice,
+FOE_API foe_status foe_view_option(const foe_view* view, foe_index option, foe_choice* choice,
                                    foe_error* error);
-FOE_API foe_status foe_view_outcome(const foe_view* view, uint32_t option, uint32_t position,
+FOE_API foe_status foe_view_outcome(const foe_view* view, foe_index option, foe_index position,
                                     foe_outcome* outcome, foe_error* error);
 
 #endif
