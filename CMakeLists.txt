@@ -1,12 +1,24 @@
 cmake_minimum_required(VERSION 3.25)
 project(Foecraft LANGUAGES C CXX)
 
+option(FOECRAFT_TOOLS "Build more than the runtime. A game that takes this folder in gets only that"
+    ${PROJECT_IS_TOP_LEVEL})
+if(NOT FOECRAFT_TOOLS)
+    add_subdirectory(engine_core)
+    return()
+endif()
+
 option(FOECRAFT_STUDIO "Build the desktop studio, which needs Qt Widgets and QCustomPlot" ON)
 option(FOECRAFT_TESTS "Build the tests, which need Qt Test" ON)
 option(FOECRAFT_BENCH "With the tests and the studio, build the benchmarks, which need Google Benchmark" ON)
+option(FOECRAFT_WINDOWS_LIBRARIES "Build the exports' Windows libraries too, if MinGW is here" ON)
 
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+include(installer/system.cmake)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
@@ -26,6 +38,7 @@ if(FOECRAFT_STUDIO)
         <filesystem> <set> <QAction> <QBoxLayout> <QComboBox> <QLabel> <QLineEdit> <QPainter>
         <QPushButton> <QTreeWidget> <QUndoStack>)
 endif()
+include(installer/libraries.cmake)
 
 # Each folder may use only those before it. A target sees the headers of what it links, no others.
 add_subdirectory(engine_core)
@@ -34,6 +47,7 @@ add_subdirectory(resources)
 add_subdirectory(preview)
 add_subdirectory(editor)
 add_subdirectory(app)
+add_subdirectory(installer)
 
 if(FOECRAFT_TESTS)
     enable_testing()

@@ -10,7 +10,6 @@ target_link_libraries(foecraft_project
 if(NOT FOECRAFT_STUDIO)
     return()
 endif()
-find_package(QCustomPlotQt6 REQUIRED)
 
 file(GLOB editor_sources CONFIGURE_DEPENDS
     arena/* author/* browser/* curves/* debugger/* document/* field/* forms/* look/* phases/* plot/*

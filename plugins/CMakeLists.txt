@@ -5,13 +5,14 @@ target_link_libraries(foecraft_plugin_api INTERFACE foecraft_core)
 
 find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
-find_package(zstd REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS movingai/*.cpp pack/*.cpp srd/*.cpp tiled/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS
+    godot/*.cpp love/*.cpp movingai/*.cpp pack/*.cpp srd/*.cpp tiled/*.cpp unity/*.cpp unreal/*.cpp)
 add_library(foecraft_plugins STATIC ${sources})
 foecraft_target(foecraft_plugins)
 target_link_libraries(foecraft_plugins PUBLIC foecraft_plugin_api
-    PRIVATE fmt::fmt pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared)
+    PRIVATE fmt::fmt pugixml::pugixml ZLIB::ZLIB ${FOECRAFT_ZSTD})
+include(kits.cmake)
 
 # The examples are plain C99, and see only what a game sees.
 function(foecraft_c_target target)
@@ -27,6 +28,7 @@ add_library(foecraft_example_extension MODULE example_extension/example_extensio
 foecraft_c_target(foecraft_example_extension)
 target_link_libraries(foecraft_example_extension PRIVATE Foecraft::headers)
 set_target_properties(foecraft_example_extension PROPERTIES PREFIX "" OUTPUT_NAME example
+    SUFFIX ${CMAKE_SHARED_LIBRARY_SUFFIX}
     LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/extensions)
 
 add_executable(foecraft_first_decision first_decision/first_decision.c)
@@ -37,6 +39,4 @@ file(GLOB game_sources CONFIGURE_DEPENDS example_game/*.c)
 add_executable(foecraft-example-game ${game_sources})
 foecraft_c_target(foecraft-example-game)
 target_compile_definitions(foecraft-example-game PRIVATE _POSIX_C_SOURCE=200809L)
-target_link_libraries(foecraft-example-game PRIVATE Foecraft::runtime $<$<BOOL:${UNIX}>:m>)
-# A runtime that is built with a sanitizer needs that sanitizer's C++ half in the program.
-set_target_properties(foecraft-example-game PROPERTIES LINKER_LANGUAGE CXX)
+target_link_libraries(foecraft-example-game PRIVATE Foecraft::runtime_static $<$<BOOL:${UNIX}>:m>)

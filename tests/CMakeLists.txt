@@ -70,6 +70,18 @@ if(FOECRAFT_STUDIO)
     add_dependencies(foecraft_studio_tests foecraft_pack_player)
     target_compile_definitions(foecraft_studio_tests PRIVATE
         FOECRAFT_PACK_PLAYER="$<TARGET_FILE:foecraft_pack_player>")
+
+    foecraft_tests(foecraft_engine_tests
+        SOURCES studio/studio_main.cpp
+        FOLDERS engines
+        LIBRARIES foecraft_studio_driver)
+    # Skipped only if nothing in it failed.
+    set_tests_properties(godot_test love_test mono_test wine_test PROPERTIES
+        SKIP_REGULAR_EXPRESSION "Totals: 2 passed, 0 failed, [1-9]")
+    # The tests build it themselves. Here it meets the warnings and the linter.
+    add_library(foecraft_check_reference OBJECT engines/games/check_reference.c)
+    foecraft_c_target(foecraft_check_reference)
+    target_link_libraries(foecraft_check_reference PRIVATE Foecraft::headers)
 endif()
 
 if(FOECRAFT_BENCH AND FOECRAFT_STUDIO)

@@ -71,9 +71,14 @@ void declareTransferCommands(const Verb& root, Arguments& into) {
     addScale(import, into.import.scale, "How long one of a level's units is (1)");
     import.toggle("--verbose", into.verbose, "List everything that was skipped");
 
-    const Verb exporting = addOnProject(root, into, "export", "Write the files that a game loads",
-                                        "export my-game --target pack --out build/ai", runExport);
-    exporting.text("--target", into.target, "ID", "What to write: pack").required();
+    const Verb exporting =
+        addOnProject(root, into, "export", "Write the files that a game loads",
+                     "export my-game --target godot --out ../my-godot-game", runExport);
+    exporting
+        .text("--target", into.target, "ID", "pack (for C and C++), godot, love, unity or unreal")
+        .required();
+    exporting.toggle("--force", into.force, "Replace files in the way that no export wrote");
+    exporting.toggle("--verbose", into.verbose, "List every file");
     const Verb schemas =
         root.add("schemas", "Write JSON Schemas of the asset files, for text editors",
                  "schemas --out my-game/schemas", runSchemas);
@@ -146,17 +151,26 @@ void declareRecord(const Verb& root, Arguments& into) {
     record.number("--seconds", into.seconds, 0.001, 1e7, "2.5", "S", "Stop after so long");
 }
 
+void declareCommands(const Verb& root, Arguments& into) {
+    declareAssetCommands(root, into);
+    declareTransferCommands(root, into);
+    declareFightCommands(root, into);
+    declarePropCommands(root, into);
+    declareLogCommands(root, into);
+    declareRecord(root, into);
+    root.add("manual", "Print the manual page, for man", "manual | man -l -", runManual);
+    root.add("completion", "Print a script with which bash completes commands, flags and ids",
+             "completion > ~/.local/share/bash-completion/completions/foecraft", runCompletion);
+}
+
 }  // namespace
 
 Report runCommandLine(std::span<const char* const> words) {
-    return parseAndRun(words, [](const Verb& root, Arguments& into) {
-        declareAssetCommands(root, into);
-        declareTransferCommands(root, into);
-        declareFightCommands(root, into);
-        declarePropCommands(root, into);
-        declareLogCommands(root, into);
-        declareRecord(root, into);
-    });
+    return parseAndRun(words, declareCommands);
+}
+
+Outlines commandOutlines() {
+    return outlinesOf(declareCommands);
 }
 
 }  // namespace foe::cli

@@ -25,6 +25,7 @@ struct Arguments {
     std::string target;
     std::string out;
     bool check = false;
+    bool force = false;
     FightRequest fight;
     bool isGameReferee = false;
     /// Each number that is 0 was not given.
@@ -83,6 +84,8 @@ Report runSet(const Arguments& arguments);
 Report runImport(const Arguments& arguments);
 Report runExport(const Arguments& arguments);
 Report runSchemas(const Arguments& arguments);
+Report runManual(const Arguments& arguments);
+Report runCompletion(const Arguments& arguments);
 Report runSimulate(const Arguments& arguments);
 Report runSweep(const Arguments& arguments);
 Report runPath(const Arguments& arguments);

@@ -9,6 +9,20 @@ namespace {
 
 constexpr const char* kJsonHelp = "Print one JSON object instead of text";
 
+void addOutlines(const CLI::App& app, const std::string& name, Outlines& into) {
+    const std::string footer = app.get_footer();
+    Outline outline{name, app.get_description(), footer.substr(footer.rfind("\n  ") + 3)};
+    for (const CLI::Option* option : app.get_options()) {
+        outline.parameters.push_back({option->get_name(), option->get_type_name(),
+                                      option->get_description(), option->get_required()});
+    }
+    for (const CLI::App* command : app.get_subcommands({}))
+        outline.commands.push_back(command->get_name());
+    into.push_back(std::move(outline));
+    for (const CLI::App* command : app.get_subcommands({}))
+        addOutlines(*command, name + " " + command->get_name(), into);
+}
+
 class Parser {
 public:
     explicit Parser(void (*declare)(const Verb&, Arguments&)) {
@@ -43,6 +57,12 @@ public:
         }
         if (command_ == nullptr) noCommand();
         return command_(arguments_);
+    }
+
+    Outlines outlines() const {
+        Outlines all;
+        addOutlines(app_, app_.get_name(), all);
+        return all;
     }
 
 private:
@@ -143,6 +163,10 @@ void Verb::describe(const char* name, const char* help) const {
 
 Report parseAndRun(std::span<const char* const> words, void (*declare)(const Verb&, Arguments&)) {
     return Parser(declare).run(words);
+}
+
+Outlines outlinesOf(void (*declare)(const Verb&, Arguments&)) {
+    return Parser(declare).outlines();
 }
 
 }  // namespace foe::cli

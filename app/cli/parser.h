@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/outline.h"
 #include "io/failure.h"
 
 namespace CLI {  // NOLINT(readability-identifier-naming)
@@ -86,5 +87,6 @@ private:
 
 /// Declares the commands, parses, and runs the one that is named.
 Report parseAndRun(std::span<const char* const> words, void (*declare)(const Verb&, Arguments&));
+Outlines outlinesOf(void (*declare)(const Verb&, Arguments&));
 
 }  // namespace foe::cli

@@ -24,28 +24,45 @@ void saySkipped(const std::vector<Skipped>& skipped, bool verbose, Report& repor
     report.say("To see each one, add --verbose or --json.");
 }
 
-Report deliver(std::vector<ExportedFile> files, const Arguments& arguments) {
+std::filesystem::path outFolder(const Arguments& arguments) {
     if (arguments.out.empty()) throw Failure("--out is empty. Name a folder, or . for this one.");
-    const std::filesystem::path folder = pathFrom(arguments.out);
-    const std::vector<PlannedFile> plan = planExport(std::move(files), folder);
-    if (!arguments.check) writeExport(plan, folder);
+    return pathFrom(arguments.out);
+}
+
+std::string lineAbout(const std::string& path, PlannedFile::State state, bool isWritten) {
+    using State = PlannedFile::State;
+    if (state >= State::Same) return fmt::format("{} is {}.", path, describe(state));
+    if (isWritten)
+        return fmt::format("{} {}.", state == State::Obsolete ? "Removed" : "Wrote", path);
+    if (state == State::InTheWay) return path + " is in the way: no export wrote it.";
+    if (state == State::Obsolete) return path + " is no longer exported.";
+    return path + (state == State::New ? " is missing." : " is stale.");
+}
+
+Report deliver(const ExportPlan& plan, const Arguments& arguments) {
+    constexpr std::size_t kMostListed = 12;
+    if (!arguments.check) writeExport(plan, arguments.force);
 
     Report report;
     Value paths = Value::list();
     Value stale = Value::list();
-    for (const PlannedFile& planned : plan) {
-        const std::string path = textOf(folder / pathFrom(planned.file.path));
-        paths.items().emplace_back(path);
-        if (planned.state == PlannedFile::State::Same) {
-            report.say("{} is up to date.", path);
-        } else if (arguments.check) {
-            report.say("{} is {}. Run this again without --check.", path,
-                       planned.state == PlannedFile::State::New ? "missing" : "stale");
-            stale.items().emplace_back(path);
-            report.exit = Exit::ProblemsFound;
-        } else {
-            report.say("Wrote {}.", path);
-        }
+    const std::size_t due = plan.due();
+    for (const PlannedFile& planned : plan.files) {
+        const std::string path = textOf(plan.folder / pathFrom(planned.file.path));
+        if (planned.state != PlannedFile::State::Obsolete) paths.items().emplace_back(path);
+        if (planned.isDue() && arguments.check) stale.items().emplace_back(path);
+        if (arguments.verbose || (planned.isDue() && due <= kMostListed))
+            report.say("{}", lineAbout(path, planned.state, !arguments.check));
+    }
+    if (due == 0) {
+        report.say("{} is up to date.", textOf(plan.folder));
+    } else if (arguments.check) {
+        report.say("{} is stale in {}. Run this again without --check.", textOf(plan.folder),
+                   counted(due, "file"));
+        report.exit = Exit::ProblemsFound;
+    } else {
+        if (due > kMostListed) report.say("{}", summaryOf(plan, true));
+        if (!plan.nextSteps.empty()) report.say("{}", plan.nextSteps);
     }
     report.json = Value::object({{"files", std::move(paths)}, {"stale", std::move(stale)}});
     return report;
@@ -94,14 +111,14 @@ Report runExport(const Arguments& arguments) {
     const Plugins plugins = bundledPlugins();
     const Exporter& exporter = exporterFor(plugins, arguments.target);
     const Project project(pathFrom(arguments.project));
-    Report report = deliver(exporter.files(*project.pack()), arguments);
+    Report report = deliver(planExport(project, exporter, outFolder(arguments)), arguments);
     sayProblems(project.problems(), report);
     report.json.set("warnings", toJson(project.problems()));
     return report;
 }
 
 Report runSchemas(const Arguments& arguments) {
-    return deliver(assetSchemas(), arguments);
+    return deliver(planFiles(assetSchemas(), outFolder(arguments)), arguments);
 }
 
 }  // namespace foe::cli

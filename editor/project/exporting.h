@@ -7,23 +7,56 @@ namespace foe {
 
 /// A file of an export, and how it compares with what is in the folder now.
 struct PlannedFile {
-    enum class State : std::uint8_t { New, Changed, Same };
+    enum class State : std::uint8_t {
+        /// A file that no export wrote is in its place.
+        InTheWay,
+        Changed,
+        New,
+        /// An earlier export wrote it, and this one has it no longer.
+        Obsolete,
+        Same,
+        /// It is the user's now.
+        Left,
+    };
 
     ExportedFile file;
     State state = State::New;
+
+    /// Whether the folder is stale for it.
+    bool isDue() const { return state < State::Same; }
 };
 
-/// "new", "changed" or "up to date".
+struct ExportPlan {
+    std::filesystem::path folder;
+    std::vector<PlannedFile> files;
+    /// What the folder's list of exported files is to hold; empty if that is not to be written.
+    std::string manifest;
+    std::string nextSteps;
+
+    std::size_t count(PlannedFile::State state) const;
+    /// How many files the folder is stale for.
+    std::size_t due() const;
+};
+
+/// "new", "changed", "up to date".
 std::string describe(PlannedFile::State state);
+/// "Export will write 2 files.", or "Exported 2 files, and removed 1."
+std::string summaryOf(const ExportPlan& plan, bool isWritten);
 
 /// Throws `Failure`, with the nearest id, if there is no such target.
 const Exporter& exporterFor(const Plugins& plugins, const std::string& target);
 
-/// Compares files with a folder's. Writes nothing.
-std::vector<PlannedFile> planExport(std::vector<ExportedFile> files,
-                                    const std::filesystem::path& folder);
+/// The kits in a folder: by default, those that are installed beside this program.
+Kits kitsIn(const std::filesystem::path& folder = {});
 
-/// Writes the files that are new or changed, and touches no other. Throws `Failure`.
-void writeExport(const std::vector<PlannedFile>& plan, const std::filesystem::path& folder);
+/// Validates, and compares an export with a folder. It writes nothing. Throws `Failure`.
+ExportPlan planExport(const Project& project, const Exporter& exporter,
+                      const std::filesystem::path& folder, const Kits& kits = kitsIn());
+/// The same for files that replace whatever has their names, and of which no list is kept.
+ExportPlan planFiles(std::vector<ExportedFile> files, const std::filesystem::path& folder);
+
+/// Carries out what is due, and touches no other file. Unless it `replacesAny`, it throws `Failure`
+/// and writes nothing if a file is in the way.
+void writeExport(const ExportPlan& plan, bool replacesAny = false);
 
 }  // namespace foe

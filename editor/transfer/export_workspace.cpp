@@ -6,13 +6,13 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
 #include <QTreeWidget>
 
 #include "document/document.h"
 #include "io/files.h"
-#include "log/narration.h"
 #include "look/picker.h"
 #include "look/widgets.h"
 
@@ -26,19 +26,26 @@ ExportWorkspace::ExportWorkspace(Document& document, const Plugins& plugins)
       folder_(new QLineEdit),
       export_(makeButton("Export", "export", ButtonRole::Primary)),
       status_(makeParagraph()),
+      nextSteps_(makeParagraph()),
       files_(makeTable("exportFiles", {"File", "Size", "State"})) {
     status_->setObjectName("exportStatus");
     files_->setSelectionMode(QTreeWidget::NoSelection);
-    files_->header()->resizeSection(0, 360);
+    files_->setTextElideMode(Qt::ElideMiddle);
+    files_->header()->setStretchLastSection(false);
+    files_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    files_->header()->resizeSection(2, 130);
+    nextSteps_->setObjectName("exportNextSteps");
+    nextSteps_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* planCard = new Card("What will change");
     planCard->body()->addWidget(status_);
+    planCard->body()->addWidget(nextSteps_);
     planCard->body()->addWidget(files_, 1);
     QHBoxLayout* row = makeRow(this);
     row->addWidget(makeTargetCard());
     row->addWidget(planCard, 1);
 
     connect(export_, &QPushButton::clicked, this, &ExportWorkspace::exportNow);
-    connect(target_, &Picker::activated, this, &ExportWorkspace::preview);
+    connect(target_, &Picker::activated, this, &ExportWorkspace::showTarget);
     connect(folder_, &QLineEdit::textChanged, this, &ExportWorkspace::preview);
     connect(&document, &Document::opened, this, &ExportWorkspace::restore);
     connect(&document, &Document::edited, this, &ExportWorkspace::preview);
@@ -78,7 +85,7 @@ Card* ExportWorkspace::makeTargetCard() {
     return card;
 }
 
-QString ExportWorkspace::settingsKey(const char* name) const {
+QString ExportWorkspace::settingsKey(const std::string& name) const {
     const std::string folder = textOf(document_.project().folder().path());
     return qt("export/" + hashText(Hasher().addText(folder).value()) + "/" + name);
 }
@@ -90,8 +97,15 @@ void ExportWorkspace::restore() {
     if (!target_->choose(settings.value(settingsKey("target")).toString().toStdString())) {
         target_->setCurrentIndex(0);
     }
-    const QString usual = qt(textOf(document_.project().folder().path() / "export"));
-    folder_->setText(settings.value(settingsKey("folder"), usual).toString());
+    showTarget();
+}
+
+void ExportWorkspace::showTarget() {
+    const std::string target = target_->key();
+    std::filesystem::path usual = document_.project().folder().path() / "export";
+    if (target != "pack") usual /= target;
+    folder_->setText(
+        QSettings().value(settingsKey(target + "/folder"), qt(textOf(usual))).toString());
     preview();
 }
 
@@ -100,10 +114,11 @@ void ExportWorkspace::showEvent(QShowEvent* /*event*/) {
 }
 
 void ExportWorkspace::preview() {
-    if (isVisible() && document_.isOpen() && !writing_) start(false);
+    if (isVisible() && document_.isOpen() && !writing_) start(Errand::Preview);
 }
 
-void ExportWorkspace::start(bool writing) {
+void ExportWorkspace::start(Errand errand) {
+    const bool writing = errand != Errand::Preview;
     const Exporter& exporter = exporterFor(plugins_, target_->key());
     description_->setText(qt(exporter.description()));
     const QString typed = folder_->text().trimmed();
@@ -115,7 +130,7 @@ void ExportWorkspace::start(bool writing) {
     if (writing) {
         QSettings settings;
         settings.setValue(settingsKey("target"), qt(exporter.id()));
-        settings.setValue(settingsKey("folder"), typed);
+        settings.setValue(settingsKey(exporter.id() + "/folder"), typed);
         status_->setText("Exporting…");
     }
     writing_ = writing;
@@ -125,38 +140,65 @@ void ExportWorkspace::start(bool writing) {
         document_.project().folder().path() / pathFrom(expanded.toStdString());
     const auto project = std::make_shared<const Project>(document_.project());
     job_.start(
-        [this, project, &exporter, folder, writing](const std::stop_token& /*stop*/,
-                                                    const Job::Deliver& deliver) {
-            std::vector<PlannedFile> plan = planExport(exporter.files(*project->pack()), folder);
-            if (writing) writeExport(plan, folder);
-            deliver([this, plan = std::move(plan), writing] { showPlan(plan, writing); });
+        [this, project, &exporter, folder, errand](const std::stop_token& /*stop*/,
+                                                   const Job::Deliver& deliver) {
+            const auto plan = std::make_shared<ExportPlan>(planExport(*project, exporter, folder));
+            const bool asks =
+                errand == Errand::Write && plan->count(PlannedFile::State::InTheWay) > 0;
+            const bool writes = errand != Errand::Preview && !asks;
+            if (writes) writeExport(*plan, errand == Errand::ReplaceAny);
+            deliver([this, plan, writes, asks] {
+                showPlan(*plan, writes);
+                if (asks) askToReplace(*plan);
+            });
         },
         [this](const Problems& problems) { showErrors(problems); });
 }
 
-void ExportWorkspace::showPlan(const std::vector<PlannedFile>& plan, bool written) {
+void ExportWorkspace::showPlan(const ExportPlan& plan, bool written) {
+    using State = PlannedFile::State;
     writing_ = false;
     files_->clear();
-    std::uint64_t changes = 0;
-    for (const PlannedFile& planned : plan) {
-        const bool differs = planned.state != PlannedFile::State::Same;
-        changes += differs ? 1 : 0;
-        new QTreeWidgetItem(files_, {qt(planned.file.path),
-                                     QLocale::c().formattedDataSize(
-                                         static_cast<qint64>(planned.file.bytes.size()), 1),
-                                     written && differs ? "written" : qt(describe(planned.state))});
+    std::multimap<State, const ExportedFile*> changesFirst;
+    for (const PlannedFile& planned : plan.files)
+        changesFirst.emplace(planned.state, &planned.file);
+    for (const auto& [state, file] : changesFirst) {
+        QString word = qt(describe(state));
+        if (written && state < State::Same) word = state == State::Obsolete ? "removed" : "written";
+        const QString size = QLocale::c().formattedDataSize(std::ssize(file->bytes), 1);
+        auto* row = new QTreeWidgetItem(
+            files_, {qt(file->path), state == State::Obsolete ? "" : size, word});
+        row->setToolTip(0, tipOf(qt(file->path)));
+        if (state == State::InTheWay && !written) row->setIcon(2, iconOf(Severity::Warning));
     }
-    QString text = "The export is up to date.";
-    if (changes > 0)
-        text = (written ? "Exported " : "Export will write ") + qt(counted(changes, "file")) + ".";
+    QString text = qt(summaryOf(plan, written));
     if (document_.project().folder().isModified()) text += " It includes your unsaved edits.";
+    const bool isBlocked = !written && plan.count(State::InTheWay) > 0;
+    if (isBlocked) text += " It will ask before it replaces a file that no export wrote.";
     status_->setText(text);
-    setRole(status_, TextRole::Plain);
+    setRole(status_, isBlocked ? TextRole::Warning : TextRole::Plain);
+    nextSteps_->setText(qt(plan.nextSteps));
+    nextSteps_->setVisible(written || plan.due() == 0);
+}
+
+void ExportWorkspace::askToReplace(const ExportPlan& plan) {
+    QStringList paths;
+    for (const PlannedFile& planned : plan.files) {
+        if (planned.state == PlannedFile::State::InTheWay) paths << qt(planned.file.path);
+    }
+    QMessageBox* question =
+        makeQuestion(this, "No export wrote these files, and replacing them cannot be undone:" +
+                               indentedList(paths));
+    connect(addAnswer(question, "Replace", "replaceFiles"), &QPushButton::clicked, this,
+            [this] { start(Errand::ReplaceAny); });
+    question->setDefaultButton(question->addButton(QMessageBox::Cancel));
+    question->open();
 }
 
 void ExportWorkspace::showErrors(const Problems& problems) {
     writing_ = false;
     files_->clear();
+    nextSteps_->hide();
     const QString more = problems.size() > 1
                              ? QString("\nThe Problems list has %1 more.").arg(problems.size() - 1)
                              : "";

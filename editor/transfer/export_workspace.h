@@ -16,25 +16,29 @@ class Card;
 class Document;
 class Picker;
 
-/// Picks a target and a folder, shows what an export would change, and does it. Both are
-/// remembered for each project.
+/// Picks a target and a folder, shows what an export would change, and does it. Each project
+/// remembers its target, and a folder for each.
 class ExportWorkspace : public QWidget {
 public:
     ExportWorkspace(Document& document, const Plugins& plugins);
 
     /// Exports the project as it is now, unsaved edits included.
-    void exportNow() { start(true); }
+    void exportNow() { start(Errand::Write); }
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    enum class Errand : std::uint8_t { Preview, Write, ReplaceAny };
+
     Card* makeTargetCard();
-    QString settingsKey(const char* name) const;
+    QString settingsKey(const std::string& name) const;
     void restore();
+    void showTarget();
     void preview();
-    void start(bool writing);
-    void showPlan(const std::vector<PlannedFile>& plan, bool written);
+    void start(Errand errand);
+    void showPlan(const ExportPlan& plan, bool written);
+    void askToReplace(const ExportPlan& plan);
     void showErrors(const Problems& problems);
 
     Document& document_;
@@ -44,6 +48,7 @@ private:
     QLineEdit* folder_;
     QPushButton* export_;
     QLabel* status_;
+    QLabel* nextSteps_;
     QTreeWidget* files_;
     bool writing_ = false;
     Job job_;

@@ -1,17 +1,20 @@
 #include "pack/pack_exporter.h"
 
-#include "base/text.h"
+#include "pack/shipment.h"
 
 namespace foe {
 
 std::string PackExporter::description() const {
-    return "One file with every asset resolved. A game loads it with the Foecraft runtime, and its "
-           "units then decide exactly as they do here.";
+    return "One file with every asset resolved, for a game in C or C++ that links the Foecraft "
+           "runtime. Its units then decide exactly as they do here.";
 }
 
-std::vector<ExportedFile> PackExporter::files(const Pack& pack) const {
-    const std::string stem = idFromName(pack.assets().settings.name);
-    return {{(idFault(stem) ? "project" : stem) + ".foepack", pack.save()}};
+Export PackExporter::make(const Pack& pack, const Kits& kits) const {
+    Shipment shipment(pack, kits);
+    shipment.addPack("");
+    return shipment.finish(
+        "Load the .foepack with foe_runtime_create. Give the .foeref to foe_check_reference, to "
+        "prove that your build agrees.");
 }
 
 }  // namespace foe

@@ -5,9 +5,7 @@
 #include <random>
 #include <set>
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 #include <uv.h>
 
 #include "base/limits.h"
@@ -32,10 +30,16 @@ std::error_code lastError() {
 
 /// Without this, a power cut soon after the rename could leave an empty file under the old name.
 std::error_code flushToDisk(const fs::path& file) {
-    const int descriptor = ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) return lastError();
-    const std::error_code error = ::fsync(descriptor) == 0 ? std::error_code() : lastError();
-    ::close(descriptor);
+    uv_fs_t request;
+    // Windows flushes only what is open for writing.
+    const int descriptor =
+        uv_fs_open(nullptr, &request, textOf(file).c_str(), UV_FS_O_WRONLY, 0, nullptr);
+    uv_fs_req_cleanup(&request);
+    const int failure =
+        descriptor < 0 ? descriptor : uv_fs_fsync(nullptr, &request, descriptor, nullptr);
+    const std::error_code error(failure < 0 ? uv_fs_get_system_error(&request) : 0,
+                                std::system_category());
+    if (descriptor >= 0) uv_fs_close(nullptr, &request, descriptor, nullptr);
     return error;
 }
 

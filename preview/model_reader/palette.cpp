@@ -3,7 +3,7 @@
 #include <span>
 
 #include <assimp/scene.h>
-#include <stb/stb_image.h>
+#include <stb_image.h>
 
 #include "base/limits.h"
 #include "io/files.h"

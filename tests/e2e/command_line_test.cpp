@@ -15,8 +15,9 @@ class CommandLineTest : public QObject {
 private slots:
     void everyHelpHasAnExample() {
         for (const char* command :
-             {"", "new", "validate", "list", "create", "get", "set", "import", "export", "schemas",
-              "simulate", "sweep", "compare", "par", "adapt", "log", "log info", "log show"}) {
+             {"",        "new",    "validate", "list",   "create",     "get",      "set",
+              "import",  "export", "schemas",  "manual", "completion", "simulate", "sweep",
+              "compare", "par",    "adapt",    "log",    "log info",   "log show"}) {
             Words words;
             for (const QString& word : QString(command).split(' ', Qt::SkipEmptyParts))
                 words.push_back(word.toStdString());
@@ -183,6 +184,41 @@ private slots:
         scratch.write("units/x.json", "{");
         FOE_CONTAINS(errorOf(write), "units/x.json");
         QVERIFY(contentsOf(file) == bytes);
+    }
+
+    void anExportReplacesAStrangersFileOnlyByForce() {
+        const ScratchProject scratch;
+        scratch.write("game/foecraft/init.lua", "mine");
+        scratch.write("game/main.lua", "mine");
+        Words words{"export", scratch.path(), "--target", "love", "--out", scratch.path() / "game"};
+        FOE_CONTAINS(errorOf(words), "init.lua");
+        words.emplace_back("--force");
+        FOE_CONTAINS(printed(words), "foecraft\").load(\"emberfall\")");
+        QVERIFY(scratch.read("game/foecraft/init.lua") != "mine");
+        QCOMPARE(scratch.read("game/main.lua"), "mine");
+        FOE_CONTAINS(printed(words), "is up to date");
+    }
+
+    void bashCompletesCommandsFlagsTargetsAndIds() {
+        const ScratchProject scratch;
+        const auto completed = [&](const std::string& line) {
+            return runProgram("bash",
+                              {"-c", printed({"completion"}) + "COMP_WORDS=(" + line + R"sh()
+                COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _foecraft "$0"; echo -n "${COMPREPLY[*]}")sh",
+                               FOECRAFT_CLI})
+                .out;
+        };
+        QCOMPARE(completed("foecraft sim"), "simulate");
+        QCOMPARE(completed("foecraft log wh"), "why-not");
+        QCOMPARE(completed("foecraft export game --f"), "--force");
+        QCOMPARE(completed("foecraft export game --target un"), "unity unreal");
+        QCOMPARE(completed("foecraft sweep " + scratch.path().string() + " --encounter cr"),
+                 "crypt crypt_raid");
+        QCOMPARE(completed("foecraft validate ''"), "");
+    }
+
+    void theManualPageHasEachCommandWithItsFlags() {
+        FOE_CONTAINS(printed({"manual"}), ".SS foecraft log why\\-not LOG N \\-\\-ability ID\n");
     }
 
     void theCommittedSchemasPassTheCheck() {

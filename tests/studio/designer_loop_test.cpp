@@ -97,7 +97,7 @@ private slots:
         studio.type(studio.find<QLineEdit>("exportFolder"),
                     qt(textOf(scratch.beside("game-data"))));
         studio.click("export");
-        QTRY_COMPARE_WITH_TIMEOUT(studio.text("exportStatus"), "Exported 1 file.",
+        QTRY_COMPARE_WITH_TIMEOUT(studio.text("exportStatus"), "Exported 2 files.",
                                   Studio::kPatience);
 
         // The pack, in a program that has only the runtime, decides as the studio does; and the
@@ -159,6 +159,27 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(studio.text("runStatus").contains("stopped after"),
                                  Studio::kPatience);
         QVERIFY(studio.text("winRate").endsWith('%'));
+    }
+
+    void eachTargetKeepsItsFolderAndAStrangersFileIsReplacedOnlyWhenAsked() {
+        const ScratchProject scratch;
+        scratch.write("game/foecraft/init.lua", "mine");
+        const Studio studio(scratch.path());
+        studio.switchTo("Export");
+        studio.pick(studio.find("exportTarget"), "LÖVE");
+        auto& folder = studio.find<QLineEdit>("exportFolder");
+        studio.type(folder, "game");
+        studio.press(Qt::Key_E);
+        studio.find("replaceFiles");
+        QCOMPARE(studio.find<QTreeWidget>("exportFiles").topLevelItem(0)->text(2), "in the way");
+        QVERIFY(!exists(scratch.path() / "game/main.lua"));
+        studio.click("replaceFiles");
+        FOE_CONTAINS(studio.text("exportNextSteps").toStdString(), "Run the folder with love");
+        QVERIFY(scratch.read("game/foecraft/init.lua") != "mine");
+        studio.pick(studio.find("exportTarget"), "Unity");
+        QVERIFY(folder.text().endsWith("unity"));
+        studio.pick(studio.find("exportTarget"), "LÖVE");
+        QCOMPARE(folder.text(), "game");
     }
 
     void saysWhyAFightCannotRunOrAProjectBeExported() {

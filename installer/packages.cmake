@@ -1,0 +1,15 @@
+# CPack reads this for each generator. An archive is for programmers, and the rest for designers.
+if(NOT CPACK_GENERATOR MATCHES "TGZ|ZIP")
+    set(components tools)
+elseif(CPACK_GENERATOR STREQUAL ZIP AND NOT CPACK_SYSTEM_NAME MATCHES "^windows")
+    set(components windows examples)
+    set(CPACK_PACKAGE_FILE_NAME foecraft-runtime-${CPACK_PACKAGE_VERSION}-windows-x86_64)
+else()
+    set(components runtime examples)
+    set(CPACK_PACKAGE_FILE_NAME foecraft-sdk-${CPACK_PACKAGE_VERSION}-${CPACK_SYSTEM_NAME})
+endif()
+
+set(CPACK_INSTALL_CMAKE_PROJECTS "")
+foreach(component IN LISTS components)
+    list(APPEND CPACK_INSTALL_CMAKE_PROJECTS ${CPACK_FOECRAFT_BUILD} Foecraft ${component} /)
+endforeach()

@@ -1,0 +1,135 @@
+class_name FoecraftEncounter
+extends Node
+## Plays an encounter with Foecraft's referee, a step at a time, and tells of it by signals.
+##
+## The brain plays every side that is not claimed. In a networked game only the server does: send
+## what [signal commanded] gives to the clients, and call [method replay] there.
+
+signal began
+## A command has been carried out. Its events follow.
+signal commanded(command: Dictionary)
+signal happened(event: Dictionary)
+## A unit of a claimed side is to act: call [method command] or [method choose], or let a tree.
+signal awaiting(turn: Dictionary)
+signal ended(winner: Foecraft.Winner)
+## The brain has just decided, and the battle's view has the options.
+signal decided(view: FoecraftView)
+
+@export var pack: FoecraftPack
+## The id of one of its encounters.
+@export var encounter: String
+## The same seed and the same commands give the same battle.
+@export var battle_seed := 1
+@export var begins_when_ready := false
+## Claims the party for "player".
+@export var player_commands_party := true
+@export_range(0, 5, 0.05, "suffix:s") var seconds_a_step := 0.5
+## Stops the steps, as while an animation plays.
+@export var is_held := false
+
+var battle: FoecraftBattle
+## As the last step left it.
+var turn := {}
+
+var _wait := 0.0
+var _is_new := false
+
+
+func _ready() -> void:
+	if begins_when_ready:
+		begin()
+
+
+func _process(seconds: float) -> void:
+	_wait -= seconds
+	if _wait <= 0 and not is_held and is_running():
+		_wait = seconds_a_step
+		step()
+
+
+## The pack's runtime, which knows whether this peer is the host.
+func runtime() -> FoecraftRuntime:
+	if pack == null:
+		push_error("Foecraft: %s has no pack. Give it one from res://foecraft/." % name)
+		return null
+	if pack.runtime() != null and is_inside_tree():
+		pack.runtime().set_host(not multiplayer.has_multiplayer_peer() or multiplayer.is_server())
+	return pack.runtime()
+
+
+## What [method FoecraftRuntime.create_refereed_battle] is given, with [param more] laid over it.
+func definition(more := {}) -> Dictionary:
+	var whole := {encounter = encounter, seed = battle_seed}
+	whole.merge(more, true)
+	return whole
+
+
+func begin(more := {}) -> bool:
+	return runtime() != null and adopt(runtime().create_refereed_battle(definition(more)))
+
+
+## Goes on with a refereed battle that was made elsewhere.
+func adopt(made: FoecraftBattle) -> bool:
+	if made == null:
+		return false
+	battle = made
+	turn = {}
+	_wait = 0
+	if player_commands_party:
+		battle.claim_side(Foecraft.SIDE_PARTY, "player")
+	began.emit()
+	return true
+
+
+func is_running() -> bool:
+	return battle != null and turn.get("unit", -1) != 0
+
+
+func step() -> void:
+	var before := turn
+	turn = battle.step()
+	if turn.is_empty():
+		is_held = true
+		return
+	var now := turn
+	if battle.view().option_count() > 0:
+		decided.emit(battle.view())
+	_tell()
+	if now.unit == 0:
+		ended.emit(now.winner)
+	elif now.is_claimed and (_is_new or now != before):
+		_is_new = false
+		awaiting.emit(now)
+
+
+## False if the referee refuses it, and [method Foecraft.last_error] then says why.
+func command(given: Dictionary) -> bool:
+	return battle.command(given) and _tell()
+
+
+## What the awaited unit may do, best first.
+func choices() -> Array[Dictionary]:
+	battle.best_action({unit = turn.unit})
+	return battle.view().options()
+
+
+## Carries out one of [method choices].
+func choose(position: int) -> bool:
+	battle.best_action({unit = turn.unit})
+	return battle.choose(position) and _tell()
+
+
+## On a client: carries out a command of the server's.
+func replay(given: Dictionary) -> bool:
+	step()
+	return command(given)
+
+
+func _tell() -> bool:
+	var events := battle.events()
+	for one in battle.commands():
+		_is_new = true
+		commanded.emit(one)
+	for event in events:
+		happened.emit(event)
+	return true

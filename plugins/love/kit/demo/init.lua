@@ -1,0 +1,120 @@
+-- A playable fight: you command the party, and the brain the enemies. While it runs, the studio can
+-- connect to it, and change a profile.
+local root = (...):gsub("%.init$", ""):gsub("%.demo$", "")
+local foecraft = require(root)
+local drawing = require(root .. ".demo.drawing")
+
+local SECONDS_A_STEP = 0.45
+local MOST_CHOICES, MOST_LINES = 9, 8
+local TOLD = {
+  damaged = "%s takes %d", healed = "%s regains %d", missed = "%s is missed", fell = "%s falls",
+  fled = "%s flees", joined = "%s joins", guarded = "%s guards",
+}
+
+local demo = {}
+local game = {encounter = 1, seed = 0, is_watching = false, names = {}}
+
+local function say(line)
+  table.insert(game.lines, line)
+  if #game.lines > MOST_LINES then table.remove(game.lines, 1) end
+end
+
+local function label_of(action)
+  local name = game.names[action.action] or action.kind:gsub("^%l", string.upper)
+  if action.target == 0 then return name end
+  return name .. " > " .. game.view:get_unit(action.target).name
+end
+
+local function tell()
+  for _, command in ipairs(game.battle:commands()) do
+    say(game.view:get_unit(command.unit).name .. ": " .. label_of(command))
+  end
+  for _, event in ipairs(game.battle:events()) do
+    if TOLD[event.kind] then
+      say("   " .. TOLD[event.kind]:format(game.view:get_unit(event.unit).name, event.amount + 0.5))
+    elseif event.kind == "banner" or event.kind == "line" then
+      say('"' .. event.text .. '"')
+    end
+  end
+end
+
+-- The best place for each action and target, best first.
+local function offer_choices()
+  game.battle:best_action({unit = game.turn.unit})
+  local seen = {}
+  for position, option in ipairs(game.view:options()) do
+    local label = label_of(option)
+    if not seen[label] and #game.choices < MOST_CHOICES then
+      seen[label] = true
+      table.insert(game.choices, {label = label, position = position})
+    end
+  end
+  if #game.choices == 0 then game.battle:command({unit = game.turn.unit, kind = "wait"}) end
+end
+
+local function claim()
+  local change = game.is_watching and game.battle.release_side or game.battle.claim_side
+  change(game.battle, foecraft.SIDE_PARTY, "player")
+  game.choices = {}
+end
+
+local function begin()
+  game.seed = game.seed + 1
+  game.title = game.encounters[game.encounter].name
+  game.battle = game.runtime:create_refereed_battle(
+    {encounter = game.encounters[game.encounter].id, seed = game.seed})
+  game.view, game.lines, game.wait, game.turn = game.battle:view(), {}, 0, nil
+  game.field = drawing.field_of(foecraft, game.battle)
+  claim()
+end
+
+local function update(seconds)
+  if not game.battle or #game.choices > 0 or game.runtime:is_paused() then return end
+  game.wait = game.wait - seconds
+  if game.wait > 0 then return end
+  game.wait = SECONDS_A_STEP
+  game.turn = game.battle:step()
+  tell()
+  if game.turn.is_claimed then offer_choices() end
+end
+
+local function choose(number)
+  local choice = game.choices[number]
+  if not choice then return end
+  game.battle:choose(choice.position)
+  game.choices, game.wait = {}, SECONDS_A_STEP
+  tell()
+end
+
+local function press(key)
+  if key == "escape" then love.event.quit() end
+  if not game.battle then return end
+  if key == "n" then game.encounter = game.encounter % #game.encounters + 1 end
+  if key == "n" or key == "r" then begin() end
+  if key == "a" then
+    game.is_watching = not game.is_watching
+    claim()
+  end
+  choose(tonumber(key))
+end
+
+-- Takes over LÖVE's callbacks. `name` is that of the pack.
+function demo.run(name)
+  game.agreed = foecraft.verify(name)
+  game.runtime = foecraft.load(name, {build = "LÖVE demo"})
+  local is_listening, port = pcall(game.runtime.link_start, game.runtime)
+  game.port = is_listening and port
+  for _, kind in ipairs({"abilities", "items"}) do
+    for _, asset in ipairs(game.runtime:assets(kind)) do game.names[asset.id] = asset.name end
+  end
+  game.encounters = game.runtime:assets("encounters")
+  if #game.encounters > 0 then begin() end
+  love.update, love.keypressed = update, press
+  love.draw = function() drawing.draw(game) end
+  love.mousepressed = function(x, y)
+    if game.battle then choose(drawing.choice_at(x, y)) end
+  end
+  return game
+end
+
+return demo

@@ -1,0 +1,63 @@
+-- A character as a behaviour tree sees it. Each method is one node, and returns whether it
+-- succeeded. `action` is the blackboard: what was last picked or done.
+local foe = require((...):gsub("fighter$", "") .. "calls").classes[""]
+
+local Fighter = {}
+Fighter.__index = Fighter
+
+-- In a battle that the game runs, `perform(action)` carries an action out, and reports its result.
+function Fighter.new(runtime, unit, perform)
+  return setmetatable({runtime = runtime, unit = unit, perform = perform}, Fighter)
+end
+
+local function take(self, action)
+  if not action.succeeded then return false end
+  self.action = action
+  if action.is_for_game and self.perform then self.perform(action) end
+  return true
+end
+
+function Fighter:join(battle, unit)
+  self.battle, self.unit, self.action = battle, unit or self.unit, nil
+end
+
+function Fighter:in_battle()
+  return foe.node_in_battle(self.battle, self.unit)
+end
+
+function Fighter:own_turn()
+  return foe.node_own_turn(self.battle, self.unit)
+end
+
+function Fighter:has_status(status)
+  return foe.node_has_status(self.battle, self.unit, status)
+end
+
+function Fighter:test_condition(condition, target)
+  return foe.node_test_condition(self.battle, self.unit, target or 0, condition)
+end
+
+-- `options` are the game's own, if it has its own rules.
+function Fighter:pick_best_action(options)
+  return take(self, foe.node_pick_best_action(self.battle, {unit = self.unit, options = options}))
+end
+
+function Fighter:execute()
+  return take(self, foe.node_execute(self.battle, self.unit))
+end
+
+-- By default, its profile's preferred distance from the nearest foe.
+function Fighter:keep_range(target, metres, options)
+  local request = {unit = self.unit, options = options}
+  return take(self, foe.node_keep_range(self.battle, request, target or 0, metres or 0))
+end
+
+-- `def` is as for runtime:create_refereed_battle. Its side is then claimed for "tree".
+function Fighter:start_battle(def)
+  local started = foe.node_start_battle(self.runtime, self.battle, self.unit, def)
+  if not started then return false end
+  self:join(started)
+  return started:claim_side(started:view():get_unit(self.unit).side, "tree")
+end
+
+return Fighter

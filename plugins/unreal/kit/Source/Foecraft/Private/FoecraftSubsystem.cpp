@@ -1,0 +1,133 @@
+#include "FoecraftSubsystem.h"
+
+#include "Engine/World.h"
+#include "Misc/FileHelper.h"
+#include "Misc/Paths.h"
+
+TArray<uint8> UFoecraftSubsystem::Read(const TCHAR* Extension) const
+{
+	TArray<uint8> Bytes;
+	FFileHelper::LoadFileToArray(Bytes, *(FPaths::ProjectContentDir() / TEXT("Foecraft") / (PackName + Extension)));
+	return Bytes;
+}
+
+bool UFoecraftSubsystem::LoadPack(const FString& Name)
+{
+	Adopt(nullptr);
+	foe_runtime_destroy(Runtime);
+	PackName = Name;
+	const TArray<uint8> Bytes = Read(TEXT(".foepack"));
+	auto Def = Foecraft::Sized<foe_runtime_def>();
+	Def.pack = Bytes.GetData();
+	Def.pack_size = Bytes.Num();
+	Foecraft::FCall Call;
+	return Call.Ok(foe_runtime_create(&Def, &Runtime, Call));
+}
+
+int32 UFoecraftSubsystem::VerifyPack()
+{
+	const TArray<uint8> Bytes = Read(TEXT(".foeref"));
+	uint32_t Agreed = 0;
+	Foecraft::FCall Call;
+	return Call.Ok(foe_check_reference(Runtime, Bytes.GetData(), Bytes.Num(), &Agreed, Call)) ? Agreed : 0;
+}
+
+bool UFoecraftSubsystem::StartLink()
+{
+	Foecraft::FCall Call;
+	return Call.Ok(foe_link_start(Runtime, nullptr, nullptr, Call));
+}
+
+foe_runtime* UFoecraftSubsystem::GetRuntime() const
+{
+	foe_set_host(Runtime, GetWorld() == nullptr || GetWorld()->GetNetMode() != NM_Client, nullptr);
+	return Runtime;
+}
+
+void UFoecraftSubsystem::Adopt(foe_battle* Next)
+{
+	foe_battle_destroy(Battle);
+	Battle = Next;
+	bHasEnded = false;
+}
+
+bool UFoecraftSubsystem::StartBattle(const FString& Encounter, int64 Seed)
+{
+	const FTCHARToUTF8 Id(*Encounter);
+	auto Def = Foecraft::Sized<foe_referee_def>();
+	Def.encounter = Id.Get();
+	Def.seed = Seed;
+	foe_battle* Started = nullptr;
+	Foecraft::FCall Call;
+	if (!Call.Ok(foe_referee_create(GetRuntime(), &Def, &Started, Call))) return false;
+	Adopt(Started);
+	return true;
+}
+
+int32 UFoecraftSubsystem::Step()
+{
+	auto Turn = Foecraft::Sized<foe_turn>();
+	Foecraft::FCall Call;
+	if (GetRuntime() == nullptr || bHasEnded || !Call.Ok(foe_referee_step(Battle, &Turn, Call))) return 0;
+	bHasEnded = Turn.unit == 0;
+	TellEvents();
+	if (Turn.unit == 0) OnEnded.Broadcast(static_cast<EFoecraftWinner>(Turn.winner));
+	return Turn.unit;
+}
+
+bool UFoecraftSubsystem::ClaimSide(int32 Side, const FString& Claimant)
+{
+	Foecraft::FCall Call;
+	return Call.Ok(foe_claim_side(Battle, Side, TCHAR_TO_UTF8(*Claimant), Call));
+}
+
+bool UFoecraftSubsystem::ReleaseSide(int32 Side, const FString& Claimant)
+{
+	Foecraft::FCall Call;
+	return Call.Ok(foe_release_side(Battle, Side, TCHAR_TO_UTF8(*Claimant), Call));
+}
+
+bool UFoecraftSubsystem::Command(int32 Unit, const FFoecraftAction& Action, FString& Refusal)
+{
+	const FTCHARToUTF8 Id(Action.Kind == EFoecraftActionKind::Item ? *Action.Item : *Action.Ability);
+	auto Given = Foecraft::Sized<foe_command>();
+	Given.unit = Unit;
+	Given.kind = static_cast<foe_action_kind>(Action.Kind);
+	Given.target = Action.Target;
+	Given.action = Id.Get();
+	Given.flags = (Action.bMoves ? FOE_HAS_POSITION : 0) | (Given.kind == FOE_ACTION_OPEN ? FOE_HAS_AIM : 0);
+	Given.position = Foecraft::ToFoecraft(Action.Place);
+	Given.aim = Foecraft::ToFoecraft(Action.Door);
+	Foecraft::FCall Call;
+	const bool bIsDone = Call.Ok(foe_referee_command(Battle, &Given, Call));
+	Refusal = UTF8_TO_TCHAR(Call.Error.message);
+	if (bIsDone) TellEvents();
+	return bIsDone;
+}
+
+// They are copied first, since a listener may run the battle on.
+void UFoecraftSubsystem::TellEvents()
+{
+	TArray<FFoecraftEvent> Events;
+	auto One = Foecraft::Sized<foe_event>();
+	for (uint32_t Position = 0; foe_get_event(Battle, Position, &One, nullptr) == FOE_OK; ++Position)
+	{
+		FFoecraftEvent& Event = Events.AddDefaulted_GetRef();
+		Event.Kind = One.kind;
+		Event.Unit = One.unit;
+		Event.Source = One.source;
+		Event.Amount = One.amount;
+		Event.Subject = UTF8_TO_TCHAR(One.subject);
+		Event.Text = UTF8_TO_TCHAR(One.text);
+		Event.Place = Foecraft::ToUnreal(One.place);
+	}
+	for (const FFoecraftEvent& Event : Events) OnHappened.Broadcast(Event);
+}
+
+void UFoecraftSubsystem::Deinitialize()
+{
+	Adopt(nullptr);
+	foe_runtime_destroy(Runtime);
+	Runtime = nullptr;
+	Super::Deinitialize();
+}

@@ -1,0 +1,62 @@
+#include "engines/shipped.h"
+
+using namespace foe::test;
+
+class GodotTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Shipped> game_;
+
+    std::vector<std::string> commandFor(const std::string& errand) const {
+        return {programNamed("godot4"),
+                "--headless",
+                "--path",
+                game_->pathOf(""),
+                "--script",
+                "tour.gd",
+                "--",
+                errand};
+    }
+    /// A script's error does not end Godot, nor show in its exit status.
+    static qsizetype errorsIn(const Finished& run) {
+        return QString::fromStdString(run.out + run.error).count("ERROR");
+    }
+
+private slots:
+    void init() {
+        FOE_NEED_PROGRAM("godot4");
+        if (game_) return;
+        game_ = std::make_unique<Shipped>("godot");
+        game_->add("tour.gd");
+        const Finished import = game_->run(
+            {programNamed("godot4"), "--headless", "--path", game_->pathOf(""), "--import"});
+        QVERIFY2(import.status == 0 && errorsIn(import) == 0, import.error.c_str());
+    }
+
+    void theAddonAgreesWithTheStudioAndOffersNodesAndCallbacks() {
+        const Finished tour = game_->run(commandFor("tour"));
+        game_->checkTour(tour);
+        // That of the bad id.
+        QVERIFY2(errorsIn(tour) == 1, tour.error.c_str());
+    }
+
+    void theDemoIsPlayedToItsEndByItsButtons() {
+        const Finished demo = game_->run(commandFor("demo"));
+        QVERIFY2(saidIn(demo) == "played to the end\n" && errorsIn(demo) == 0,
+                 (demo.out + demo.error).c_str());
+    }
+
+    void theDemoShowsTheFight() {
+        FOE_NEED_PROGRAM("xvfb-run");
+        const Finished shown =
+            game_->run({"xvfb-run", "-a", programNamed("godot4"), "--path", game_->pathOf(""),
+                        "--rendering-driver", "opengl3", "--audio-driver", "Dummy", "--script",
+                        "tour.gd", "--", "picture"});
+        QVERIFY2(showsBothSides(game_->pathOf("demo.png")), shown.error.c_str());
+    }
+
+    void theStudioConnectsAndReloadsAProfile() { game_->checkHotReload(commandFor("live")); }
+};
+
+FOE_TEST(GodotTest)
+#include "godot_test.moc"
