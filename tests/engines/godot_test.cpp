@@ -40,6 +40,11 @@ private slots:
         QVERIFY2(errorsIn(tour) == 1, tour.error.c_str());
     }
 
+    void theGuideMakesAFirstDecision() {
+        game_->addExample("godot.md", "gdscript", "first.gd");
+        FOE_CONTAINS(game_->run(commandFor("guide")).out, "stab on unit 2");
+    }
+
     void theDemoIsPlayedToItsEndByItsButtons() {
         const Finished demo = game_->run(commandFor("demo"));
         QVERIFY2(saidIn(demo) == "played to the end\n" && errorsIn(demo) == 0,

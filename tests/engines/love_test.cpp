@@ -24,7 +24,12 @@ private slots:
         game_->checkTour(game_->run(commandFor("tour")));
     }
 
-    void itDoesSoFromWithinALoveArchive() {
+    void theGuideMakesAFirstDecision() {
+        game_->addExample("love.md", "lua", "main.lua", "love.event.quit()");
+        FOE_CONTAINS(game_->run(commandFor("")).out, "stab on unit 2");
+    }
+
+    void theModuleAlsoWorksFromWithinALoveArchive() {
         runProgram("cmake", {"-E", "chdir", game_->pathOf(""), "cmake", "-E", "tar", "cf",
                              "../game.love", "--format=zip", "main.lua", "conf.lua",
                              "emberfall.foepack", "emberfall.foeref", "foecraft"});

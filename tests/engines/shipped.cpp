@@ -1,5 +1,7 @@
 #include "engines/shipped.h"
 
+#include <fstream>
+
 #include <fmt/format.h>
 
 #include <QScopeGuard>
@@ -67,6 +69,14 @@ std::string Shipped::add(const std::string& file, const std::string& as) const {
     copy_file(FOECRAFT_SOURCE_DIR "/tests/engines/games/" + file, path,
               std::filesystem::copy_options::overwrite_existing);
     return path;
+}
+
+std::string Shipped::addExample(const std::string& guide, const std::string& language,
+                                const std::string& as, const std::string& ending) const {
+    const std::string page = contentsOf(FOECRAFT_SOURCE_DIR "/docs/" + guide);
+    const std::size_t start = page.find('\n', page.find("```" + language));
+    std::ofstream(pathOf(as)) << page.substr(start, page.find("```", start) - start) << ending;
+    return pathOf(as);
 }
 
 std::vector<std::string> Shipped::confined(std::vector<std::string> command) const {

@@ -24,6 +24,9 @@ public:
     std::string pathOf(const std::string& file) const { return (folder_ / file).string(); }
     /// Copies a file of `games/` into the export.
     std::string add(const std::string& file, const std::string& as = {}) const;
+    /// Writes the example in a language from that engine's guide into the export.
+    std::string addExample(const std::string& guide, const std::string& language,
+                           const std::string& as, const std::string& ending = {}) const;
     /// A program that keeps its settings within the scratch folder, as arguments for `env`.
     std::vector<std::string> confined(std::vector<std::string> command) const;
     Finished run(std::vector<std::string> command) const;

@@ -115,7 +115,7 @@ private slots:
                                                 {"Abilities", "Ability"},
                                                 {"Statuses", "Status"},
                                                 {"Items", "Item"},
-                                                {"Roles", "CombatRole"},
+                                                {"Roles", "Role"},
                                                 {"Encounters", "Encounter"}}) {
             const Value rows =
                 valueOrThrow(parseJson(files.at("Foecraft/emberfall/" + table + ".json")));

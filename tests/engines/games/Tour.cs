@@ -22,6 +22,7 @@ static class Tour
         new FoecraftPackImporter().OnImportAsset(import);
         pack = (FoecraftPack)import.mainObject;
         Say($"reference {pack.Verify()}");
+        new FirstDecision { pack = pack }.Start();
 
         FoecraftEncounter host = Raid();
         var commands = new List<Command>();

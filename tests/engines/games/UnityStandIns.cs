@@ -48,6 +48,7 @@ namespace UnityEngine
     public static class Debug
     {
         public static bool isDebugBuild = false;
+        public static void Log(object message) => Console.WriteLine(message);
         public static void LogWarning(object message, Object context) => Console.Error.WriteLine(message);
     }
 

@@ -133,6 +133,10 @@ func own_rules(fighter: FoecraftFighter) -> void:
 	say("condition " + Foecraft.ActionKind.find_key(battle.decide(request).kind).to_lower())
 
 
+func guide() -> void:
+	root.add_child(load("res://first.gd").new())
+
+
 func open_demo() -> Control:
 	var page: Control = load("res://addons/foecraft/demo/demo.tscn").instantiate()
 	root.add_child(page)

@@ -46,7 +46,7 @@ func _ready() -> void:
 
 
 func _lay_out() -> void:
-	RenderingServer.set_default_clear_color(Color("17191f"))
+	RenderingServer.set_default_clear_color(Color("30343f"))
 	var again := Button.new()
 	again.text = "Fight again"
 	again.pressed.connect(_begin)
@@ -134,4 +134,5 @@ func _on_commanded(command: Dictionary) -> void:
 func _on_happened(event: Dictionary) -> void:
 	if event.kind in TOLD:
 		var line: String = TOLD[event.kind] % fight.battle.view().get_unit(event.unit).name
-		_story.add_text(" %s." % line.format({amount = roundi(event.amount), text = event.text}))
+		line = line.format({amount = roundi(event.amount), text = event.text})
+		_story.add_text((" %s." if event.text == "" else "\n%s") % line)

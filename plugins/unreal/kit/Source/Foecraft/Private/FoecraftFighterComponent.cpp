@@ -25,11 +25,11 @@ bool UFoecraftFighterComponent::Holds(const FFoecraftCheck& Check) const
 	Foecraft::FCall Call;
 	switch (Check.Kind)
 	{
-	case EFoecraftCheck::InBattle:
+	case EFoecraftCheckKind::InBattle:
 		return foe_node_in_battle(Battle, Unit) != 0;
-	case EFoecraftCheck::OwnTurn:
+	case EFoecraftCheckKind::OwnTurn:
 		return foe_node_own_turn(Battle, Unit) != 0;
-	case EFoecraftCheck::HasStatus:
+	case EFoecraftCheckKind::HasStatus:
 		return Call.Ok(foe_node_has_status(Battle, Unit, Text.Get(), &Answer, Call)) && Answer != 0;
 	default:
 		return Call.Ok(foe_node_test_condition(Battle, Unit, LastAction.Target, Text.Get(), &Answer, Call)) && Answer != 0;
@@ -55,7 +55,7 @@ bool UFoecraftFighterComponent::StartBattle(const FFoecraftTask& Task)
 bool UFoecraftFighterComponent::Run(const FFoecraftTask& Task)
 {
 	if (Subsystem().GetRuntime() == nullptr) return false;
-	if (Task.Kind == EFoecraftTask::StartBattle) return StartBattle(Task);
+	if (Task.Kind == EFoecraftTaskKind::StartBattle) return StartBattle(Task);
 
 	foe_battle* Battle = Subsystem().GetBattle();
 	auto Request = Foecraft::Sized<foe_request>();
@@ -64,8 +64,8 @@ bool UFoecraftFighterComponent::Run(const FFoecraftTask& Task)
 	auto Done = Foecraft::Sized<foe_node_action>();
 	Foecraft::FCall Call;
 	const foe_status Status =
-		Task.Kind == EFoecraftTask::PickBestAction ? foe_node_pick_best_action(Battle, &Request, &Done, Call)
-		: Task.Kind == EFoecraftTask::Execute ? foe_node_execute(Battle, Unit, &Done, Call)
+		Task.Kind == EFoecraftTaskKind::PickBestAction ? foe_node_pick_best_action(Battle, &Request, &Done, Call)
+		: Task.Kind == EFoecraftTaskKind::Execute ? foe_node_execute(Battle, Unit, &Done, Call)
 		: foe_node_keep_range(Battle, &Request, 0, Task.Range / Foecraft::Centimetres, &Done, Call);
 	if (!Call.Ok(Status) || Done.succeeded == 0) return false;
 

@@ -15,6 +15,7 @@ bool UFoecraftSubsystem::LoadPack(const FString& Name)
 {
 	Adopt(nullptr);
 	foe_runtime_destroy(Runtime);
+	Runtime = nullptr;
 	PackName = Name;
 	const TArray<uint8> Bytes = Read(TEXT(".foepack"));
 	auto Def = Foecraft::Sized<foe_runtime_def>();

@@ -65,7 +65,7 @@ struct FOECRAFT_API FFoecraftEvent
 };
 
 UENUM(BlueprintType)
-enum class EFoecraftCheck : uint8 { InBattle, OwnTurn, HasStatus, TestCondition };
+enum class EFoecraftCheckKind : uint8 { InBattle, OwnTurn, HasStatus, TestCondition };
 
 /** A node that only asks. */
 USTRUCT(BlueprintType)
@@ -74,14 +74,14 @@ struct FOECRAFT_API FFoecraftCheck
 	GENERATED_BODY()
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Foecraft")
-	EFoecraftCheck Kind = EFoecraftCheck::OwnTurn;
+	EFoecraftCheckKind Kind = EFoecraftCheckKind::OwnTurn;
 	/** A status's id; or a formula, whose b is the target of the last action. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Foecraft")
 	FString Text;
 };
 
 UENUM(BlueprintType)
-enum class EFoecraftTask : uint8 { PickBestAction, Execute, KeepRange, StartBattle };
+enum class EFoecraftTaskKind : uint8 { PickBestAction, Execute, KeepRange, StartBattle };
 
 /** A node that acts, which only the host does. */
 USTRUCT(BlueprintType)
@@ -90,16 +90,16 @@ struct FOECRAFT_API FFoecraftTask
 	GENERATED_BODY()
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Foecraft")
-	EFoecraftTask Kind = EFoecraftTask::PickBestAction;
+	EFoecraftTaskKind Kind = EFoecraftTaskKind::PickBestAction;
 	/** From the nearest foe. At 0 it is the profile's preferred distance. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Foecraft",
-		meta = (Units = "cm", EditCondition = "Kind == EFoecraftTask::KeepRange", EditConditionHides))
+		meta = (Units = "cm", EditCondition = "Kind == EFoecraftTaskKind::KeepRange", EditConditionHides))
 	double Range = 0;
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Foecraft",
-		meta = (EditCondition = "Kind == EFoecraftTask::StartBattle", EditConditionHides))
+		meta = (EditCondition = "Kind == EFoecraftTaskKind::StartBattle", EditConditionHides))
 	FString Encounter;
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Foecraft",
-		meta = (EditCondition = "Kind == EFoecraftTask::StartBattle", EditConditionHides))
+		meta = (EditCondition = "Kind == EFoecraftTaskKind::StartBattle", EditConditionHides))
 	int64 Seed = 1;
 };
 
