@@ -30,9 +30,9 @@ TuneTarget TargetPlot::targetAt(QPointF pixel) const {
 
 void TargetPlot::mousePressEvent(QMouseEvent* event) {
     const double level = targetAt(event->position()).intelligence;
-    const auto near = std::ranges::find_if(
+    const auto nearest = std::ranges::find_if(
         targets_, [&](const TuneTarget& one) { return std::abs(one.intelligence - level) < 0.03; });
-    dragged_ = static_cast<std::size_t>(near - targets_.begin());
+    dragged_ = static_cast<std::size_t>(nearest - targets_.begin());
     mouseMoveEvent(event);
 }
 
