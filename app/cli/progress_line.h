@@ -4,7 +4,12 @@
 #include <cstdio>
 
 #include <fmt/format.h>
+
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 namespace foe::cli {
 

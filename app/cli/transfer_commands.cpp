@@ -111,9 +111,15 @@ Report runExport(const Arguments& arguments) {
     const Plugins plugins = bundledPlugins();
     const Exporter& exporter = exporterFor(plugins, arguments.target);
     const Project project(pathFrom(arguments.project));
-    Report report = deliver(planExport(project, exporter, outFolder(arguments)), arguments);
-    sayProblems(project.problems(), report);
-    report.json.set("warnings", toJson(project.problems()));
+    const ExportPlan plan = planExport(project, exporter, outFolder(arguments));
+    Report report = deliver(plan, arguments);
+    Problems warnings = project.problems();
+    for (const std::string& warning : plan.warnings) {
+        Problem& added = warnings.emplace_back(Problem{.message = warning, .file = arguments.out});
+        added.severity = Severity::Warning;
+    }
+    sayProblems(warnings, report);
+    report.json.set("warnings", toJson(warnings));
     return report;
 }
 

@@ -40,6 +40,48 @@ bool saysItIsOurs(const std::string& old, const std::string& bytes) {
     return start < 32 && old.find(bytes.substr(start, bytes.find(',', start) - start)) < 32;
 }
 
+void planCacheLine(const ExportedFile& line, ExportPlan& plan) {
+    std::string cache = contentsAt(plan.folder / pathFrom(line.path)).value_or("");
+    if (cache.find(line.bytes) != std::string::npos) return;
+    if (!cache.empty() && !cache.ends_with('\n')) cache += '\n';
+    plan.records.push_back({line.path, cache + line.bytes + '\n'});
+}
+
+void warnOfGameAbove(const std::string& landmark, ExportPlan& plan) {
+    std::error_code error;
+    const std::filesystem::path folder =
+        weakly_canonical(absolute(plan.folder, error) / ".", error).parent_path();
+    for (std::filesystem::path at = folder; at.has_relative_path(); at = at.parent_path()) {
+        for (std::filesystem::directory_iterator entry(at, error), end; !error && entry != end;
+             entry.increment(error)) {
+            if (!textOf(entry->path().filename()).ends_with(landmark)) continue;
+            if (at != folder)
+                plan.warnings.push_back(
+                    "This folder is within a game. To export to that game, choose " + textOf(at) +
+                    ".");
+            return;
+        }
+    }
+}
+
+/// A renamed project's files have new names, and a game goes on loading the old.
+void warnOfOtherPacks(const ExportManifest& manifest, const std::string& own, ExportPlan& plan) {
+    const std::size_t slash = own.find('/') + 1;
+    for (const auto& [name, files] : manifest.exports) {
+        if (name == own || !name.starts_with(own.substr(0, slash))) continue;
+        std::vector<std::string> left;
+        for (const auto& [path, hash] : files) {
+            const bool isPack = path.ends_with(".foepack") || path.ends_with(".tres");
+            if (isPack && contentsAt(plan.folder / pathFrom(path))) left.push_back(path);
+        }
+        if (!left.empty())
+            plan.warnings.push_back(
+                fmt::format("The folder also has {}. If that is this project under an old name, "
+                            "remove it, and have the game load {} instead.",
+                            join(left, " and "), inQuotes(own.substr(slash))));
+    }
+}
+
 }  // namespace
 
 std::size_t ExportPlan::count(PlannedFile::State state) const {
@@ -108,11 +150,16 @@ ExportPlan planExport(const Project& project, const Exporter& exporter,
     Export made = exporter.make(*pack, kits);
     const ExportManifest before = ExportManifest::of(folder);
     ExportManifest after = before;
-    ExportManifest::Files& listed = after.exports[exporter.id() + "/" + stemOf(*pack)];
+    const std::string own = exporter.id() + "/" + stemOf(*pack);
+    ExportManifest::Files& listed = after.exports[own];
     const ExportManifest::Files last = std::exchange(listed, {});
 
     ExportPlan plan{.folder = folder, .nextSteps = std::move(made.nextSteps)};
     for (ExportedFile& file : made.files) {
+        if (file.tenure == Tenure::CacheLine) {
+            planCacheLine(file, plan);
+            continue;
+        }
         // With no hash, it is never removed.
         listed[file.path] = file.tenure == Tenure::Ours ? contentHashOf(file.bytes) : "";
         const std::optional<std::string> old = contentsAt(folder / pathFrom(file.path));
@@ -130,7 +177,10 @@ ExportPlan planExport(const Project& project, const Exporter& exporter,
         const std::optional<std::string> old = contentsAt(folder / pathFrom(path));
         if (old && contentHashOf(*old) == hash) plan.files.push_back({{path}, FileState::Obsolete});
     }
-    if (after.exports != before.exports) plan.manifest = after.text();
+    if (after.exports != before.exports)
+        plan.records.push_back({ExportManifest::kFile, after.text()});
+    if (!made.landmark.empty()) warnOfGameAbove(made.landmark, plan);
+    warnOfOtherPacks(before, own, plan);
     return plan;
 }
 
@@ -150,8 +200,8 @@ void writeExport(const ExportPlan& plan, bool replacesAny) {
 
     FileTransaction transaction;
     // The list comes first, so that an export which is cut short still knows its files.
-    if (!plan.manifest.empty())
-        transaction.write(plan.folder / ExportManifest::kFile, plan.manifest);
+    for (const ExportedFile& record : plan.records)
+        transaction.write(plan.folder / pathFrom(record.path), record.bytes);
     for (const PlannedFile& planned : plan.files) {
         if (planned.isDue() && planned.state != FileState::Obsolete)
             transaction.write(pathOf(planned), planned.file.bytes);

@@ -29,9 +29,11 @@ struct PlannedFile {
 struct ExportPlan {
     std::filesystem::path folder;
     std::vector<PlannedFile> files;
-    /// What the folder's list of exported files is to hold; empty if that is not to be written.
-    std::string manifest;
+    /// To be written too, though nothing is stale for them: the list of files, an engine's cache.
+    std::vector<ExportedFile> records;
     std::string nextSteps;
+    /// Signs that the game will not load what is exported.
+    std::vector<std::string> warnings;
 
     std::size_t count(PlannedFile::State state) const;
     /// How many files the folder is stale for.

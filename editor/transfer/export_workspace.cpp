@@ -175,8 +175,9 @@ void ExportWorkspace::showPlan(const ExportPlan& plan, bool written) {
     if (document_.project().folder().isModified()) text += " It includes your unsaved edits.";
     const bool isBlocked = !written && plan.count(State::InTheWay) > 0;
     if (isBlocked) text += " It will ask before it replaces a file that no export wrote.";
+    for (const std::string& warning : plan.warnings) text += "\n" + qt(warning);
     status_->setText(text);
-    setRole(status_, isBlocked ? TextRole::Warning : TextRole::Plain);
+    setRole(status_, isBlocked || !plan.warnings.empty() ? TextRole::Warning : TextRole::Plain);
     nextSteps_->setText(qt(plan.nextSteps));
     nextSteps_->setVisible(written || plan.due() == 0);
 }

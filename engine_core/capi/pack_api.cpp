@@ -69,14 +69,14 @@ foe_status foe_get_asset(const foe_runtime* runtime, const char* kind, foe_index
 }
 
 foe_status foe_check_reference(const foe_runtime* runtime, const void* reference,
-                               size_t reference_size, uint32_t* decisions, foe_error* error) {
+                               size_t referenceSize, uint32_t* decisions, foe_error* error) {
     return run(error, [&](Call& call) {
         if (!call.has(runtime, "The runtime") || !call.has(reference, "The reference") ||
             !call.has(decisions, "The place for the count"))
             return;
         const Result<std::uint32_t> agreed =
             checkReference(*runtime->shared->controls.pack(),
-                           {static_cast<const char*>(reference), reference_size});
+                           {static_cast<const char*>(reference), referenceSize});
         if (agreed) {
             *decisions = *agreed;
         } else {

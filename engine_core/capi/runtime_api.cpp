@@ -90,9 +90,9 @@ foe_status foe_runtime_load_pack(foe_runtime* runtime, const void* pack, size_t 
     });
 }
 
-foe_status foe_set_host(foe_runtime* runtime, foe_bool is_host, foe_error* error) {
+foe_status foe_set_host(foe_runtime* runtime, foe_bool isHost, foe_error* error) {
     return run(error, [&](Call& call) {
-        if (call.has(runtime, "The runtime")) runtime->shared->isHost = is_host != 0;
+        if (call.has(runtime, "The runtime")) runtime->shared->isHost = isHost != 0;
     });
 }
 

@@ -8,6 +8,7 @@ endforeach()
 set(CMAKE_INSTALL_SYSTEM_RUNTIME_COMPONENT tools)
 include(InstallRequiredSystemLibraries)
 if(FOECRAFT_STUDIO)
+    target_sources(foecraft-studio PRIVATE windows/icon.rc)
     install(CODE "execute_process(COMMAND \"$<TARGET_FILE:Qt6::windeployqt>\" -svg --no-translations
         --dir \"\${CMAKE_INSTALL_PREFIX}/bin\" \"$<TARGET_FILE:foecraft-studio>\"
         COMMAND_ERROR_IS_FATAL ANY)" COMPONENT tools)

@@ -19,6 +19,8 @@ struct ExportedFile {
         Kept,
         /// Nothing: it is written once, if there is none, and is then the user's.
         Starter,
+        /// Add it, a line, to a cache of the engine's that lacks it. That is never stale.
+        CacheLine,
     };
 
     /// Within the export folder, with forward slashes.
@@ -35,6 +37,8 @@ struct Export {
     std::vector<ExportedFile> files;
     /// What to do with them in the engine, in a sentence or two.
     std::string nextSteps;
+    /// How a name in the top folder of that engine's projects ends, if the files must go there.
+    std::string landmark;
 };
 
 /// Turns a pack into the files that one engine needs: the same bytes for the same pack.

@@ -79,14 +79,24 @@ def call_of(function: Function, failed: str, names: list[str] | None = None) -> 
     return f'FoecraftHandle._call("{function.name}", [{", ".join(words)}], {failed})'
 
 
+def argument_of(api: Api, slot: Slot) -> str:
+    """The library knows nothing of user:// and res://."""
+    if slot.name == "path":
+        return "ProjectSettings.globalize_path(path)"
+    members = api.structs[slot.type].members if slot.type in api.structs else []
+    paths = [member.name for member in members if member.name.endswith("path")]
+    return f'FoecraftHandle._with_global_path({slot.name}, "{paths[0]}")' if paths else slot.name
+
+
 def method(api: Api, function: Function) -> list[str]:
     outputs = outputs_of(function)
+    names = [argument_of(api, one) for one in inputs_of(function)]
     returns = type_of(outputs[0]) if len(outputs) == 1 else "Dictionary" if outputs else "bool"
     if len(outputs) == 1 and outputs[0].kind == Kind.HANDLE:
-        body = [f"\tvar id: int = {call_of(function, '0')}",
+        body = [f"\tvar id: int = {call_of(function, '0', names)}",
                 f"\treturn {returns}.new(id) if id != 0 else null"]
     else:
-        body = [f"\treturn {call_of(function, FAILED.get(returns, '0'))}"]
+        body = [f"\treturn {call_of(function, FAILED.get(returns, '0'), names)}"]
     return ["", "", *comment(api, function.doc, inputs_of(function) + outputs),
             heading(function, name_of(function), returns), *body]
 

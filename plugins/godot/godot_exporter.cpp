@@ -50,11 +50,12 @@ Export GodotExporter::make(const Pack& pack, const Kits& kits) const {
         fmt::format(kGodotProject, withQuotesEscaped(displayName(pack.assets(), settingsKey()))),
         ExportedFile::Tenure::Starter);
     // Godot aborts at the end of a first import that finds an extension by itself.
-    shipment.add(".godot/extension_list.cfg", "res://addons/foecraft/foecraft.gdextension\n",
-                 ExportedFile::Tenure::Starter);
+    shipment.add(".godot/extension_list.cfg", "res://addons/foecraft/foecraft.gdextension",
+                 ExportedFile::Tenure::CacheLine);
     return shipment.finish(
         "Open the folder in Godot, and run addons/foecraft/demo/demo.tscn. Your pack is res://" +
-        resource + ".");
+            resource + ".",
+        "project.godot");
 }
 
 }  // namespace foe

@@ -5,7 +5,8 @@
 namespace foe {
 
 std::string PackExporter::description() const {
-    return "One file with every asset resolved, for a game in C or C++ that links the Foecraft "
+    return "Every asset in one file, and reference decisions, for a game in C or C++ that links "
+           "the "
            "runtime. Its units then decide exactly as they do here.";
 }
 

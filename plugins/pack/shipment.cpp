@@ -32,10 +32,10 @@ void Shipment::addLibraries(const std::string& library, const std::string& folde
     }
 }
 
-Export Shipment::finish(std::string nextSteps) {
+Export Shipment::finish(std::string nextSteps, std::string landmark) {
     std::ranges::sort(files_, {}, &ExportedFile::path);
     if (!systems_.empty()) nextSteps += " It has the runtime for " + join(systems_, " and ") + ".";
-    return {std::move(files_), std::move(nextSteps)};
+    return {std::move(files_), std::move(nextSteps), std::move(landmark)};
 }
 
 std::string withQuotesEscaped(std::string_view text) {

@@ -20,7 +20,7 @@ public:
 
     const std::vector<ExportedFile>& files() const { return files_; }
     /// In the order of their paths. It adds to the next steps which systems have a library.
-    Export finish(std::string nextSteps);
+    Export finish(std::string nextSteps, std::string landmark = {});
 
 private:
     const Pack& pack_;

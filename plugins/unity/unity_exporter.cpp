@@ -82,7 +82,8 @@ Export UnityExporter::make(const Pack& pack, const Kits& kits) const {
     addMetas(shipment);
     return shipment.finish(
         "In Unity, add a Foecraft Encounter to an object, and give it Assets/Foecraft/" +
-        stemOf(pack) + ".foepack.");
+            stemOf(pack) + ".foepack.",
+        "ProjectSettings");
 }
 
 }  // namespace foe

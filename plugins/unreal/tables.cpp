@@ -197,8 +197,8 @@ std::map<std::string, std::string> tablesOf(const Pack& pack) {
 std::string tagsOf(const Pack& pack) {
     std::string text = "[/Script/GameplayTags.GameplayTagsList]\n";
     std::set<std::string> seen;
-    const auto add = [&](const std::string& group, const std::string& id,
-                         const std::string& comment) {
+    const auto add = [&](const std::string& group, const std::string& id, std::string comment) {
+        std::ranges::replace_if(comment, [](char one) { return one == '\n' || one == '\r'; }, ' ');
         const std::string tag = "Foecraft." + group + "." + id;
         if (seen.insert(lowerCase(tag)).second)
             text += fmt::format("GameplayTagList=(Tag=\"{}\",DevComment={})\n", tag,

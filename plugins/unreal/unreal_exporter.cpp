@@ -43,10 +43,12 @@ Export UnrealExporter::make(const Pack& pack, const Kits& kits) const {
     for (auto& [name, json] : unreal::tablesOf(pack))
         shipment.add(fmt::format("Foecraft/{}/{}.json", stem, name), std::move(json));
     shipment.add("Config/Tags/Foecraft_" + stem + ".ini", unreal::tagsOf(pack));
-    return shipment.finish(fmt::format(
-        "Build the project, and call Load Pack with \"{0}\" on the Foecraft subsystem. The tables "
-        "to import are in Foecraft/{0}; import Curves.json as Linear.",
-        stem));
+    return shipment.finish(
+        fmt::format("Build the project, and call Load Pack with \"{0}\" on the Foecraft subsystem. "
+                    "The tables "
+                    "to import are in Foecraft/{0}; import Curves.json as Linear.",
+                    stem),
+        ".uproject");
 }
 
 }  // namespace foe

@@ -23,7 +23,9 @@ struct Delivery final : Exporter {
     std::string id() const override { return "test"; }
     std::string label() const override { return id(); }
     std::string description() const override { return id(); }
-    Export make(const Pack& /*pack*/, const Kits& /*kits*/) const override { return {files}; }
+    Export make(const Pack& /*pack*/, const Kits& /*kits*/) const override {
+        return {files, "", "game.mark"};
+    }
 
     ExportPlan plan() const {
         return planExport(Project(scratch.path()), *this, scratch.path() / "out");
@@ -85,6 +87,38 @@ private slots:
         QCOMPARE(out.contents(), "meta=1");
     }
 
+    void aCacheGetsItsLineOnceAndIsNeverStale() {
+        Delivery out;
+        out.scratch.write("out/cache", "theirs");
+        out.files = {{"cache", "ours", Tenure::CacheLine}};
+        QCOMPARE(out.plan().due(), 0U);
+        writeExport(out.plan());
+        writeExport(out.plan());
+        QCOMPARE(out.contents(), "cache=theirs\nours\n");
+    }
+
+    void aFolderWithinAGameIsWarnedOf() {
+        const Delivery out;
+        QVERIFY(out.plan().warnings.empty());
+        out.scratch.write("my.game.mark", "");
+        FOE_CONTAINS(out.plan().warnings.at(0),
+                     "choose " + textOf(canonical(out.scratch.path())) + ".");
+        out.scratch.write("out/game.mark", "");
+        QVERIFY(out.plan().warnings.empty());
+    }
+
+    void aPackUnderAnOldNameIsWarnedOfUntilItIsRemoved() {
+        Delivery out;
+        out.send({{"old.foepack", "1"}});
+        Project project(out.scratch.path());
+        edit(project, "project", "name", "'New'");
+        project.save();
+        out.send({{"new.foepack", "1"}});
+        FOE_CONTAINS(out.plan().warnings.at(0), "also has old.foepack");
+        remove(out.scratch.path() / "out/old.foepack");
+        QVERIFY(out.plan().warnings.empty());
+    }
+
     void otherLineEndingsAreNotStale() {
         Delivery out;
         out.send({{"a", "1\n2\n"}});
@@ -108,7 +142,7 @@ private slots:
             const ScratchProject scratch;
             const ExportPlan plan =
                 planExport(Project(scratch.path()), exporter, scratch.beside("out"));
-            std::string all = plan.manifest;
+            std::string all = plan.records.back().bytes;
             for (const PlannedFile& planned : plan.files)
                 all += planned.file.path + planned.file.bytes;
             return all;

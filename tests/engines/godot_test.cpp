@@ -45,6 +45,13 @@ private slots:
         FOE_CONTAINS(game_->run(commandFor("guide")).out, "stab on unit 2");
     }
 
+    void anEncounterEndsOnceUserPathsWorkAndAWrongAnswerIsReported() {
+        const Finished run = game_->run(commandFor("habits"));
+        QCOMPARE(saidIn(run), "0 choices\nended\ntraced: true\n");
+        QCOMPARE(errorsIn(run), 1);
+        FOE_CONTAINS(run.error, "The answer of last_word is 99");
+    }
+
     void theDemoIsPlayedToItsEndByItsButtons() {
         const Finished demo = game_->run(commandFor("demo"));
         QVERIFY2(saidIn(demo) == "played to the end\n" && errorsIn(demo) == 0,

@@ -11,9 +11,10 @@ private slots:
         FOE_NEED_PROGRAM("x86_64-w64-mingw32-gcc");
         const Shipped game("love");
         const std::string folder = game.pathOf("foecraft/lib/windows-x86_64/");
-        const Finished built = game.run(
-            {"x86_64-w64-mingw32-gcc", "-I" FOECRAFT_SOURCE_DIR "/engine_core/include",
-             game.add("check_reference.c"), folder + "foecraft.dll", "-o", folder + "check.exe"});
+        const std::string headers = "-I" FOECRAFT_SOURCE_DIR "/engine_core/include";
+        const Finished built =
+            game.run({"x86_64-w64-mingw32-gcc", headers, game.add("check_reference.c"),
+                      folder + "foecraft.dll", "-o", folder + "check.exe"});
         QVERIFY2(built.status == 0, built.error.c_str());
         const Finished checked = game.run(
             {"WINEDEBUG=-all", "WINEDLLOVERRIDES=mscoree,mshtml=", "env", "-C", game.pathOf(""),

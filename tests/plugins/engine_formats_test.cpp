@@ -97,7 +97,10 @@ private slots:
         QVERIFY(
             files.contains(package + manifest["samples"]["0"]["path"].text() + "/FirstFight.cs"));
         const Value editor = read("Editor/Foecraft.Editor.asmdef");
-        QCOMPARE(editor["references"]["0"].text(), read("Runtime/Foecraft.asmdef")["name"].text());
+        QCOMPARE(editor["references"]["0"].text(),
+                 read("Runtime/Foecraft.Runtime.asmdef")["name"].text());
+        // Unity would take that assembly for the native foecraft.dll.
+        QVERIFY(lowerCase(editor["references"]["0"].text()) != "foecraft");
         QCOMPARE(editor["includePlatforms"]["0"].text(), "Editor");
         const auto library = std::ranges::find_if(
             files, [](const auto& file) { return file.first.ends_with(".so.meta"); });
@@ -148,6 +151,8 @@ private slots:
                      "^GameplayTagList=\\(Tag=\"[\\w.-]+\",DevComment=\"[^\"]*\"\\)$", tags)),
                  std::ranges::count(tags, '\n') - 1);
         FOE_CONTAINS(tags, "Foecraft.Status.burning");
+        const PackPtr odd = packOf("'project': {'name': 'x'}, 'units': {'u': {'name': 'a\\nb'}}");
+        FOE_CONTAINS(filesFrom(UnrealExporter(), odd).at("Config/Tags/Foecraft_x.ini"), "a b");
     }
 
     void theUnrealPluginHasItsModulesAndCallsOnlyWhatTheRuntimeDeclares() {

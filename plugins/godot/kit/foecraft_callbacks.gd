@@ -22,11 +22,25 @@ func add_policy(name: String, policy: Callable) -> bool:
 
 
 func _add(kind: String, name: String, body: Callable) -> bool:
-	return _call("add_callable", [self, kind, name, _with_view(body, kind != "scorer")], false)
+	return _call("add_callable", [self, kind, name, _with_view(kind, name, body)], false)
 
 
 # Static, since a lambda that held the runtime would keep it alive for good.
-static func _with_view(body: Callable, takes_more: bool) -> Callable:
+static func _with_view(kind: String, name: String, body: Callable) -> Callable:
 	return func(id: int, more: int) -> Variant:
 		var view := FoecraftView.new(id)
-		return body.call(view, more) if takes_more else body.call(view)
+		var answer: Variant = body.call(view) if kind == "scorer" else body.call(view, more)
+		var wanted := _wanted_instead(kind, answer, view)
+		if wanted != "":
+			push_error("Foecraft: The answer of %s is %s. Give %s." % [name, var_to_str(answer), wanted])
+		return answer
+
+
+static func _wanted_instead(kind: String, answer: Variant, view: FoecraftView) -> String:
+	if kind == "scorer":
+		return "" if answer is float or answer is int else "a number"
+	if kind == "condition":
+		return "" if answer is bool else "true or false"
+	var option: Variant = answer.get("option") if answer is Dictionary else answer
+	var is_option: bool = option is int and option >= 0 and option < view.option_count()
+	return "" if is_option else "a position among the options, or {option = ..., target = ...}"

@@ -52,8 +52,8 @@ func runtime() -> FoecraftRuntime:
 	if pack == null:
 		push_error("Foecraft: %s has no pack. Give it one from res://foecraft/." % name)
 		return null
-	if pack.runtime() != null and is_inside_tree():
-		pack.runtime().set_host(not multiplayer.has_multiplayer_peer() or multiplayer.is_server())
+	if is_inside_tree():
+		pack.follow(multiplayer)
 	return pack.runtime()
 
 
@@ -85,7 +85,10 @@ func is_running() -> bool:
 	return battle != null and turn.get("unit", -1) != 0
 
 
+## It does nothing before [method begin], or after the end.
 func step() -> void:
+	if not is_running():
+		return
 	var before := turn
 	turn = battle.step()
 	if turn.is_empty():
@@ -104,19 +107,20 @@ func step() -> void:
 
 ## False if the referee refuses it, and [method Foecraft.last_error] then says why.
 func command(given: Dictionary) -> bool:
-	return battle.command(given) and _tell()
+	return battle != null and battle.command(given) and _tell()
 
 
-## What the awaited unit may do, best first.
+## What the awaited unit may do, best first; nothing if none is awaited.
 func choices() -> Array[Dictionary]:
+	if turn.get("unit", 0) == 0:
+		return []
 	battle.best_action({unit = turn.unit})
 	return battle.view().options()
 
 
 ## Carries out one of [method choices].
 func choose(position: int) -> bool:
-	battle.best_action({unit = turn.unit})
-	return battle.choose(position) and _tell()
+	return not choices().is_empty() and battle.choose(position) and _tell()
 
 
 ## On a client: carries out a command of the server's.

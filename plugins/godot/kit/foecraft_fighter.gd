@@ -52,6 +52,9 @@ func keep_range(target := 0, metres := 0.0, options: Variant = null) -> bool:
 
 ## Begins its [member encounter], and claims its side for "tree" unless that is the player's.
 func start_battle(more := {}) -> bool:
+	if encounter == null:
+		push_error("Foecraft: %s has no encounter to start." % name)
+		return false
 	var started := Foecraft.node_start_battle(
 			encounter.runtime(), battle, unit, encounter.definition(more))
 	if not encounter.adopt(started):

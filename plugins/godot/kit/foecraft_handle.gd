@@ -22,3 +22,9 @@ static func _call(function: String, arguments: Array, if_failed: Variant) -> Var
 	if FoecraftNative.invoke("last_status", []) != REFUSED:
 		push_error("Foecraft: %s: %s" % [function, FoecraftNative.invoke("last_error", [])])
 	return if_failed
+
+
+static func _with_global_path(def: Dictionary, key: String) -> Dictionary:
+	if def.get(key) is not String:
+		return def
+	return def.merged({key: ProjectSettings.globalize_path(def[key])}, true)

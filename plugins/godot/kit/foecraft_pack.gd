@@ -8,6 +8,7 @@ extends Resource
 @export_storage var reference: String
 
 var _runtime: FoecraftRuntime
+var _was_client := false
 
 
 ## The one runtime that all users of this pack share; null, with an error, if it cannot be loaded.
@@ -19,6 +20,15 @@ func runtime() -> FoecraftRuntime:
 			build = ProjectSettings.get_setting("application/config/version", ""),
 		})
 	return _runtime
+
+
+## Makes the runtime a host or not, but only as Godot's own networking changes. A game with networking
+## of its own calls [method FoecraftRuntime.set_host].
+func follow(network: MultiplayerAPI) -> void:
+	var is_client := network.has_multiplayer_peer() and not network.is_server()
+	if is_client != _was_client and runtime() != null:
+		_was_client = is_client
+		runtime().set_host(not is_client)
 
 
 ## Proves that this library decides as the studio did. It gives how many decisions agree; or 0, with

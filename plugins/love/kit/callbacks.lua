@@ -39,6 +39,7 @@ local trampolines = {
       local option, target = entry.body(view, pick.option + 1)
       local path = "The answer of " .. entry.name
       pick.option = marshal.lower({kind = "index"}, option or pick.option + 1, path)
+      if pick.option >= view:option_count() then error(path .. " is past the last option.", 0) end
       pick.target = marshal.lower({kind = "whole", type = "uint32_t"}, target or 0, path)
     end)
   end),

@@ -106,7 +106,12 @@ local function finish(name, is_ok, first, ...)
 end
 
 local function define(owner, name, body)
-  calls.classes[owner][name] = function(...) return finish(name, pcall(body, ...)) end
+  calls.classes[owner][name] = function(...)
+    if owner ~= "" and getmetatable((...)) ~= calls.classes[owner] then
+      error(("foecraft: %s: Call it with a colon, as in %s:%s()."):format(name, owner:sub(5), name), 2)
+    end
+    return finish(name, pcall(body, ...))
+  end
 end
 
 for name, described in pairs(api.functions) do

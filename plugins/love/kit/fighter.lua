@@ -10,6 +10,11 @@ function Fighter.new(runtime, unit, perform)
   return setmetatable({runtime = runtime, unit = unit, perform = perform}, Fighter)
 end
 
+-- A battle that has been destroyed is as none.
+local function live(self)
+  return self.battle and self.battle._handle ~= nil and self.battle or nil
+end
+
 local function take(self, action)
   if not action.succeeded then return false end
   self.action = action
@@ -22,42 +27,43 @@ function Fighter:join(battle, unit)
 end
 
 function Fighter:in_battle()
-  return foe.node_in_battle(self.battle, self.unit)
+  return foe.node_in_battle(live(self), self.unit)
 end
 
 function Fighter:own_turn()
-  return foe.node_own_turn(self.battle, self.unit)
+  return foe.node_own_turn(live(self), self.unit)
 end
 
 function Fighter:has_status(status)
-  return foe.node_has_status(self.battle, self.unit, status)
+  return foe.node_has_status(live(self), self.unit, status)
 end
 
 function Fighter:test_condition(condition, target)
-  return foe.node_test_condition(self.battle, self.unit, target or 0, condition)
+  return foe.node_test_condition(live(self), self.unit, target or 0, condition)
 end
 
 -- `options` are the game's own, if it has its own rules.
 function Fighter:pick_best_action(options)
-  return take(self, foe.node_pick_best_action(self.battle, {unit = self.unit, options = options}))
+  return take(self, foe.node_pick_best_action(live(self), {unit = self.unit, options = options}))
 end
 
 function Fighter:execute()
-  return take(self, foe.node_execute(self.battle, self.unit))
+  return take(self, foe.node_execute(live(self), self.unit))
 end
 
 -- By default, its profile's preferred distance from the nearest foe.
 function Fighter:keep_range(target, metres, options)
   local request = {unit = self.unit, options = options}
-  return take(self, foe.node_keep_range(self.battle, request, target or 0, metres or 0))
+  return take(self, foe.node_keep_range(live(self), request, target or 0, metres or 0))
 end
 
 -- `def` is as for runtime:create_refereed_battle. Its side is then claimed for "tree".
 function Fighter:start_battle(def)
-  local started = foe.node_start_battle(self.runtime, self.battle, self.unit, def)
+  local started = foe.node_start_battle(self.runtime, live(self), self.unit, def)
   if not started then return false end
+  started:claim_side(started:view():get_unit(self.unit).side, "tree")
   self:join(started)
-  return started:claim_side(started:view():get_unit(self.unit).side, "tree")
+  return true
 end
 
 return Fighter

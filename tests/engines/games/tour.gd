@@ -58,8 +58,8 @@ func tour() -> void:
 	say("tree %d" % (by_tree.turn.hash & 0x7fffffff))
 
 	var client := encounter_of("crypt_raid")
-	client.begin()
 	pack.runtime().set_host(false)
+	client.begin()
 	client.step()
 	var picks := fighter_in(client, client.turn.unit).pick_best_action()
 	for command: Dictionary in commands:
@@ -131,6 +131,24 @@ func own_rules(fighter: FoecraftFighter) -> void:
 	runtime.add_condition("is_afraid", func(view: FoecraftView, subject: int) -> bool:
 		return view.get_value(subject, "hp") < 25)
 	say("condition " + Foecraft.ActionKind.find_key(battle.decide(request).kind).to_lower())
+
+
+func habits() -> void:
+	var fight := encounter_of("mirror")
+	fight.ended.connect(func(_winner: int) -> void: say("ended"))
+	fight.step()
+	say("%d choices" % fight.choices().size())
+	fight.begin()
+	fight.runtime().trace_start({path = "user://a.foetrace"})
+	for i in 1000:
+		fight.step()
+	fight.runtime().trace_stop()
+	say("traced: %s" % FileAccess.file_exists("user://a.foetrace"))
+
+	var battle := fight.runtime().create_battle()
+	battle.set_units([{id = 1, hp = 1, max_hp = 1, profile = "coded"}])
+	fight.runtime().add_policy("last_word", func(_view: FoecraftView, _drawn: int) -> int: return 99)
+	battle.decide({unit = 1, options = [{kind = Foecraft.ActionKind.WAIT}]})
 
 
 func guide() -> void:

@@ -108,7 +108,8 @@ function errands.tour()
   runtime:set_host(true)
 
   say("%s", select(2, fighter.battle:claim_side(foecraft.SIDE_PARTY, "player")))
-  local idle = foecraft.fighter(runtime, 3)
+  local idle = fighter_in(client, 3)
+  client:destroy()
   if not (idle:in_battle() or idle:own_turn() or idle:pick_best_action() or idle:execute()) then
     say("out of battle: nothing")
   end

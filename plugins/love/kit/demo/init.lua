@@ -100,6 +100,7 @@ end
 
 -- Takes over LÖVE's callbacks. `name` is that of the pack.
 function demo.run(name)
+  if love.window then love.window.setTitle("Foecraft demo") end
   game.agreed = foecraft.verify(name)
   game.runtime = foecraft.load(name, {build = "LÖVE demo"})
   local is_listening, port = pcall(game.runtime.link_start, game.runtime)

@@ -55,6 +55,7 @@ namespace Foecraft
 
         public void Step()
         {
+            if (!IsRunning) return;
             Turn turn = Turn = Battle.Step();
             Tell();
             if (turn.Unit == 0) Ended?.Invoke(turn.Winner);

@@ -75,6 +75,8 @@ bool UFoecraftFighterComponent::Run(const FFoecraftTask& Task)
 	LastAction.Target = Done.target;
 	LastAction.Place = Foecraft::ToUnreal(Done.place);
 	LastAction.bMoves = true;
+	LastAction.Aim = Foecraft::ToUnreal(Done.aim);
+	LastAction.bAims = true;
 	LastAction.Door = Foecraft::ToUnreal(Done.door);
 	LastAction.Score = Done.score;
 	LastAction.Threat = Done.threat;

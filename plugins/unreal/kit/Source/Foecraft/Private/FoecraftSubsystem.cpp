@@ -16,6 +16,7 @@ bool UFoecraftSubsystem::LoadPack(const FString& Name)
 	Adopt(nullptr);
 	foe_runtime_destroy(Runtime);
 	Runtime = nullptr;
+	bWasClient = false;
 	PackName = Name;
 	const TArray<uint8> Bytes = Read(TEXT(".foepack"));
 	auto Def = Foecraft::Sized<foe_runtime_def>();
@@ -41,7 +42,9 @@ bool UFoecraftSubsystem::StartLink()
 
 foe_runtime* UFoecraftSubsystem::GetRuntime() const
 {
-	foe_set_host(Runtime, GetWorld() == nullptr || GetWorld()->GetNetMode() != NM_Client, nullptr);
+	const bool bIsClient = GetWorld() != nullptr && GetWorld()->GetNetMode() == NM_Client;
+	if (bIsClient != bWasClient) foe_set_host(Runtime, !bIsClient, nullptr);
+	bWasClient = bIsClient;
 	return Runtime;
 }
 
@@ -96,9 +99,9 @@ bool UFoecraftSubsystem::Command(int32 Unit, const FFoecraftAction& Action, FStr
 	Given.kind = static_cast<foe_action_kind>(Action.Kind);
 	Given.target = Action.Target;
 	Given.action = Id.Get();
-	Given.flags = (Action.bMoves ? FOE_HAS_POSITION : 0) | (Given.kind == FOE_ACTION_OPEN ? FOE_HAS_AIM : 0);
+	Given.flags = (Action.bMoves ? FOE_HAS_POSITION : 0) | (Action.bAims ? FOE_HAS_AIM : 0);
 	Given.position = Foecraft::ToFoecraft(Action.Place);
-	Given.aim = Foecraft::ToFoecraft(Action.Door);
+	Given.aim = Foecraft::ToFoecraft(Action.Aim);
 	Foecraft::FCall Call;
 	const bool bIsDone = Call.Ok(foe_referee_command(Battle, &Given, Call));
 	Refusal = UTF8_TO_TCHAR(Call.Error.message);
@@ -122,6 +125,21 @@ void UFoecraftSubsystem::TellEvents()
 		Event.Text = UTF8_TO_TCHAR(One.text);
 		Event.Place = Foecraft::ToUnreal(One.place);
 	}
+	TArray<TPair<int32, FFoecraftAction>> Commands;
+	auto Given = Foecraft::Sized<foe_command>();
+	for (uint32_t Position = 0; foe_get_command(Battle, Position, &Given, nullptr) == FOE_OK; ++Position)
+	{
+		FFoecraftAction Action;
+		Action.Kind = static_cast<EFoecraftActionKind>(Given.kind);
+		(Given.kind == FOE_ACTION_ITEM ? Action.Item : Action.Ability) = UTF8_TO_TCHAR(Given.action);
+		Action.Target = Given.target;
+		Action.Place = Foecraft::ToUnreal(Given.position);
+		Action.bMoves = true;
+		Action.Aim = Foecraft::ToUnreal(Given.aim);
+		Action.bAims = (Given.flags & FOE_HAS_AIM) != 0;
+		Commands.Emplace(static_cast<int32>(Given.unit), Action);
+	}
+	for (const auto& Done : Commands) OnCommanded.Broadcast(Done.Key, Done.Value);
 	for (const FFoecraftEvent& Event : Events) OnHappened.Broadcast(Event);
 }
 

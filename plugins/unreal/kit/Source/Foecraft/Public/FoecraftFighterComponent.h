@@ -37,6 +37,7 @@ public:
 	bool Run(const FFoecraftTask& Task);
 
 	/** That of an actor, or of a controller's pawn. */
+	UFUNCTION(BlueprintPure, Category = "Foecraft")
 	static UFoecraftFighterComponent* Of(const AActor* Actor);
 
 private:

@@ -4,6 +4,7 @@
 #include "Subsystems/GameInstanceSubsystem.h"
 #include "FoecraftSubsystem.generated.h"
 
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FFoecraftCommanded, int32, Unit, const FFoecraftAction&, Action);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FFoecraftHappened, const FFoecraftEvent&, Event);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FFoecraftEnded, EFoecraftWinner, Winner);
 
@@ -45,13 +46,17 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Foecraft")
 	bool Command(int32 Unit, const FFoecraftAction& Action, FString& Refusal);
 
+	/** A command has been carried out. A host sends it to its clients, which call Step and Command. */
+	UPROPERTY(BlueprintAssignable, Category = "Foecraft")
+	FFoecraftCommanded OnCommanded;
+
 	UPROPERTY(BlueprintAssignable, Category = "Foecraft")
 	FFoecraftHappened OnHappened;
 
 	UPROPERTY(BlueprintAssignable, Category = "Foecraft")
 	FFoecraftEnded OnEnded;
 
-	/** Null until a pack is loaded. It knows whether this is the host. */
+	/** Null until a pack is loaded. It follows Unreal's networking; with other networking, call foe_set_host. */
 	foe_runtime* GetRuntime() const;
 	foe_battle* GetBattle() const { return Battle; }
 	/** Takes over a battle, such as one that the game runs, and destroys the last. */
@@ -67,4 +72,5 @@ private:
 	foe_runtime* Runtime = nullptr;
 	foe_battle* Battle = nullptr;
 	bool bHasEnded = false;
+	mutable bool bWasClient = false;
 };

@@ -31,7 +31,12 @@ struct FOECRAFT_API FFoecraftAction
 	FVector Place = FVector::ZeroVector;
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Foecraft")
 	bool bMoves = false;
+	/** The middle of its area, or its door. In a command this counts only with bAims. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Foecraft")
+	FVector Aim = FVector::ZeroVector;
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Foecraft")
+	bool bAims = false;
+	UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = "Foecraft")
 	FVector Door = FVector::ZeroVector;
 	UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = "Foecraft")
 	double Score = 0;
