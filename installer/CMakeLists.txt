@@ -6,6 +6,7 @@ if(FOECRAFT_STUDIO)
 endif()
 get_directory_property(version DIRECTORY ../engine_core DEFINITION PROJECT_VERSION)
 
+# The icons for Windows and macOS are resources/icons/foecraft.svg, drawn in their formats.
 # The programs find each other, their kits and their extensions in their own folder.
 if(WIN32)
     include(windows/install.cmake)

@@ -49,8 +49,8 @@ void planCacheLine(const ExportedFile& line, ExportPlan& plan) {
 
 void warnOfGameAbove(const std::string& landmark, ExportPlan& plan) {
     std::error_code error;
-    const std::filesystem::path folder =
-        weakly_canonical(absolute(plan.folder, error) / ".", error).parent_path();
+    std::filesystem::path folder = weakly_canonical(absolute(plan.folder, error), error);
+    if (!folder.has_filename()) folder = folder.parent_path();
     for (std::filesystem::path at = folder; at.has_relative_path(); at = at.parent_path()) {
         for (std::filesystem::directory_iterator entry(at, error), end; !error && entry != end;
              entry.increment(error)) {

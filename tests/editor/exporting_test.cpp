@@ -103,6 +103,8 @@ private slots:
         out.scratch.write("my.game.mark", "");
         FOE_CONTAINS(out.plan().warnings.at(0),
                      "choose " + textOf(canonical(out.scratch.path())) + ".");
+        out.scratch.write("out/other", "");
+        QCOMPARE(out.plan().warnings.size(), 1U);
         out.scratch.write("out/game.mark", "");
         QVERIFY(out.plan().warnings.empty());
     }
