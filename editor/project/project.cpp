@@ -7,6 +7,8 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "io/failure.h"
+#include "project/registry_update.h"
+#include "project/thin_changes.h"
 #include "props/baking.h"
 
 namespace foe {
@@ -120,13 +122,21 @@ void Project::apply(Changes changes) {
 void Project::restore(Changes changes) {
     bool namesChanged = false;
     std::set<AssetKey> changed;
+    std::set<AssetKey> upToDate;
     for (auto& [key, body] : changes) {
         namesChanged = namesChanged || body.has_value() != (folder_.body(key) != nullptr) ||
                        key.kind == AssetKind::Ruleset || key.kind == AssetKind::Settings;
+        const auto models =
+            body && key.kind == AssetKind::Registry ? positionsIn((*body)["models"]) : std::nullopt;
         folder_.put(key, std::move(body));
         changed.insert(key);
+        if (!models || !problemsOf(key).empty()) continue;
+        if (auto uses = updateRegistry(assets_, key, *folder_.body(key), *models)) {
+            findings_.at(key).uses = std::move(*uses);
+            upToDate.insert(key);
+        }
     }
-    update(std::move(changed), namesChanged);
+    update(std::move(changed), namesChanged, upToDate);
 }
 
 std::vector<OutsideChange> Project::reread(std::span<const AssetKey> keys) {
@@ -138,8 +148,10 @@ std::vector<OutsideChange> Project::reread(std::span<const AssetKey> keys) {
 }
 
 // New names can mend or break any formula or reference; other edits reach only an asset's users.
-void Project::update(std::set<AssetKey> changed, bool namesChanged) {
+void Project::update(std::set<AssetKey> changed, bool namesChanged,
+                     const std::set<AssetKey>& upToDate) {
     std::set<AssetKey> affected = changed;
+    for (const AssetKey& key : upToDate) affected.erase(key);
     // Any profile may inherit from a changed one, or name a changed ability's or unit's tags.
     const auto reachesProfiles = [](const AssetKey& key) {
         return key.kind == AssetKind::Profile || key.kind == AssetKind::Ability ||

@@ -68,7 +68,9 @@ private:
         std::set<AssetKey> uses;
     };
 
-    void update(std::set<AssetKey> changed, bool namesChanged);
+    /// `upToDate` are those of the changed that have been read and checked already.
+    void update(std::set<AssetKey> changed, bool namesChanged,
+                const std::set<AssetKey>& upToDate = {});
     void read(const AssetKey& key);
     Profile inheritedProfile(const std::string& id) const;
     void check(const std::vector<AssetKey>& keys);

@@ -9,6 +9,7 @@
 #include "io/files.h"
 #include "log/narration.h"
 #include "project/editing.h"
+#include "project/thin_changes.h"
 
 namespace foe {
 
@@ -35,11 +36,9 @@ Project::Changes withEntries(const Project& project, const ModelSelection& model
         const AssetKey key{AssetKind::Registry, id};
         project.requireReadable({{key, std::nullopt}});
         if (positions.empty()) continue;
-        Value& body = changes[key].emplace(*project.folder().body(key));
-        std::vector<Value>& entries = body.find("models")->items();
-        for (const std::size_t at : positions)
-            edit(project.assets().registries.at(id).models.at(at), entries.at(at));
-        std::erase_if(entries, [](const Value& entry) { return entry.isNull(); });
+        const std::vector<Model>& all = project.assets().registries.at(id).models;
+        changes[key] = withEdited(*project.folder().body(key), "models", positions,
+                                  [&](std::size_t at, Value& entry) { edit(all.at(at), entry); });
     }
     return changes;
 }
@@ -156,9 +155,15 @@ Project::Changes withSuggestionsAccepted(const Project& project, const ModelSele
 }
 
 Project::Changes withoutGone(const Project& project, const ModelSelection& models) {
-    return withEntries(project, models, [](const Model& model, Value& entry) {
+    Project::Changes changes = withEntries(project, models, [](const Model& model, Value& entry) {
         if (model.gone) entry = {};
     });
+    for (auto& [key, body] : changes) {
+        body = filled(std::move(*body), *project.folder().body(key));
+        std::erase_if(body->find("models")->items(),
+                      [](const Value& entry) { return entry.isNull(); });
+    }
+    return changes;
 }
 
 bool ModelFilter::admits(const Model& model) const {

@@ -48,7 +48,7 @@ AssetKey registryFor(const Project& project, const std::filesystem::path& source
 /// Some entries of a project's registries, by position.
 using ModelSelection = std::map<std::string, std::vector<std::size_t>>;
 
-/// Gives models a role by hand. An empty one leaves them unassigned.
+/// Gives models a role by hand. An empty one leaves them unassigned. The changes are `thinned`.
 Project::Changes withRole(const Project& project, const ModelSelection& models,
                           const std::string& role);
 /// Makes each model's suggestion its role, if it has one.

@@ -50,7 +50,7 @@ constexpr auto kFigures =
                            {"Tuning mirror on two threads, s", "tune/mirror", 120},
                            {"Scrolling 20,000 models, ms a frame", "props/scroll", 16},
                            {"Searching them, ms a key", "props/search", 100},
-                           {"Giving one a role, ms", "props/apply", 250},
+                           {"Giving one a role, ms", "props/apply", 100},
                            {"Log bytes a decision", "log/bytes", 1000, 400},
                            {"Decisions written a second", "log/writes", 50'000, 200'000},
                            {"Opening a million decisions, ms", "log/open", 1000, 200},

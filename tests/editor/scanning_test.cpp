@@ -180,14 +180,50 @@ private slots:
         for (int i = 0; i < 1000; ++i)
             old.find("models")->items().push_back(Value::object({{"file", std::to_string(i)}}));
         project.apply({{key, old}});
-        const Value whole = *withRole(project, {{"many", {7, 999}}}, "door").at(key);
-        Value after = whole;
-        const Value before = thinned(old, after);
-        QVERIFY(writeJsonLine(before).size() + writeJsonLine(after).size() < 300);
-        project.apply({{key, after}});
-        QVERIFY(*project.folder().body(key) == whole);
-        project.apply({{key, before}});
-        QVERIFY(*project.folder().body(key) == old);
+        Value whole = old;
+        for (const std::size_t at : {7, 999}) whole.find("models")->items()[at].set("role", "door");
+        for (Value after : {whole, *withRole(project, {{"many", {7, 999}}}, "door").at(key)}) {
+            const Value before = thinned(old, after);
+            QVERIFY(writeJsonLine(before).size() + writeJsonLine(after).size() < 300);
+            project.apply({{key, after}});
+            QVERIFY(*project.folder().body(key) == whole);
+            project.apply({{key, before}});
+            QVERIFY(*project.folder().body(key) == old);
+        }
+    }
+
+    void editingSomeModelsOfManyEqualsReadingThemAll() {
+        const ScratchProject scratch("empty");
+        Project inPart(scratch.path());
+        const AssetKey key{AssetKind::Registry, "many"};
+        Value body = json("{'models': []}");
+        std::vector<Value>& models = body.find("models")->items();
+        for (int i = 0; i < 300; ++i)
+            models.push_back(Value::object({{"file", std::to_string(i)}}));
+        models[0].set("suggested", "floor");
+        models[1].set("role", "hazard");
+        inPart.apply({{key, body}});
+
+        // Each takes the place of the one before, so that roles and faults both come and go.
+        for (const char* entry :
+             {"{'file': '7', 'role': 'door', 'accepted': true}", "{'file': '7', 'role': 'hazard'}",
+              "{'file': '7', 'role': 'nothing'}", "{'file': '7'}", "{'file': '8'}", "{'file': '7'}",
+              "{'file': '7', 'size': [1]}", "{'file': '7', 'suggested': 'door'}",
+              "{'file': '7', 'colour': 1}", "{'file': '7'}", "3", "{'file': 'other'}"}) {
+            models[7] = json(entry);
+            Value thin = body;
+            thinned(*inPart.folder().body(key), thin);
+            QVERIFY(positionsIn(thin["models"]) == std::vector<std::size_t>{7});
+            inPart.apply({{key, thin}});
+            Project whole(scratch.path());
+            whole.apply({{key, body}});
+            QVERIFY2(inPart.effective(key) == whole.effective(key), entry);
+            QCOMPARE(describe(inPart.problems()), describe(whole.problems()));
+            for (const auto& [id, role] : whole.assets().roles) {
+                const AssetKey used{AssetKind::CombatRole, id};
+                QVERIFY2(inPart.usersOf(used) == whole.usersOf(used), entry);
+            }
+        }
     }
 };
 
