@@ -74,8 +74,8 @@ if(NOT MSVC AND NOT FOECRAFT_UNITY STREQUAL ALL)
     foecraft_optimise(-Os "trace/(batch_desk|breakpoints|json_io|link_server|situation_document|socket)")
     foecraft_optimise(-Os "capi/(batch_battle|difficulty_api|extensions|ground_api|pack_api|runtime_api)")
     foecraft_optimise(-Os "formula/(compiler|lexer)|capi/(node_api|referee_api)")
-    foecraft_optimise(-O3 "(battle|brain|options|space)/[^/]+|assets/(pack|scalar)")
-    foecraft_optimise(-Os "battle/reference")
+    foecraft_optimise(-O3 "(battle|brain|options|space)/[^/]+|assets/scalar")
+    foecraft_optimise(-Os "battle/(deployment|reference|staging)|trace/trace_file")
 endif()
 
 # The package: cmake --install BUILD --component runtime

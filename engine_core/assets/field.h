@@ -82,6 +82,14 @@ struct Field;
 
 /// The description of a value. Only the members that its kind needs are set.
 struct Type {
+    // These are compiled once, since inlined into each row of each table they double its code.
+    Type();
+    Type(const Type& other);
+    Type(Type&& other) noexcept;
+    Type& operator=(const Type& other);
+    Type& operator=(Type&& other) noexcept;
+    ~Type();
+
     FieldKind kind = FieldKind::Flag;
     /// The allowed range of an integer, a number, a duration or a scalar's values.
     double min = 0;
@@ -126,10 +134,13 @@ struct Field {
     bool hidden = false;
     /// Left out of the forms of a project that has no battles on a map.
     bool isForMaps = false;
-    /// From a pointer to the record to a pointer to this member.
-    std::function<void*(void*)> address;
+    /// Likewise of one that has no action battles.
+    bool isForAction = false;
+    /// The bytes from the start of the record to this member.
+    std::ptrdiff_t offset = 0;
 
-    const void* in(const void* record) const { return address(const_cast<void*>(record)); }
+    void* address(void* record) const { return static_cast<char*>(record) + offset; }
+    const void* in(const void* record) const { return static_cast<const char*>(record) + offset; }
 };
 
 /// Whether a field of a record is in use, given the choice that it depends on.

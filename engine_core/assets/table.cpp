@@ -1,6 +1,38 @@
 #include "assets/table.h"
 
+namespace foe {
+
+Type::Type() = default;
+Type::Type(const Type& other) = default;
+Type::Type(Type&& other) noexcept = default;
+Type& Type::operator=(const Type& other) = default;
+Type& Type::operator=(Type&& other) noexcept = default;
+Type::~Type() = default;
+
+}  // namespace foe
+
 namespace foe::table {
+
+std::shared_ptr<void> owning(void* object, void (*destroy)(void*)) {
+    return {object, destroy};
+}
+
+void addRow(Type& record, const void* member, const char* key, const char* label, const Type& type,
+            const char* help, const char* group) {
+    record.fields.push_back(
+        {.key = key,
+         .label = label,
+         .help = help,
+         .group = group,
+         .type = type,
+         .offset = static_cast<const char*>(member) - static_cast<const char*>(record.blank.get())});
+}
+
+void setContainer(Type& type, const Container& access, const Type& element, const Type* key) {
+    type.container = &access;
+    type.element = std::make_shared<const Type>(element);
+    if (key != nullptr) type.key = std::make_shared<const Type>(*key);
+}
 
 Typed<bool> flag() {
     return Typed<bool>(FieldKind::Flag);

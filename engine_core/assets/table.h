@@ -14,6 +14,12 @@
 /// each description to its member's C++ type, so that a mismatch does not compile.
 namespace foe::table {
 
+/// The parts of the templates below that need no C++ type.
+std::shared_ptr<void> owning(void* object, void (*destroy)(void*));
+void addRow(Type& record, const void* member, const char* key, const char* label, const Type& type,
+            const char* help, const char* group);
+void setContainer(Type& type, const Container& access, const Type& element, const Type* key);
+
 /// A description of values of the C++ type T.
 template <class T>
 struct Typed : Type {
@@ -21,7 +27,7 @@ struct Typed : Type {
         kind = fieldKind;
         min = lowest;
         max = highest;
-        make = []() -> std::shared_ptr<void> { return std::make_shared<T>(); };
+        make = [] { return owning(new T(), [](void* object) { delete static_cast<T*>(object); }); };
         blank = make();
     }
 
@@ -96,8 +102,7 @@ Typed<std::vector<T>> listOf(const Typed<T>& element) {
                                   },
                                   .clear = [](void* list) { static_cast<List*>(list)->clear(); }};
     Typed<List> type(FieldKind::List);
-    type.element = std::make_shared<const Type>(element);
-    type.container = &access;
+    setContainer(type, access, element, nullptr);
     return type;
 }
 
@@ -118,9 +123,7 @@ Typed<std::map<std::string, T>> mapOf(const Typed<std::string>& key, const Typed
         },
         .erase = [](void* map, const std::string& id) { static_cast<Map*>(map)->erase(id); }};
     Typed<Map> type(FieldKind::Map);
-    type.key = std::make_shared<const Type>(key);
-    type.element = std::make_shared<const Type>(element);
-    type.container = &access;
+    setContainer(type, access, element, &key);
     return type;
 }
 
@@ -146,15 +149,8 @@ public:
     template <class T, class Base>
     Record& row(T Base::* member, const char* fieldKey, const char* label, const Typed<T>& type,
                 const char* help) {
-        Field& added = this->fields.emplace_back();
-        added.key = fieldKey;
-        added.label = label;
-        added.help = help;
-        added.group = group_;
-        added.type = type;
-        added.address = [member](void* owner) -> void* {
-            return &(static_cast<Owner*>(owner)->*member);
-        };
+        addRow(*this, &(static_cast<const Owner*>(this->blank.get())->*member), fieldKey, label,
+               type, help, group_);
         return *this;
     }
 
@@ -192,6 +188,12 @@ public:
     /// Says that the last row matters only in battles on a map.
     Record& onMaps() {
         this->fields.back().isForMaps = true;
+        return *this;
+    }
+
+    /// Says that the last row matters only in action battles.
+    Record& inAction() {
+        this->fields.back().isForAction = true;
         return *this;
     }
 
