@@ -14,7 +14,7 @@ find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
     assets/*.cpp base/*.cpp battle/*.cpp brain/*.cpp capi/*.cpp difficulty/*.cpp formula/*.cpp
-    options/*.cpp space/*.cpp tally/*.cpp trace/*.cpp)
+    options/*.cpp realtime/*.cpp space/*.cpp tally/*.cpp trace/*.cpp)
 set(system_libraries Threads::Threads ${CMAKE_DL_LIBS})
 if(FOECRAFT_LINK AND WIN32)
     list(APPEND system_libraries ws2_32)
@@ -73,7 +73,7 @@ if(NOT MSVC AND NOT FOECRAFT_UNITY STREQUAL ALL)
     foecraft_optimise(-Os "(assets|difficulty)/[^/]+|base/json_[^/]+|tally/tally_document")
     foecraft_optimise(-Os "trace/(batch_desk|breakpoints|json_io|link_server|situation_document|socket)")
     foecraft_optimise(-Os "capi/(batch_battle|difficulty_api|extensions|ground_api|pack_api|runtime_api)")
-    foecraft_optimise(-Os "formula/(compiler|lexer)|capi/(node_api|referee_api)")
+    foecraft_optimise(-Os "formula/(compiler|lexer)|capi/(action_[^/]+|node_api|referee_api)")
     foecraft_optimise(-O3 "(battle|brain|options|space)/[^/]+|assets/scalar")
     foecraft_optimise(-Os "battle/(deployment|reference|staging)|trace/trace_file")
 endif()

@@ -7,7 +7,7 @@ foecraft_target(foecraft_pack_player)
 target_link_libraries(foecraft_pack_player PRIVATE foecraft_core)
 
 add_library(foecraft_test_support STATIC
-    support/fixtures.cpp support/german_locale.cpp support/map_game.cpp support/models.cpp
+    support/action_game.cpp support/fixtures.cpp support/german_locale.cpp support/map_game.cpp support/models.cpp
     support/process.cpp support/scratch_project.cpp support/test.cpp)
 foecraft_target(foecraft_test_support)
 target_include_directories(foecraft_test_support PUBLIC .)
@@ -52,8 +52,8 @@ target_compile_definitions(foecraft_console_tests PRIVATE
 foecraft_tests(foecraft_link_tests SOURCES support/console_main.cpp FOLDERS link)
 
 # These play tens of thousands of battles, which only an optimised build does in good time.
-set_tests_properties(campaign_test evidence_test positioning_test strength_test styles_test
-    PROPERTIES LABELS statistics)
+set_tests_properties(action_statistics_test campaign_test evidence_test positioning_test strength_test
+    styles_test     PROPERTIES LABELS statistics)
 # At full size it takes twenty minutes on two cores, and one case more than Qt Test's limit of five.
 set_tests_properties(strength_test PROPERTIES
     TIMEOUT 3600 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1800000)
@@ -94,8 +94,8 @@ if(FOECRAFT_BENCH AND FOECRAFT_STUDIO)
         -O3 -ffp-contract=off -fno-math-errno -fno-trapping-math)
 
     add_executable(foecraft_bench
-        bench/allocations.cpp bench/benchmarks.cpp bench/latencies.cpp bench/log_figures.cpp
-        bench/main.cpp bench/prop_figures.cpp bench/scenes.cpp bench/tuning.cpp)
+        bench/allocations.cpp bench/benchmarks.cpp bench/crowds.cpp bench/latencies.cpp
+        bench/log_figures.cpp bench/main.cpp bench/prop_figures.cpp bench/scenes.cpp bench/tuning.cpp)
     foecraft_target(foecraft_bench)
     # Where GCC can inline these operators new and delete, it takes them for a mismatched pair.
     set_source_files_properties(bench/allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

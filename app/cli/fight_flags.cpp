@@ -64,7 +64,7 @@ void addFight(const Verb& command, Arguments& into) {
                  "The fight. By default, the project's starting party against its test enemies");
     command.list("--party", fight.party, "ID,ID", "The party's units; an id may be repeated");
     command.list("--enemies", fight.enemies, "ID,ID", "The enemy units; an id may be repeated");
-    command.parsed("--mode", "MODE", "How the battle is run: turn, atb, grid or free",
+    command.parsed("--mode", "MODE", "How the battle is run: turn, atb, grid, free or action",
                    [&fight](const std::string& text) {
                        Problems problems;
                        readValue(infoOf(AssetKind::Encounter).type->field("mode")->type, text,
@@ -144,11 +144,15 @@ void addSweep(const Verb& command, Arguments& into) {
 }
 
 Flag addRows(const Verb& command, Arguments& into, const std::string& name, const char* help) {
-    return command.parsed(name, "styles|encounters", help, [&into, name](const std::string& text) {
-        if (text != "styles" && text != "encounters")
-            throw Failure(name + " takes styles or encounters, not " + inQuotes(text) + ".");
-        into.matrices.push_back(text == "styles" ? MatrixRows::Styles : MatrixRows::Encounters);
-    });
+    return command.parsed(
+        name, "styles|encounters|units", help, [&into, name](const std::string& text) {
+            constexpr std::array kRows{"styles", "encounters", "units"};
+            const auto* found = std::ranges::find(kRows, text);
+            if (found == kRows.end())
+                throw Failure(name + " takes styles, encounters or units, not " + inQuotes(text) +
+                              ".");
+            into.matrices.push_back(static_cast<MatrixRows>(found - kRows.begin()));
+        });
 }
 
 void declareStudies(const Verb& root, Arguments& into) {
@@ -174,9 +178,10 @@ void declareStudies(const Verb& root, Arguments& into) {
     const Verb matrix = addOnProject(root, into, "matrix",
                                      "Play every style, or every encounter, against the party",
                                      "matrix my-game --encounter crypt --of styles", runMatrix);
-    addStudy(matrix, into, "How many to play in each cell (400)");
+    addStudy(matrix, into, "How many to play in each cell (400; of units, 100)");
     addSteps(matrix, into, "How many columns, 0 and 1 included (6)");
-    addRows(matrix, into, "--of", "What the rows are (styles)");
+    addRows(matrix, into, "--of",
+            "What the rows are (styles). With units, each fights each, one against one");
     for (const Verb& command : {simulate, sweep, compare, matrix}) addShard(command, into);
 
     const Verb merge =

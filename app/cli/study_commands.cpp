@@ -20,6 +20,7 @@ namespace foe::cli {
 namespace {
 
 constexpr std::uint64_t kMatrixBattles = 400;
+constexpr std::uint64_t kMatchupBattles = 100;
 
 /// False if the command line names none.
 bool addNamedRival(Study& study, const Project& project, FightRequest request,
@@ -79,11 +80,14 @@ void play(Study& study, const Arguments& arguments, StudyHooks hooks = {}) {
         throw Failure(
             "A shard sees only its own battles, so --shard cannot go with --precision or "
             "--keep. Give --battles, and keep the run when you merge it.");
-    const std::uint64_t usual = study.kind == Study::Kind::Matrix ? kMatrixBattles : study.battles;
+    const std::uint64_t usual = study.kind == Study::Kind::Matchups ? kMatchupBattles
+                                : study.isHeatMap()                 ? kMatrixBattles
+                                                                    : study.battles;
     study.battles = arguments.batchOf(arguments.precision ? kMostForPrecision : usual).battles;
     study.precision = arguments.precision.value_or(0);
     study.shard = arguments.shard.value_or(Shard());
-    if (arguments.fight.intelligence && study.kind != Study::Kind::Batch)
+    if (arguments.fight.intelligence && study.kind != Study::Kind::Batch &&
+        study.kind != Study::Kind::Matchups)
         study.series.front().warnings.push_back(
             {.message = "--intelligence has no effect: a sweep plays from 0 to 1.",
              .severity = Severity::Warning});

@@ -133,25 +133,31 @@ void saySweep(const Study& study, Report& report) {
 }
 
 void sayMatrix(const Study& study, Report& report) {
+    const HeatMap map = heatMapOf(study);
+    const bool isOfUnits = study.kind == Study::Kind::Matchups;
     std::size_t width = 12;
-    for (const Series& series : study.series) width = std::max(width, series.label.size());
-    std::string head = fmt::format("\nEnemy win rate\n{:{}}", "Intelligence", width);
-    for (const SweepPoint& point : study.series.front().points)
-        head += fmt::format("{:>7}", intelligenceText(point.intelligence));
+    for (const HeatMap::Row& row : map.rows) width = std::max(width, row.label.size());
+    std::string head = fmt::format("\nEnemy win rate\n{:{}}", map.titles.front(), width);
+    for (const std::string& title : std::span(map.titles).subspan(1))
+        head += fmt::format(" {:>6.6}", title);
     report.say("{}", head);
-    report.json.set(
-        "rows", listOf(study.series, [&](const Series& series) {
-            std::string row = fmt::format("{:{}}", series.label, width);
-            Value points = listOf(series.points, [&](const SweepPoint& point) {
-                row += fmt::format("{:>6.0f}%", estimateOf(point.tally).value * 100);
-                Value json = outcomesJson(point.tally);
-                json.members().insert(json.members().begin(), {"intelligence", point.intelligence});
-                json.set("hash", hashText(point.tally.hash));
-                return json;
-            });
-            report.say("{}", row);
-            return Value::object({{"label", series.label}, {"points", std::move(points)}});
-        }));
+    report.json.set("rows", listOf(map.rows, [&](const HeatMap::Row& row) {
+                        std::string line = fmt::format("{:{}}", row.label, width);
+                        auto title = map.titles.begin();
+                        Value points = listOf(row.cells, [&](const SweepPoint* point) {
+                            line += fmt::format("{:>6.0f}%", estimateOf(point->tally).value * 100);
+                            Value json = outcomesJson(point->tally);
+                            json.members().insert(json.members().begin(),
+                                                  {"intelligence", point->intelligence});
+                            if (isOfUnits)
+                                json.members().insert(json.members().begin(),
+                                                      {"against", *++title});
+                            json.set("hash", hashText(point->tally.hash));
+                            return json;
+                        });
+                        report.say("{}", line);
+                        return Value::object({{"label", row.label}, {"points", std::move(points)}});
+                    }));
 }
 
 }  // namespace
@@ -166,7 +172,10 @@ Report studyReport(const Study& study) {
     Report report;
     sayProblems(warnings, report);
     const bool isBatch = study.kind == Study::Kind::Batch;
-    sayCast(study.cast, isBatch ? study.cast.enemyIntelligence : "0 to 1", report);
+    sayCast(
+        study.cast,
+        isBatch || study.kind == Study::Kind::Matchups ? study.cast.enemyIntelligence : "0 to 1",
+        report);
     const Series& own = study.series.front();
     if (isBatch && study.rival() != nullptr) {
         sayComparison(study, report);

@@ -61,6 +61,7 @@ DebugWorkspace::DebugWorkspace(Document& document)
     makeColumn(this)->addWidget(pages_);
 
     connect(view_->field(), &FieldPanel::stepWanted, this, &DebugWorkspace::stepBy);
+    connect(view_->field(), &FieldPanel::decisionReached, this, &DebugWorkspace::choose);
     connect(view_, &DecisionView::decisionWanted, this, &DebugWorkspace::choose);
     connect(view_, &DecisionView::examined, this, [this] { follow_->setChecked(false); });
     connect(list_, &DecisionList::chosen, this, &DebugWorkspace::choose);
@@ -206,8 +207,8 @@ void DebugWorkspace::open(LogPtr log, const QString& title, const QString& file,
 
 void DebugWorkspace::setLog(LogPtr log, const QString& title, const QString& file) {
     if (whatIf_) whatIf_->close();
-    log_ = std::move(log);
     view_->field()->setPlaying(false);
+    log_ = std::move(log);
     follow_->setChecked(false);
     follow_->setVisible(session_.isActive());
     showMessage("Waiting for the game's first decision.", false);
@@ -289,7 +290,8 @@ void DebugWorkspace::showDecision(std::uint64_t number) {
         current_ = number;
         detail_->setCurrentWidget(view_);
         showTimeline();
-        lanes_->ensureVisible(0, timeline_->pointOf(number).y(), 0, 8);
+        // The lanes of tokens would otherwise be scrolled away five times a second.
+        if (!timeline_->reel()) lanes_->ensureVisible(0, timeline_->pointOf(number).y(), 0, 8);
         if (whatIf_) whatIf_->setStep(view_->step());
     });
 }
@@ -297,6 +299,7 @@ void DebugWorkspace::showDecision(std::uint64_t number) {
 void DebugWorkspace::showTimeline() {
     const Step& step = view_->step();
     timeline_->setStep(*log_, step);
+    view_->field()->setReel(timeline_->reel());
     fitLanes();
     const BattleSummary battle = log_->battle(step.battle);
     outcome_->setText(qt((battle.name.empty() ? "" : battle.name + "  ·  ") + narrate(battle)));

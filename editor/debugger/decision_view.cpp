@@ -273,7 +273,10 @@ void DecisionView::showOption(int row) {
                                                  : narrateAll(step_, option->outcomes));
     QString actual = narrateAll(step_, step_.result);
     if (actual.isEmpty())
-        actual = step_.hasResult ? "Nothing took hold." : "The game has not said.";
+        actual = !step_.hasResult ? "The game has not said."
+                 : record.situation.mode == Mode::Action && !option->intent.usesAbility()
+                     ? "It did so."
+                     : "Nothing took hold.";
     if (!step_.later.empty())
         actual += "\n\nBefore the next decision:\n" + narrateAll(step_, step_.later);
     const bool chosen = static_cast<Index>(row) == record.chosen;

@@ -11,7 +11,9 @@
 #include "field/field_painting.h"
 #include "field/field_view.h"
 #include "log/playback.h"
+#include "look/number_box.h"
 #include "look/picker.h"
+#include "look/theme.h"
 
 namespace foe {
 namespace {
@@ -32,6 +34,42 @@ protected:
     }
 };
 
+/// What the marks of an action battle mean.
+class ActionLegend final : public QWidget {
+public:
+    ActionLegend() {
+        setObjectName("actionLegend");
+        setFixedHeight(18);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        setToolTip(
+            tipOf("A full mark is a token that is held, and a hollow one a token that is awaited. "
+                  "A cross is a slot, and a dashed arrow leads to the target that threat gives. A "
+                  "hit zone fills until its attack lands."));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        QPointF at(8, height() / 2.0);
+        const auto say = [&](const QString& text) {
+            const int length = fontMetrics().horizontalAdvance(text);
+            painter.setPen(theme().muted);
+            painter.drawText(QRectF(at.x() + 9, 0, length + 2, height()), Qt::AlignVCenter, text);
+            at.rx() += length + 26;
+        };
+        paintToken(painter, TokenKind::Melee, at, true);
+        say("melee");
+        paintToken(painter, TokenKind::Ranged, at, true);
+        say("ranged");
+        paintSlot(painter, theme().enemy, at);
+        say("slot");
+        painter.setPen(threatPen());
+        painter.drawLine(at - QPointF(8, 0), at + QPointF(6, 0));
+        say("threat");
+    }
+};
+
 }  // namespace
 
 FieldPanel::FieldPanel()
@@ -43,7 +81,8 @@ FieldPanel::FieldPanel()
       list_(makeToggle("List", "showUnitList", "List the units, with their resources.")),
       units_(new UnitsView),
       unitsPage_(makeScroller(units_)),
-      legend_(new QWidget) {
+      legend_(new QWidget),
+      actionLegend_(new ActionLegend) {
     body()->insertWidget(body()->indexOf(view()), unitsPage_, 1);
     unitsPage_->hide();
     addHeaderControls();
@@ -59,6 +98,12 @@ FieldPanel::FieldPanel()
             if (playing_) emit stepWanted(1);
         },
         Qt::QueuedConnection);
+    connect(&player_, &ReelPlayer::moved, this, &FieldPanel::showInstant);
+    connect(&player_, &ReelPlayer::reached, this, &FieldPanel::decisionReached);
+    connect(&player_, &ReelPlayer::ended, this, [this] {
+        playing_ = false;
+        showPlayButton();
+    });
 }
 
 void FieldPanel::addHeaderControls() {
@@ -82,19 +127,24 @@ void FieldPanel::addPlaybackControls() {
     QToolButton* back = makeIconButton("previous", "The decision before", "previousDecision");
     QToolButton* next = makeIconButton("next", "The next decision", "nextDecision");
     play_ = makeIconButton("play", "Play the battle from here", "playBattle");
-    speed_ = new Picker("playbackSpeed");
-    speed_->offer({{"0.5", "0.5×"}, {"1", "1×"}, {"2", "2×"}, {"4", "4×"}, {"16", "16×"}});
-    speed_->choose("1");
-    speed_->setFixedWidth(68);
-    speed_->setToolTip("Speed");
+    speed_ = new NumberBox(0.01, 100, false);
+    speed_->setObjectName("playbackSpeed");
+    speed_->setValue(1);
+    speed_->setSingleStep(0.25);
+    speed_->setFixedWidth(48);
+    speed_->setToolTip("Speed, from 0.01 to 100 times");
+    connect(speed_, &NumberBox::valueChanged, &player_, &ReelPlayer::setSpeed);
     QHBoxLayout* scale = makeRow(legend_, 6);
     scale->addWidget(makeLabel("Positions: worse", TextRole::Muted));
     scale->addWidget(new MeritScale);
     scale->addWidget(makeLabel("better", TextRole::Muted));
     QHBoxLayout* row = makeRow(nullptr, 4);
-    for (QWidget* control : std::initializer_list<QWidget*>{back, play_, next, speed_})
+    for (QWidget* control : std::initializer_list<QWidget*>{back, play_, next, speed_,
+                                                            makeLabel("×", TextRole::Muted)})
         row->addWidget(control);
-    row->addStretch();
+    row->addSpacing(kGap);
+    row->addWidget(actionLegend_, 100);
+    row->addStretch(1);
     row->addWidget(legend_);
     body()->addLayout(row);
 
@@ -111,18 +161,31 @@ void FieldPanel::setStep(const Step& step) {
     step_ = &step;
     option_ = nullptr;
     const Situation& situation = step.record.situation;
-    setHeading("Field", QString("in round %1").arg(situation.turn));
+    const bool isAction = situation.mode == Mode::Action;
+    setHeading("Field", isAction ? QString("at %1 s").arg(secondsIn(situation.tick), 0, 'f', 1)
+                                 : QString("in round %1").arg(situation.turn));
     candidates_ = CandidateMap(step);
     std::vector<Choice> choices{{"", "All options"}};
     for (const CandidateMap::Action& action : candidates_.actions())
         choices.push_back({std::to_string(static_cast<std::uint32_t>(action.symbol)), action.name});
     action_->offer(choices);
     for (QWidget* control : std::initializer_list<QWidget*>{action_, sight_, legend_})
-        control->setVisible(isOnMap(situation.mode));
+        control->setVisible(isOnMap(situation.mode) && !(isAction && control == legend_));
+    actionLegend_->setVisible(isAction);
     setHint(isOnMap(situation.mode)
                 ? "Point at a unit or a position. Scroll to zoom, and drag to pan."
                 : "Point at a unit for its HP and statuses.");
-    if (playing_) setPlaying(true);
+    if (player_.isLeading()) return;
+    player_.setReel(nullptr);
+    awaitsReel_ = playing_ && isAction;
+    if (playing_ && !isAction) setPlaying(true);
+}
+
+void FieldPanel::setReel(std::shared_ptr<const Reel> reel) {
+    if (!reel) return;
+    player_.setReel(std::move(reel));
+    if (std::exchange(awaitsReel_, false)) setPlaying(true);
+    showDecision();
 }
 
 void FieldPanel::setOption(const ScoredOption* option) {
@@ -134,13 +197,19 @@ void FieldPanel::setOption(const ScoredOption* option) {
 void FieldPanel::setPlaying(bool playing) {
     clock_.stop();
     playing_ = playing && step_ != nullptr;
-    play_->setIcon(iconOf(playing_ ? "pause" : "play"));
-    play_->setToolTip(playing_ ? "Pause" : "Play the battle from here");
+    if (!playing_) player_.stop();
+    showPlayButton();
     showDecision();
     if (!playing_) return;
-    clock_.setDuration(qRound(kDecisionMilliseconds / qt(speed_->key()).toDouble()));
+    if (isInAction()) return player_.playFrom(static_cast<double>(step_->record.situation.tick));
+    clock_.setDuration(qRound(kDecisionMilliseconds / speed_->value()));
     clock_.start();
     showMoment(0);
+}
+
+void FieldPanel::showPlayButton() {
+    play_->setIcon(iconOf(playing_ ? "pause" : "play"));
+    play_->setToolTip(playing_ ? "Pause" : "Play the battle from here");
 }
 
 void FieldPanel::endPlayback() {
@@ -156,6 +225,15 @@ void FieldPanel::hideEvent(QHideEvent* /*event*/) {
 void FieldPanel::showDecision() {
     if (step_ == nullptr || playing_) return;
     FieldScene scene{step_->pack, step_->record.situation};
+    if (isInAction()) {
+        // The actor considered only some of the units, and the rest are as they were seen.
+        const Instant instant = player_.at(static_cast<double>(scene.situation.tick));
+        for (Combatant& unit : situationAt(instant, scene.situation).units) {
+            if (scene.situation.find(unit.id) == nullptr && instant.pack == scene.pack)
+                scene.situation.units.push_back(std::move(unit));
+        }
+        scene.instant = instant;
+    }
     const std::string key = action_->key();
     scene.places =
         candidates_.places(key.empty() ? std::nullopt : std::optional(Symbol{qt(key).toUInt()}));
@@ -167,6 +245,16 @@ void FieldPanel::showDecision() {
     if (sight_->isChecked())
         scene.eye = option_ != nullptr ? option_->intent.position
                                        : scene.situation.find(scene.situation.actor)->position;
+    view()->setScene(std::move(scene));
+}
+
+void FieldPanel::showInstant(const Instant& instant) {
+    FieldScene scene{instant.pack, situationAt(instant, step_->record.situation)};
+    for (const auto& [unit, toll] : instant.tolls) {
+        if (scene.situation.find(unit) != nullptr) scene.tolls[unit] = toll;
+    }
+    scene.instant = instant;
+    setHeading("Field", QString("at %1 s").arg(instant.tick / kTicksPerSecond, 0, 'f', 1));
     view()->setScene(std::move(scene));
 }
 

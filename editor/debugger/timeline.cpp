@@ -19,50 +19,58 @@ constexpr int kTop = 15;
 constexpr int kLaneHeight = 12;
 /// How many of the log's decisions it spans, and how many it has room for at least.
 constexpr std::uint64_t kSpan = 300;
+/// In an action battle, where decisions come thirty or more a second.
+constexpr std::uint64_t kActionSpan = 1200;
 constexpr std::size_t kFewest = 40;
 
 /// Each has a shape as well as a colour.
-enum class Tick : std::uint8_t { Best, Slip, Forced, Policy, Refused, Skipped };
+enum class Sign : std::uint8_t { Best, Slip, Forced, Policy, Refused, Skipped };
 
-Tick tickOf(const LogRow& row) {
-    if ((row.flags & LogRow::Refused) != 0) return Tick::Refused;
+Sign tickOf(const LogRow& row) {
+    if ((row.flags & LogRow::Refused) != 0) return Sign::Refused;
     if (row.chosenBy != ChosenBy::Draw)
-        return row.chosenBy == ChosenBy::Rule ? Tick::Forced : Tick::Policy;
-    return row.isBest ? Tick::Best : Tick::Slip;
+        return row.chosenBy == ChosenBy::Rule ? Sign::Forced : Sign::Policy;
+    return row.isBest ? Sign::Best : Sign::Slip;
 }
 
-void paintTick(QPainter& painter, Tick tick, QPointF at, double width) {
-    const double half = std::max(width / 2, tick == Tick::Best ? 1.0 : 3.5);
+/// Most decisions of an action battle are, and would hide the rest if they were drawn in full.
+bool isFootwork(const LogRow& row) {
+    return row.choice == "Circle" || row.choice == "Flank" || row.choice == "Move" ||
+           row.choice == "Wait";
+}
+
+void paintTick(QPainter& painter, Sign tick, QPointF at, double width) {
+    const double half = std::max(width / 2, tick == Sign::Best ? 1.0 : 3.5);
     const QRectF box(at.x() - half, at.y() - 4.5, 2 * half, 9);
     const std::array colours{termColour("approach"), termColour("kill"), termColour("cost"),
                              termColour("healing"),  theme().error,      theme().muted};
     const QColor colour = colours[static_cast<std::size_t>(tick)];
-    painter.setPen(tick >= Tick::Refused ? QPen(colour, 1.6) : Qt::NoPen);
-    painter.setBrush(tick >= Tick::Refused ? Qt::NoBrush : QBrush(colour));
+    painter.setPen(tick >= Sign::Refused ? QPen(colour, 1.6) : Qt::NoPen);
+    painter.setBrush(tick >= Sign::Refused ? Qt::NoBrush : QBrush(colour));
     switch (tick) {
-        case Tick::Best: painter.drawRoundedRect(box, 1, 1); break;
-        case Tick::Slip:
+        case Sign::Best: painter.drawRoundedRect(box, 1, 1); break;
+        case Sign::Slip:
             painter.drawPolygon(
                 QPolygonF({box.bottomLeft(), {at.x(), box.top()}, box.bottomRight()}));
             break;
-        case Tick::Forced:
+        case Sign::Forced:
             painter.drawPolygon(QPolygonF({{box.left() - 1, at.y()},
                                            {at.x(), box.top() - 1},
                                            {box.right() + 1, at.y()},
                                            {at.x(), box.bottom() + 1}}));
             break;
-        case Tick::Policy: painter.drawEllipse(at, 4, 4); break;
-        case Tick::Refused:
+        case Sign::Policy: painter.drawEllipse(at, 4, 4); break;
+        case Sign::Refused:
             painter.drawLines({QLineF(box.topLeft(), box.bottomRight()),
                                QLineF(box.topRight(), box.bottomLeft())});
             break;
-        case Tick::Skipped: painter.drawEllipse(at, 3, 3); break;
+        case Sign::Skipped: painter.drawEllipse(at, 3, 3); break;
     }
 }
 
 class Swatch final : public QWidget {
 public:
-    explicit Swatch(Tick tick) : tick_(tick) { setFixedSize(12, 14); }
+    explicit Swatch(Sign tick) : tick_(tick) { setFixedSize(12, 14); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -72,7 +80,7 @@ protected:
     }
 
 private:
-    Tick tick_;
+    Sign tick_;
 };
 
 QString labelOf(const Mark& mark) {
@@ -94,11 +102,11 @@ Timeline::Timeline() {
 QWidget* Timeline::makeLegend() {
     auto* legend = new QWidget;
     QHBoxLayout* row = makeRow(legend, 3);
-    for (const auto& [tick, meaning] : {std::pair{Tick::Slip, "not the best"},
-                                        {Tick::Forced, "forced by a rule"},
-                                        {Tick::Policy, "by policy"},
-                                        {Tick::Refused, "refused"},
-                                        {Tick::Skipped, "lost turn"}}) {
+    for (const auto& [tick, meaning] : {std::pair{Sign::Slip, "not the best"},
+                                        {Sign::Forced, "forced by a rule"},
+                                        {Sign::Policy, "by policy"},
+                                        {Sign::Refused, "refused"},
+                                        {Sign::Skipped, "lost turn"}}) {
         row->addWidget(new Swatch(tick));
         row->addWidget(makeLabel(meaning, TextRole::Muted));
         row->addSpacing(kGap);
@@ -111,6 +119,8 @@ void Timeline::clear() {
     rows_.clear();
     marks_.clear();
     lanes_.clear();
+    actionLanes_.setReel(nullptr);
+    reeled_ = {};
     update();
 }
 
@@ -122,10 +132,19 @@ void Timeline::setStep(const LogSource& log, const Step& step) {
         first_ = battle.firstDecision;
     }
     current_ = step.number;
-    round_ = step.record.situation.turn;
-    if (current_ < first_ + kEdge || current_ + kEdge >= first_ + kSpan)
-        first_ = std::max(battle.firstDecision, current_ - std::min(current_, kSpan / 2));
-    const std::uint64_t last = std::min(battle.lastDecision, first_ + kSpan - 1);
+    const Situation& situation = step.record.situation;
+    const bool isInAction = situation.mode == Mode::Action;
+    const std::uint64_t span = isInAction ? kActionSpan : kSpan;
+    when_ = isInAction ? QString("%1 s").arg(secondsIn(situation.tick), 0, 'f', 1)
+                       : QString("Round %1").arg(situation.turn);
+    if (current_ < first_ + kEdge || current_ + kEdge >= first_ + span)
+        first_ = std::max(battle.firstDecision, current_ - std::min(current_, span / 2));
+    const std::uint64_t last = std::min(battle.lastDecision, first_ + span - 1);
+    if (std::exchange(reeled_, {first_, last}) != std::pair(first_, last) ||
+        (isInAction && !battle.isOver))
+        actionLanes_.setReel(isInAction
+                                 ? std::make_shared<const Reel>(log.reel(step.number, first_, last))
+                                 : nullptr);
     rows_ = log.rows(first_, last, battle_);
     marks_ = log.marks(first_, last + 1, battle_);
 
@@ -144,7 +163,14 @@ void Timeline::setStep(const LogSource& log, const Step& step) {
 }
 
 int Timeline::fullHeight() const {
-    return kTop + kLaneHeight * static_cast<int>(lanes_.size()) + 1;
+    return kTop + kLaneHeight * (actionLanes_.count() + static_cast<int>(lanes_.size())) + 1;
+}
+
+int Timeline::yOfLane(const QString& name) const {
+    for (int lane = 0; lane < actionLanes_.count(); ++lane) {
+        if (actionLanes_.nameOf(lane) == name) return kTop + kLaneHeight * lane + kLaneHeight / 2;
+    }
+    return -1;
 }
 
 double Timeline::pitch() const {
@@ -171,7 +197,8 @@ std::size_t Timeline::positionAt(double x) const {
 }
 
 double Timeline::yOf(UnitId unit) const {
-    return kTop + kLaneHeight * (static_cast<double>(std::ranges::find(lanes_, unit, &Lane::unit) -
+    return kTop + kLaneHeight * (actionLanes_.count() +
+                                 static_cast<double>(std::ranges::find(lanes_, unit, &Lane::unit) -
                                                      lanes_.begin()) +
                                  0.5);
 }
@@ -193,6 +220,9 @@ QString Timeline::describe(QPoint point) const {
                    qt(mark.text.empty() ? "" : ", because " + mark.text);
     }
     const LogRow& row = rows_[positionAt(point.x())];
+    const int lane = (point.y() - kTop) / kLaneHeight;
+    if (point.y() >= kTop && lane < actionLanes_.count())
+        return actionLanes_.describe(lane, row.number);
     return QString("%1, round %2: ").arg(row.number).arg(row.turn) +
            qt(row.unit + ": " + choiceText(row));
 }
@@ -210,18 +240,32 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     double top = kTop;
-    for (const Lane& lane : lanes_) {
-        painter.setPen(lane.side == kPartySide ? theme().party : theme().enemy);
+    const auto paintLane = [&](const QString& name, const QColor& colour) {
+        const QRectF box(kNamesWidth, top + 1, width() - kNamesWidth, kLaneHeight - 2);
+        painter.setPen(colour);
         painter.drawText(QRectF(0, top - 2, kNamesWidth, kLaneHeight + 4), Qt::AlignVCenter,
-                         fontMetrics().elidedText(lane.name, Qt::ElideRight, kNamesWidth - 6));
-        painter.fillRect(QRectF(kNamesWidth, top + 1, width() - kNamesWidth, kLaneHeight - 2),
-                         theme().raised);
+                         fontMetrics().elidedText(name, Qt::ElideRight, kNamesWidth - 6));
+        painter.fillRect(box, theme().raised);
         top += kLaneHeight;
+        return box;
+    };
+    for (int lane = 0; lane < actionLanes_.count(); ++lane) {
+        actionLanes_.paint(painter, lane, paintLane(actionLanes_.nameOf(lane), theme().text),
+                           [this](std::uint64_t number) {
+                               return xAt(static_cast<double>(positionOf(number + 1)) - 0.5);
+                           });
     }
+    for (const Lane& lane : lanes_)
+        paintLane(lane.name, lane.side == kPartySide ? theme().party : theme().enemy);
     paintMarks(painter);
-    for (std::size_t i = 0; i < rows_.size(); ++i)
-        paintTick(painter, tickOf(rows_[i]), {xAt(static_cast<double>(i)), yOf(rows_[i].unitId)},
-                  std::min(7.0, pitch() * 0.7));
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        const QPointF at(xAt(static_cast<double>(i)), yOf(rows_[i].unitId));
+        if (reel() && tickOf(rows_[i]) == Sign::Best && isFootwork(rows_[i])) {
+            painter.fillRect(QRectF(at.x() - 0.5, at.y() - 1, 1.5, 2), theme().faint);
+        } else {
+            paintTick(painter, tickOf(rows_[i]), at, std::min(7.0, pitch() * 0.7));
+        }
+    }
 }
 
 // The open decision's label comes first, and any other that would cover one is left to the tip.
@@ -237,11 +281,11 @@ void Timeline::paintMarks(QPainter& painter) const {
         painter.drawText(box, Qt::AlignVCenter, label);
         taken.push_back(box);
     };
-    paintLine(xAt(static_cast<double>(positionOf(current_))), QString("Round %1").arg(round_),
+    paintLine(xAt(static_cast<double>(positionOf(current_))), when_,
               QPen(hasFocus() ? theme().accent : theme().text, 1.5));
     for (const Mark& mark : marks_) {
         if (mark.kind == Mark::Kind::Skipped) {
-            paintTick(painter, Tick::Skipped, {xOf(mark), yOf(mark.unit)}, 0);
+            paintTick(painter, Sign::Skipped, {xOf(mark), yOf(mark.unit)}, 0);
         } else if (mark.kind <= Mark::Kind::Beat) {
             paintLine(xOf(mark), labelOf(mark), QPen(theme().warning));
         } else {

@@ -2,12 +2,13 @@
 
 #include <QWidget>
 
+#include "debugger/action_lanes.h"
 #include "log/log_source.h"
 
 namespace foe {
 
-/// The decisions of a battle around the open one, with a lane for each unit. A click or a drag, or
-/// the arrow keys, open another.
+/// The decisions of a battle around the open one, with a lane for each unit, and in an action
+/// battle for the tokens and the director. A click or a drag, or the arrow keys, open another.
 class Timeline : public QWidget {
     Q_OBJECT
 
@@ -25,6 +26,10 @@ public:
     /// The height that shows every lane.
     int fullHeight() const;
 
+    /// Of the time that it shows; null unless that is of an action battle.
+    const std::shared_ptr<const Reel>& reel() const { return actionLanes_.reel(); }
+    /// The middle of the first lane with a name; -1 if there is none.
+    int yOfLane(const QString& name) const;
     /// What the colours mean.
     static QWidget* makeLegend();
 
@@ -59,7 +64,11 @@ private:
     std::uint64_t current_ = 0;
     /// The decisions that are shown lie from here on, until the open one comes near an end.
     std::uint64_t first_ = 0;
-    int round_ = 0;
+    /// "Round 3", or "12.5 s".
+    QString when_;
+    ActionLanes actionLanes_;
+    /// The decisions whose reel that has.
+    std::pair<std::uint64_t, std::uint64_t> reeled_;
     std::vector<LogRow> rows_;
     std::vector<Mark> marks_;
     std::vector<Lane> lanes_;

@@ -88,7 +88,9 @@ void paintAction(QPainter& painter, const FieldScene& scene, const Lens& lens) {
     const Situation& situation = scene.situation;
     for (const Combatant& unit : situation.units) {
         const Combatant* target = unit.charge ? situation.find(unit.charge->target) : nullptr;
-        if (target == nullptr || !unit.standing() || unit.charge->ability == kNoIndex) continue;
+        if (target == nullptr || scene.instant || !unit.standing() ||
+            unit.charge->ability == kNoIndex)
+            continue;
         paintShot(painter, scene, lens,
                   {scene.pack->abilities()[unit.charge->ability], unit, unit.position, *target,
                    unit.charge->aim.value_or(target->position)},

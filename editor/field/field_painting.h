@@ -4,6 +4,7 @@
 
 class QColor;
 class QPainter;
+class QPen;
 
 /// The layers of the battlefield view, from the bottom up.
 namespace foe {
@@ -14,6 +15,18 @@ void paintPlaces(QPainter& painter, const FieldScene& scene, const Lens& lens);
 /// The areas that are being charged, and the scene's option.
 void paintAction(QPainter& painter, const FieldScene& scene, const Lens& lens);
 void paintUnits(QPainter& painter, const FieldScene& scene, const Lens& lens);
+
+/// An action battle's slots, threat lines and telegraphs, which lie under the units.
+void paintEngagements(QPainter& painter, const FieldScene& scene, const Lens& lens);
+/// And its tokens and barks, which lie over them. Barks keep within `view`.
+void paintTokensAndBarks(QPainter& painter, const FieldScene& scene, const Lens& lens,
+                         const QRectF& view);
+
+/// These are as the field shows them, for a legend.
+void paintToken(QPainter& painter, TokenKind kind, QPointF centre, bool isHeld);
+void paintSlot(QPainter& painter, const QColor& colour, QPointF centre);
+QPen threatPen();
+QColor tokenColour(TokenKind kind);
 
 /// A ring on each tile, with its number; or else a star.
 void paintMarkedTiles(QPainter& painter, const Terrain& terrain, const Lens& lens,

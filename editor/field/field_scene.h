@@ -4,6 +4,7 @@
 #include <QRectF>
 
 #include "log/candidate_map.h"
+#include "log/reel.h"
 
 namespace foe {
 
@@ -25,6 +26,8 @@ struct FieldScene {
     std::map<UnitId, std::string> tolls;
     /// If set, the tiles that cannot be seen from here are dimmed, and those with cover are marked.
     std::optional<Vec3> eye;
+    /// In an action battle: its telegraphs, tokens, slots, threat and barks.
+    std::optional<Instant> instant;
 
     /// Null in a battle of rows.
     const Terrain* terrain() const {

@@ -8,6 +8,7 @@
 #include "brain/labels.h"
 #include "field/field_painting.h"
 #include "look/widgets.h"
+#include "realtime/words.h"
 
 namespace foe {
 namespace {
@@ -138,6 +139,21 @@ QString FieldView::describeUnit(const Combatant& unit) const {
         parts << qt(scene_.pack->statuses()[held.status].name);
     if (unit.guarding) parts << "guarding";
     if (unit.charge) parts << "charging";
+    if (!scene_.instant) return parts.join(" · ");
+    const std::vector<Figure>& figures = scene_.instant->glimpse.figures;
+    const auto figure = std::ranges::find(figures, unit.id, &Figure::id);
+    if (figure == figures.end() || !unit.standing()) return parts.join(" · ");
+    if (figure->role != GroupRole::Any)
+        parts << wordOf(EventKind::TookRole, static_cast<Index>(figure->role));
+    if (figure->token)
+        parts << QString(wordOf(EventKind::GainedToken, static_cast<Index>(*figure->token))) +
+                     " token";
+    if (figure->isWaiting) parts << "waits for a token";
+    if (figure->target != kNobody)
+        parts << QString("threat %1 on ").arg(figure->threat) +
+                     qt(unitName(scene_.situation, figure->target));
+    if (figure->tier != Tier::Near)
+        parts << (figure->tier == Tier::Far ? "far tier" : "middle tier");
     return parts.join(" · ");
 }
 
@@ -181,8 +197,10 @@ void FieldView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     paintGround(painter, scene_, lens_, rect());
     paintPlaces(painter, scene_, lens_);
+    paintEngagements(painter, scene_, lens_);
     paintAction(painter, scene_, lens_);
     paintUnits(painter, scene_, lens_);
+    paintTokensAndBarks(painter, scene_, lens_, rect());
 }
 
 void FieldView::resizeEvent(QResizeEvent* /*event*/) {

@@ -73,7 +73,7 @@ void paintBody(QPainter& painter, const FieldScene& scene, const Combatant& unit
     };
     if (unit.guarding) arc(theme().accent, 0, 360);
     if (unit.charge) arc(theme().warning, 0, 360);
-    if (scene.terrain() != nullptr && scene.pack->ruleset().facing)
+    if (scene.terrain() != nullptr && (scene.pack->ruleset().facing || scene.instant))
         arc(theme().text, qRadiansToDegrees(unit.facing), 60);
 }
 
@@ -157,7 +157,7 @@ void paintNames(QPainter& painter, const FieldScene& scene, const Lens& lens) {
 double radiusOf(const Combatant& unit, const FieldScene& scene, const Lens& lens) {
     double metres = 0.45;
     if (scene.situation.mode == Mode::Grid) metres = 0.36 * scene.terrain()->tileSize();
-    if (scene.situation.mode == Mode::Free) metres = 0.42 * unit.size;
+    if (scene.situation.mode >= Mode::Free) metres = 0.42 * unit.size;
     return std::max(kSmallestUnit, metres * lens.scale);
 }
 

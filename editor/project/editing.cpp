@@ -246,7 +246,8 @@ bool isOffered(const Assets& assets, const Field& field) {
     // A game with its own options may have positions in any mode.
     const bool hasPlaces =
         assets.settings.modes.anyOnMap() || !assets.ruleset().ownAbilities.empty();
-    return !field.hidden && (!field.isForMaps || hasPlaces);
+    return !field.hidden && (!field.isForMaps || hasPlaces) &&
+           (!field.isForAction || assets.settings.modes.action);
 }
 
 std::vector<Choice> modesOffered(const Assets& assets) {

@@ -32,7 +32,7 @@ Encounter requested(const Project& project, const FightRequest& request) {
         fillSide(encounter.party, project.assets().settings.party, {});
         fillSide(encounter.enemies, project.assets().settings.testEnemies, {});
         const ModesInUse& modes = project.assets().settings.modes;
-        for (const Mode mode : {Mode::Free, Mode::Grid, Mode::Atb, Mode::Turn}) {
+        for (const Mode mode : {Mode::Action, Mode::Free, Mode::Grid, Mode::Atb, Mode::Turn}) {
             if (modes.has(mode)) encounter.mode = mode;
         }
     } else {
@@ -58,7 +58,8 @@ Encounter requested(const Project& project, const FightRequest& request) {
         project.require({AssetKind::Arena, request.arena});
         if (request.mode && !isOnMap(*request.mode))
             throw Failure(
-                "A battle in rows has no arena. Choose the mode grid or free, or no arena.");
+                "A battle in rows has no arena. Choose the mode grid, free or action, or no "
+                "arena.");
         if (std::exchange(encounter.arena, request.arena) != request.arena) encounter.area.clear();
         // Naming an arena asks for a battle on it.
         if (!request.mode && !isOnMap(encounter.mode)) encounter.mode = Mode::Grid;

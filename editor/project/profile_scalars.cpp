@@ -26,7 +26,8 @@ bool isProminent(const ProfileScalar& one) {
     if (isZero || !one.path.starts_with("weights.")) return false;
     if (term == builtInTerms().end()) return one.path.starts_with("weights.tags.");
     const bool seldomCounts = term->ofPlace != nullptr || term->gate != nullptr ||
-                              term->key == "friendly_fire" || term->key == "charge_time";
+                              one.field->isForAction || term->key == "friendly_fire" ||
+                              term->key == "charge_time";
     static const Profile usual;
     return !seldomCounts ||
            one.scalar != *static_cast<const Scalar*>(one.field->in(&usual.weights));
@@ -65,10 +66,11 @@ std::vector<ProfileScalar> scalarsOf(const Project& project, const std::string& 
         const void* record = part.in(&profile);
         for (const Field& field : part.type.fields) {
             if (field.type.kind != FieldKind::Scalar || !matters(part.type, field, record) ||
-                !isOffered(project.assets(), field))
+                !isOffered(project.assets(), part) || !isOffered(project.assets(), field))
                 continue;
-            add(childPath(part.key, field.key), field.group.empty() ? part.label : field.group,
-                field.label, *static_cast<const Scalar*>(field.in(record)));
+            add(childPath(part.key, field.key),
+                field.group.empty() || part.isForAction ? part.label : field.group, field.label,
+                *static_cast<const Scalar*>(field.in(record)));
         }
     }
     for (std::size_t i = 0; i < profile.scorers.size(); ++i)

@@ -18,7 +18,7 @@ constexpr std::array kWhom{"it",    "the target", "an ally",  "it or an ally",
                            "a foe", "every ally", "every foe"};
 constexpr std::array kCompare{"below", "at most", "exactly", "at least", "above", "a multiple of"};
 constexpr std::array kCounted{"allies standing", "foes standing", "allies fallen", "foes fallen"};
-constexpr std::array kModes{"in turns", "in active time", "on a grid", "gridless"};
+constexpr std::array kModes{"in turns", "in active time", "on a grid", "gridless", "in real time"};
 constexpr std::array kAims{"", " on itself", " on another ally", " on a foe"};
 constexpr std::array kScored{"foes", "allies", "targets"};
 constexpr std::array kCallings{"casters and healers", "casters", "healers"};

@@ -7,6 +7,7 @@
 #include "difficulty/overrides.h"
 #include "io/failure.h"
 #include "link/game_referee.h"
+#include "project/matchups.h"
 
 namespace foe {
 namespace {
@@ -181,7 +182,7 @@ void addRival(Study& study, const Project& project, const FightRequest& request,
 
 void addKeptRival(Study& study, Study kept, std::uint64_t number) {
     Series rival = std::move(kept.series.front());
-    if (kept.kind == Study::Kind::Matrix)
+    if (kept.isHeatMap())
         throw Failure(
             fmt::format("Run {} is a matrix, so it has no one fight to compare with.", number));
     std::vector<std::string> levels;
@@ -218,6 +219,7 @@ void addPoint(Study& study, double intelligence) {
 
 Study matrixOf(const Project& project, const FightRequest& request, MatrixRows rows, int steps,
                std::uint64_t seed) {
+    if (rows == MatrixRows::Units) return matchupsOf(project, request, seed);
     Study study{.kind = Study::Kind::Matrix};
     Problems skipped;
     if (rows == MatrixRows::Styles) {

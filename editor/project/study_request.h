@@ -29,10 +29,13 @@ void addKeptRival(Study& study, Study kept, std::uint64_t number);
 /// Gives every fight of a study that has not been played a point at an intelligence.
 void addPoint(Study& study, double intelligence);
 
-enum class MatrixRows : std::uint8_t { Styles, Encounters };
+enum class MatrixRows : std::uint8_t { Styles, Encounters, Units };
 
 /// The fight with each profile, a boss's for one enemy alone; or each encounter, with the
 /// party and the styles that the request gives. What has errors is left out, with a warning.
+/// With units, it is matchups: each of the request's enemies alone against each of its party, in
+/// its mode and arena, and both at its intelligence. For a side that it does not name, all of the
+/// project's units.
 Study matrixOf(const Project& project, const FightRequest& request, MatrixRows rows, int steps,
                std::uint64_t seed);
 

@@ -17,6 +17,20 @@ namespace {
 constexpr double kMatrixPrecision = 0.05;
 constexpr const char* kMatrixHeading = "Against this party";
 
+/// Among a few units, they all meet. Among many, only the two sides of the fight do.
+FightRequest withContenders(const Project& project, FightRequest request) {
+    constexpr std::ptrdiff_t kFewUnits = 30;
+    const auto isOwn = [](const auto& entry) { return !entry.second.ready; };
+    const bool areFew = std::ranges::count_if(project.assets().units, isOwn) <= kFewUnits;
+    const Encounter cast = request.game ? Encounter() : encounterFor(project, request);
+    for (const auto& [side, ids] :
+         {std::pair{&cast.party, &request.party}, {&cast.enemies, &request.enemies}}) {
+        ids->emplace();
+        if (!areFew) std::ranges::transform(*side, std::back_inserter(**ids), &Member::unit);
+    }
+    return request;
+}
+
 }  // namespace
 
 MatrixCard::MatrixCard()
@@ -28,7 +42,8 @@ MatrixCard::MatrixCard()
     connect(cancel_, &QPushButton::clicked, this, [this] { job_.requestStop(); });
     for (const auto& [text, name, rows] :
          {std::tuple{"Every style", "fillStyles", MatrixRows::Styles},
-          {"Every encounter", "fillEncounters", MatrixRows::Encounters}}) {
+          {"Every encounter", "fillEncounters", MatrixRows::Encounters},
+          {"Unit against unit", "fillUnits", MatrixRows::Units}}) {
         QPushButton* button = makeButton(text, name);
         header()->addWidget(button);
         connect(button, &QPushButton::clicked, this,
@@ -36,7 +51,7 @@ MatrixCard::MatrixCard()
     }
     QLabel* advice = makeParagraph(
         "Press Every style or Every encounter for a heat map of the enemies' "
-        "win rate over intelligence.");
+        "win rate over intelligence, or Unit against unit to see who beats whom.");
     advice->setAlignment(Qt::AlignCenter);
     pages_->addWidget(advice);
     table_->setSelectionMode(QTreeWidget::NoSelection);
@@ -63,8 +78,10 @@ void MatrixCard::fill(const Project& project, const FightRequest& request, Matri
     const auto work = [this, project, request, rows, seed](const std::stop_token& stop,
                                                            const Job::Deliver& deliver) {
         const GameLease lease(request.game);
-        Study study = matrixOf(project, request, rows, kMatrixSteps, seed);
-        study.precision = kMatrixPrecision;
+        Study study = matrixOf(
+            project, rows == MatrixRows::Units ? withContenders(project, request) : request, rows,
+            kMatrixSteps, seed);
+        study.precision = rows == MatrixRows::Units ? 2 * kMatrixPrecision : kMatrixPrecision;
         deliver([this, run = playRun(std::move(study), stop, deliver, [this](const Run& soFar) {
                            showRun(soFar);
                        })] { showRun(run); });
@@ -78,34 +95,41 @@ void MatrixCard::fill(const Project& project, const FightRequest& request, Matri
 void MatrixCard::showRun(const Run& run) {
     const Study& study = study_.emplace(run.study);
     const QString done = run.state == Run::State::Running ? shareText(study.progress()) + " done"
-                         : run.state == Run::State::Cancelled ? "cancelled early"
-                                                              : "enemy win rate";
+                         : run.state == Run::State::Cancelled  ? "cancelled early"
+                         : study.kind == Study::Kind::Matchups ? "how often the row wins"
+                                                               : "enemy win rate";
     setHeading(qt(study.cast.title), done);
     const Problems& warnings = study.series.front().warnings;
     table_->setToolTip(warnings.empty() ? "" : tipOf(qt(describe(warnings))));
     cancel_->setVisible(run.state == Run::State::Running);
-    QStringList titles{"Intelligence"};
-    for (const SweepPoint& point : study.series.front().points)
-        titles << qt(intelligenceText(point.intelligence));
+    const HeatMap map = heatMapOf(study);
+    const bool isOfUnits = study.kind == Study::Kind::Matchups;
+    QStringList titles;
+    for (const std::string& title : map.titles) titles << qt(title);
     table_->setColumnCount(static_cast<int>(titles.size()));
     table_->setHeaderLabels(titles);
+    table_->header()->setMinimumSectionSize(isOfUnits ? 58 : 20);
+    table_->header()->setTextElideMode(Qt::ElideRight);
     table_->header()->setSectionResizeMode(QHeaderView::Stretch);
     table_->header()->setSectionResizeMode(0, QHeaderView::Fixed);
-    table_->header()->resizeSection(0, 190);
-    while (table_->topLevelItemCount() > std::ssize(study.series))
-        delete table_->takeTopLevelItem(0);
-    while (table_->topLevelItemCount() < std::ssize(study.series)) new QTreeWidgetItem(table_);
-    for (int row = 0; row < std::ssize(study.series); ++row) {
+    table_->header()->resizeSection(0, isOfUnits ? 120 : 190);
+    while (table_->topLevelItemCount() > std::ssize(map.rows)) delete table_->takeTopLevelItem(0);
+    while (table_->topLevelItemCount() < std::ssize(map.rows)) new QTreeWidgetItem(table_);
+    for (int row = 0; row < std::ssize(map.rows); ++row) {
         QTreeWidgetItem& item = *table_->topLevelItem(row);
-        item.setText(0, qt(study.series[row].label));
-        for (int column = 1; const SweepPoint& point : study.series[row].points) {
-            const Rate rate = estimateOf(point.tally);
+        item.setText(0, qt(map.rows[row].label));
+        for (int column = 1; const SweepPoint* point : map.rows[row].cells) {
+            const Rate rate = estimateOf(point->tally);
+            const std::string pair =
+                isOfUnits ? map.rows[row].label + " beats " + map.titles[column] + ": " : "";
             table_->headerItem()->setTextAlignment(column, Qt::AlignCenter);
-            item.setText(column, point.tally.battles > 0
+            table_->headerItem()->setToolTip(column, isOfUnits ? tipOf(titles[column]) : "");
+            item.setText(column, point->tally.battles > 0
                                      ? QString("%1%").arg(qRound(rate.value * 100))
                                      : "");
-            item.setToolTip(column, qt(valueText(rate.low) + " to " + valueText(rate.high) +
-                                       ", over " + counted(point.tally.battles, "battle")));
+            item.setToolTip(column,
+                            tipOf(qt(pair + valueText(rate.low) + " to " + valueText(rate.high) +
+                                     ", over " + counted(point->tally.battles, "battle"))));
             HeatDelegate::setHeat(item, column++, rate.value);
         }
     }

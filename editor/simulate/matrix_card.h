@@ -8,7 +8,8 @@ class QStackedWidget;
 
 namespace foe {
 
-/// A heat map of every style, or every encounter, against the party. It is played only on request.
+/// A heat map of every style, or every encounter, against the party, or of unit against unit. It is
+/// played only on request.
 class MatrixCard : public Card {
     Q_OBJECT
 

@@ -6,7 +6,7 @@ namespace foe {
 
 Run endedRun(Study study, Run::State state) {
     Run run{std::move(study), state};
-    if (run.study.kind != Study::Kind::Matrix) run.findings = findingsOf(run.study.series.front());
+    if (!run.study.isHeatMap()) run.findings = findingsOf(run.study.series.front());
     return run;
 }
 

@@ -222,7 +222,7 @@ void SimulateWorkspace::openRun(std::uint64_t number) {
             playtests_ = kept.study.playtests;
             matrixFight_.reset();
             results_->matrix().clear();
-            if (kept.study.kind != Study::Kind::Matrix) return showRun(kept);
+            if (!kept.study.isHeatMap()) return showRun(kept);
             // A matrix has no curve of its own, so its first row stands in.
             Study first = kept.study;
             first.series.resize(1);

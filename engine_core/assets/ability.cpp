@@ -133,6 +133,9 @@ Typed<Ability> abilityTable() {
         .row(&Ability::chargeTime, "charge_time", "Charge time", duration().orZero("at once"),
              "How long the unit charges before it lands. A status that disables the unit or blocks "
              "the ability interrupts it.")
+        .row(&Ability::telegraph, "telegraph", "Telegraph", heftChoice(),
+             "How much warning it gives in an action battle. The ruleset has the times.")
+        .inAction()
         .row(&Ability::uses, "uses", "Uses a battle", integer(0, 9999).orZero("no limit"),
              "At 0 there is no limit.")
         .row(&Ability::recharge, "recharge", "Recharge chance", number(0, 1),

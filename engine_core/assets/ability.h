@@ -3,6 +3,7 @@
 #include <map>
 #include <vector>
 
+#include "assets/action_rules.h"
 #include "assets/summon.h"
 
 namespace foe {
@@ -50,6 +51,7 @@ struct Ability : Asset {
     std::map<std::string, double> costs;
     Duration cooldown;
     Duration chargeTime;
+    Heft telegraph = Heft::Light;
     int uses = 0;
     double recharge = 1;
     int hits = 1;

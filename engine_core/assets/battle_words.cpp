@@ -8,7 +8,8 @@ table::Typed<Mode> modeChoice() {
     return table::choice<Mode>({{"turn", "Turns"},
                                 {"atb", "Active time"},
                                 {"grid", "Grid tactics"},
-                                {"free", "Gridless tactics"}});
+                                {"free", "Gridless tactics"},
+                                {"action", "Action"}});
 }
 
 table::Typed<Row> rowChoice() {

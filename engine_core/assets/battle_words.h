@@ -7,11 +7,16 @@
 namespace foe {
 
 /// How a battle is run.
-enum class Mode : std::uint8_t { Turn, Atb, Grid, Free };
+enum class Mode : std::uint8_t { Turn, Atb, Grid, Free, Action };
 
 /// Whether units move about an arena, rather than stand in rows.
 constexpr bool isOnMap(Mode mode) {
     return mode >= Mode::Grid;
+}
+
+/// Whether time passes in ticks, rather than in turns.
+constexpr bool isTimed(Mode mode) {
+    return mode == Mode::Atb || mode == Mode::Action;
 }
 
 /// How the party can win, besides by beating every enemy.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "assets/action_checks.h"
 #include "assets/adaptation_checks.h"
 #include "assets/arena_checks.h"
 #include "assets/path.h"
@@ -34,6 +35,7 @@ public:
         for (std::size_t i = 0; i < ruleset.attributes.size(); ++i) {
             formulaName(ruleset.attributes[i].id, itemPath("attributes", i, "id"), taken);
         }
+        checkActionRules(ruleset.action, problems_);
         std::set<std::string> elements;
         for (std::size_t i = 0; i < ruleset.elements.size(); ++i) {
             unique(ruleset.elements[i].id, itemPath("elements", i, "id"), elements);
@@ -128,6 +130,11 @@ public:
     void encounter(const Encounter& encounter) {
         checkAdaptation(encounter, problems_);
         checkSetting(assets_, encounter, problems_);
+        const DirectorRules& director = encounter.action.director;
+        checkDirector(director, problems_);
+        for (std::size_t i = 0; i < director.spawns.size(); ++i)
+            healthAt(director.spawns[i].unit, director.spawns[i].level,
+                     itemPath("action.director.spawns", i, "level"));
         const WinRateBand& band = encounter.winRate;
         const auto isCrossed = [&](const Scalar::Key& key) {
             return band.low.at(key.intelligence) > band.high.at(key.intelligence);
@@ -142,8 +149,9 @@ public:
             warning("mode",
                     "The project does not use this mode. Choose another, or turn it on in the "
                     "project's settings.");
-        const std::size_t units =
-            side(encounter.party, "party") + side(encounter.enemies, "enemies");
+        const std::size_t units = side(encounter.party, "party") +
+                                  side(encounter.enemies, "enemies") +
+                                  (director.spawns.empty() ? 0 : director.total);
         if (units > limits::kUnits) {
             error("enemies", "A battle is limited to " + std::to_string(limits::kUnits) +
                                  " units, and this has " + std::to_string(units) + ".");
@@ -187,6 +195,12 @@ private:
                         std::to_string(level) + ". It must be above 0.");
     }
 
+    /// The unit's own level is checked with the unit.
+    void healthAt(const std::string& unit, int level, const std::string& path) {
+        const auto found = assets_.units.find(unit);
+        if (found != assets_.units.end() && level > 0) health(found->second, level, path);
+    }
+
     void aim(Aim target, EffectKind kind, const std::string& path) {
         if (kind == EffectKind::Revive && target != Aim::Fallen) {
             warning(path, "It does nothing. Aim the ability at a fallen ally.");
@@ -218,9 +232,7 @@ private:
         std::size_t count = 0;
         for (std::size_t i = 0; i < members.size(); ++i) {
             count += static_cast<std::size_t>(std::max(members[i].count, 0));
-            const auto found = assets_.units.find(members[i].unit);
-            if (found == assets_.units.end() || members[i].level <= 0) continue;
-            health(found->second, members[i].level, itemPath(key, i, "level"));
+            healthAt(members[i].unit, members[i].level, itemPath(key, i, "level"));
         }
         return count;
     }
@@ -237,6 +249,7 @@ void checkConsistency(const Assets& assets, const AssetKey& key, Problems& probl
         case AssetKind::Ruleset: checker.ruleset(assets.rulesets.at(key.id)); break;
         case AssetKind::Profile:
             checker.profile(key.id);
+            checkBarks(assets.profiles.at(key.id).barks, problems);
 
             checkTactics(assets, assets.profiles.at(key.id), problems);
             break;

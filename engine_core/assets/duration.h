@@ -17,6 +17,19 @@ struct Duration {
     bool operator==(const Duration&) const = default;
 };
 
+/// A moment of a battle, in ticks since it began.
+using Tick = std::int64_t;
+
+/// The fewest whole ticks that are no shorter than some seconds.
+inline int ticksIn(double seconds) {
+    constexpr double kRounding = 1e-6;
+    return static_cast<int>(std::clamp(std::ceil(seconds * kTicksPerSecond - kRounding), 0.0, 1e9));
+}
+
+constexpr double secondsIn(Tick ticks) {
+    return static_cast<double>(ticks) / kTicksPerSecond;
+}
+
 /// Time that is running out: turns of the unit that holds it, or ticks.
 struct Countdown {
     static constexpr std::int32_t kEndless = 1'500'000'000;

@@ -36,9 +36,9 @@ Typed<Encounter> encounterTable() {
 
     return Record<Encounter>()
         .row(&Encounter::mode, "mode", "Mode", modeChoice(),
-             "Turns and active time are fought in front and back rows; the other two on the arena.")
+             "Turns and active time are fought in front and back rows; the others on the arena.")
         .row(&Encounter::arena, "arena", "Arena", reference(Domain::Arena).orEmpty("An open field"),
-             "Where it is fought, in grid and gridless tactics.")
+             "Where it is fought, unless that is in rows.")
         .onMaps()
         .row(&Encounter::area, "area", "Combat area", name().orEmpty("The arena's starting tiles"),
              "The id of one of the arena's combat areas. The two sides start at its ends.")
@@ -68,6 +68,10 @@ Typed<Encounter> encounterTable() {
              "Numbers that conditions can ask about, as the battle begins.")
         .row(&Encounter::enemyValues, "enemy_values", "Enemies' team values", values,
              "The same for the enemies.")
+        .group("Action")
+        .row(&Encounter::action, "action", "In the action mode", pressureTable(),
+             "How hard the enemies press in real time.")
+        .inAction()
         .group("Balance")
         .row(
             &Encounter::winRate, "win_rate", "Wanted enemy win rate", band,

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "assets/adaptation.h"
+#include "assets/pressure.h"
 #include "assets/scene.h"
 
 namespace foe {
@@ -43,6 +44,7 @@ struct Encounter : Asset {
     std::map<std::string, double> partyValues;
     std::map<std::string, double> enemyValues;
     std::vector<Beat> beats;
+    Pressure action;
     WinRateBand winRate;
     std::string zone;
     double minIntelligence = 0;

@@ -70,7 +70,11 @@ Pack::Pack(Assets assets)
     common_ = compiler.common();
 
     TacticsCompiler tactics(*this, compiler, scenes_);
-    for (const Profile* profile : profiles_) tactics_.push_back(tactics.tactics(*profile));
+    for (const Profile* profile : profiles_) {
+        tactics_.emplace_back(tactics.tactics(*profile)).firstBark =
+            static_cast<Index>(barks_.size());
+        for (const Bark& bark : profile->barks) barks_.push_back(&bark);
+    }
     for (const auto& [id, encounter] : assets_.encounters)
         beats_.push_back(tactics.beats(encounter));
 }
@@ -144,6 +148,12 @@ Value packedValue(const Assets& assets, const AssetKey& key) {
 
 std::string packHashOf(std::string_view bytes) {
     return hashText(Hasher().addText(bytes).value());
+}
+
+const Pressure& Pack::pressure(Index encounter) const {
+    static const Pressure usual;
+    return encounter == kNoIndex ? usual
+                                 : assets_.encounters.at(ids(Domain::Encounter)[encounter]).action;
 }
 
 const std::vector<std::string>& Pack::ids(Domain domain) const {

@@ -52,6 +52,11 @@ public:
     /// Of every phase and beat.
     const std::vector<NamedScene>& scenes() const { return scenes_; }
 
+    /// Of every profile.
+    const std::vector<const Bark*>& barks() const { return barks_; }
+    /// An encounter's; the defaults for `kNoIndex`.
+    const Pressure& pressure(Index encounter) const;
+
     /// The ids of a domain, by index.
     const std::vector<std::string>& ids(Domain domain) const;
     /// By its id, or else by one that it had before it was renamed; `kNoIndex` if there is none.
@@ -79,6 +84,7 @@ private:
     std::vector<Tactics> tactics_;
     std::vector<std::vector<CompiledBeat>> beats_;
     std::vector<NamedScene> scenes_;
+    std::vector<const Bark*> barks_;
 };
 
 /// One asset as a `.foepack` file holds it.

@@ -21,7 +21,8 @@ Typed<Pin> pinTable() {
                                    {"wait", "Wait"},
                                    {"move", "Move"},
                                    {"flee", "Flee"},
-                                   {"open", "Open a door"}}),
+                                   {"open", "Open a door"},
+                                   {"dodge", "Dodge"}}),
              "The kind of action.")
         .row(&Pin::ability, "ability", "Ability", reference(Domain::Action), "Which ability.")
         .when("action", {"ability"})

@@ -6,7 +6,7 @@
 namespace foe {
 
 enum class Expectation : std::uint8_t { Must, Never };
-enum class PinnedAction : std::uint8_t { Ability, Item, Own, Guard, Wait, Move, Flee, Open };
+enum class PinnedAction : std::uint8_t { Ability, Item, Own, Guard, Wait, Move, Flee, Open, Dodge };
 
 /// "Here, this unit must do that", or never. It is a test of a project, and no part of a pack.
 struct Pin : Asset {

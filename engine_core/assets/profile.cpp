@@ -42,6 +42,9 @@ Typed<Weights> weightsTable() {
         .row(&Weights::danger, "danger", "Danger", weight(),
              "Applies to the damage that it sees coming, as far as Danger awareness lets it. "
              "Negative avoids it.")
+        .row(&Weights::evade, "evade", "Dodge and block", weight(),
+             "Applies to the damage that a dodge or a block escapes in an action battle.")
+        .inAction()
         .row(&Weights::hazard, "hazard", "Hazards", weight(),
              "Applies to the HP that the ground takes on its way. Negative goes round.")
         .onMaps()
@@ -59,7 +62,8 @@ Typed<Weights> weightsTable() {
         .onMaps()
         .unit("m")
         .row(&Weights::approach, "approach", "Approach", weight(),
-             "How much it wants to get to where its best attack can reach a foe.")
+             "How much it wants to get to where its best attack can reach a foe, or in an action "
+             "battle, to its slot.")
         .onMaps()
         .row(&Weights::objective, "objective", "Objective", weight(),
              "How much it wants to get nearer the place that its side must reach.")
@@ -210,7 +214,13 @@ Typed<Profile> profileTable() {
              listOf(reference(Domain::Ability)),
              "Any unit with this profile has these as well as its own.")
         .row(&Profile::phases, "phases", "Boss phases", phaseListTable(),
-             "They are entered in order, before the unit's decisions.");
+             "They are entered in order, before the unit's decisions.")
+        .row(&Profile::action, "action", "In action battles", conductTable(),
+             "Its reactions, threat, place in a group and personality.")
+        .inAction()
+        .row(&Profile::barks, "barks", "Barks", barkListTable(),
+             "Lines that announce what it is about in an action battle.")
+        .inAction();
 }
 
 }  // namespace foe

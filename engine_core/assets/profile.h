@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "assets/conduct.h"
 #include "assets/scene.h"
 #include "assets/scorer.h"
 
@@ -22,6 +23,7 @@ struct Weights {
     Scalar distance = Scalar::constant(-0.002);
     Scalar chargeTime = Scalar::constant(-1);
     Scalar danger = Scalar::constant(-1);
+    Scalar evade = Scalar::constant(2);
     Scalar hazard = Scalar::constant(-1);
     Scalar cover = Scalar::constant(0.05);
     Scalar flanking = Scalar::constant(0.05);
@@ -94,6 +96,8 @@ struct Profile : Asset {
     std::vector<Scorer> scorers;
     std::vector<std::string> abilities;
     std::vector<Phase> phases;
+    Conduct action;
+    std::vector<Bark> barks;
 };
 
 /// What a profile holds before its own file is read: all of `base` but what makes it that asset.

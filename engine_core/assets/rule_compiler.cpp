@@ -55,7 +55,8 @@ CommonRules RuleCompiler::common() const {
     CommonRules rules{.initiative = compile(ruleset.initiative, scopes::unitRoll()),
                       .fleeChance = compile(ruleset.fleeChance, scopes::unitValue()),
                       .gaugeSpeed = compileIfAny(ruleset.gaugeSpeed, scopes::unitValue()),
-                      .ticksPerTurn = Countdown::from({ruleset.secondsPerTurn, true}).left};
+                      .ticksPerTurn = Countdown::from({ruleset.secondsPerTurn, true}).left,
+                      .meleeEdge = portable::cos(ruleset.action.meleeArc * std::numbers::pi / 360)};
     for (const ResourceSpec& resource : ruleset.resources) {
         rules.regeneration.push_back(compile(resource.regeneration, scopes::unitValue()));
     }
@@ -169,6 +170,10 @@ AbilityRule RuleCompiler::ability(const std::string& id, const Ability& asset) c
                      .uses = asset.uses,
                      .recharge = asset.recharge};
     rule.range = asset.range > 0 || rule.melee ? asset.range : pack_.ruleset().range;
+    const Ruleset& ruleset = pack_.ruleset();
+    rule.windUp = std::max(ticksIn(ruleset.action.telegraphs.of(asset.telegraph)),
+                           ticksIn(asset.chargeTime.amount *
+                                   (asset.chargeTime.inSeconds ? 1 : ruleset.secondsPerTurn)));
     rule.radius = asset.radius;
     rule.width = asset.width;
     rule.coneEdge = portable::cos(asset.angle * std::numbers::pi / 360);

@@ -80,6 +80,8 @@ struct AbilityRule {
     std::vector<CostRule> costs;
     Countdown cooldown;
     Countdown chargeTime;
+    /// In an action battle: the ticks from beginning it until it lands.
+    int windUp = 0;
     int uses = 0;
     double recharge = 1;
     std::vector<StrikeRule> strikes;
@@ -148,6 +150,8 @@ struct CommonRules {
     /// `symbolOf` each element.
     std::vector<Symbol> elements;
     int ticksPerTurn = 1;
+    /// The cosine of half the angle of a melee attack in an action battle.
+    double meleeEdge = 0;
     LastingReads ofActor;
     LastingReads ofTarget;
     /// The statuses that some combo needs, sorted.

@@ -122,6 +122,10 @@ Typed<Ruleset> rulesetTable() {
              "How many summoned units may stand on a side at once.")
         .unit("units");
     addMapRows(record);
+    record.group("Action")
+        .row(&Ruleset::action, "action", "Action battles", actionRulesTable(),
+             "Movement, telegraphs, reactions and level of detail in real time.")
+        .inAction();
     return record.group("Names")
         .row(&Ruleset::attributes, "attributes", "Attributes", listOf(attribute),
              "The numbers that describe a unit, besides hp.")

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "assets/asset.h"
+#include "assets/action_rules.h"
 
 namespace foe {
 
@@ -70,6 +70,7 @@ struct Ruleset : Asset {
     bool opportunityAttacks = false;
     int maxPositions = 96;
     int maxTargets = 12;
+    ActionRules action;
 };
 
 table::Typed<Ruleset> rulesetTable();

@@ -61,7 +61,9 @@ Typed<Settings> settingsTable() {
             .row(&ModesInUse::grid, "grid", "Grid tactics", flag(),
                  "Battles on the tiles of an arena.")
             .row(&ModesInUse::free, "free", "Gridless tactics", flag(),
-                 "Battles anywhere on an arena.");
+                 "Battles anywhere on an arena.")
+            .row(&ModesInUse::action, "action", "Action", flag(),
+                 "Battles in real time, with attack tokens and telegraphs.");
 
     return Record<Settings>()
         .row(&Settings::ruleset, "ruleset", "Ruleset", reference(Domain::Ruleset),

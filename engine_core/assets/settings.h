@@ -24,11 +24,12 @@ struct ModesInUse {
     bool atb = true;
     bool grid = true;
     bool free = true;
+    bool action = true;
 
     bool has(Mode mode) const {
-        return std::array{turn, atb, grid, free}[static_cast<std::size_t>(mode)];
+        return std::array{turn, atb, grid, free, action}[static_cast<std::size_t>(mode)];
     }
-    bool anyOnMap() const { return grid || free; }
+    bool anyOnMap() const { return grid || free || action; }
 };
 
 /// What a game with its own rules says about its options, beyond damage, healing and statuses.

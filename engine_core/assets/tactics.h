@@ -46,6 +46,8 @@ struct Tactics {
     std::vector<CompiledRule> rules;
     std::vector<CompiledScorer> scorers;
     std::vector<CompiledPhase> phases;
+    /// In `Pack::barks`, where its own stand together.
+    Index firstBark = 0;
 };
 
 struct CompiledBeat {

@@ -1,6 +1,8 @@
 #include "battle/battle.h"
 
 #include "battle/objective.h"
+#include "options/action_options.h"
+#include "realtime/glimpse.h"
 
 namespace foe {
 
@@ -13,12 +15,14 @@ void Battle::begin(const Situation& opening, std::uint64_t seed) {
     referee_.begin(opening, seed);
     clock_ = {.seed = seed};
     if (opening.mode == Mode::Atb) gauges_.begin(referee_.situation(), seed);
+    if (isInAction()) realTime_.begin();
 }
 
 void Battle::takeOver(const Battle& other, Situation carried) {
     referee_.takeOver(other.referee_, std::move(carried));
     order_.takeOver(other.order_);
     gauges_.takeOver(other.gauges_);
+    if (isInAction()) realTime_.takeOver(other.realTime_);
     clock_ = other.clock_;
 }
 
@@ -34,7 +38,8 @@ BattleResult Battle::result() const {
     return result;
 }
 
-UnitId Battle::next(BattleObserver& observer) {
+UnitId Battle::next(BattleObserver& observer, Tick until) {
+    if (isInAction()) return nextInRealTime(observer, until);
     while (!clock_.isAwaiting) {
         if (clock_.isInTurn && !isOver(situation().turn - 1) && referee_.isTurnOpen()) {
             ++clock_.action;
@@ -93,21 +98,107 @@ UnitId Battle::nextInActiveTime(BattleObserver& observer) {
     }
 }
 
-void Battle::think(BattleObserver& observer, const std::vector<Answer>* answers) {
+UnitId Battle::nextInRealTime(BattleObserver& observer, Tick until) {
+    while (!clock_.isAwaiting) {
+        if (clock_.isTickClosed) {
+            if (clock_.winner || situation().tick >= until) return kNobody;
+            realTime_.tick();
+            clock_.isTickClosed = false;
+            clock_.result.rounds = situation().turn;
+        }
+        const std::optional<std::size_t> thinker = realTime_.nextThinker();
+        if (!thinker) {
+            closeTick(observer);
+            continue;
+        }
+        referee_.situation().actor = situation().units[*thinker].id;
+        runScript(observer);
+        spreadNews(observer);
+        clock_.isAwaiting = realTime_.isFree(*thinker) && !realTime_.isGames(*thinker);
+    }
+    return situation().actor;
+}
+
+void Battle::closeTick(BattleObserver& observer) {
     const Situation& state = situation();
+    const auto roundsOver = static_cast<int>(state.tick / pack_.common().ticksPerTurn);
+    clock_.isTickClosed = true;
+    clock_.winner =
+        winnerOf(pack_, state, roundsOver, crowd_.director().left(crowd_.pressure().director) > 0);
+    if (!clock_.winner && roundsOver >= std::max(pack_.ruleset().maxRounds, state.surviveRounds))
+        clock_.winner = Winner::Nobody;
+    crowd_.settle();
+    spreadNews(observer);
+    if (state.tick % kGlimpseTicks == 0 || clock_.winner) observer.glimpsed(crowd_);
+}
+
+void Battle::spreadNews(BattleObserver& observer) {
+    if (crowd_.news().empty()) return;
+    observer.happened(crowd_.situation(), crowd_.news());
+    crowd_.news().clear();
+}
+
+void Battle::despawn(UnitId unit, BattleObserver& observer) {
+    realTime_.despawn(*crowd_.find(unit));
+    if (unit == awaited()) clock_.isAwaiting = false;
+    spreadNews(observer);
+}
+
+void Battle::interrupt(UnitId unit, BattleObserver& observer) {
+    realTime_.interrupt(*crowd_.find(unit), kNobody);
+    if (unit == awaited()) clock_.isAwaiting = false;
+    spreadNews(observer);
+}
+
+std::uint64_t Battle::decisionSeed() const {
+    return isInAction() ? realTime_.seedOf(*crowd_.find(situation().actor))
+                        : deriveSeed(clock_.turnSeed, clock_.action);
+}
+
+void Battle::describe(UnitId unit, bool seesAll, Situation& into) {
+    horizon_.describe(crowd_, *crowd_.find(unit), seesAll, into);
+}
+
+Refusal Battle::performInRealTime(UnitId unit, const Intent& intent) {
+    if (unit == awaited()) clock_.isAwaiting = false;
+    return realTime_.perform(*crowd_.find(unit), intent);
+}
+
+Refusal Battle::check(UnitId unit, const Intent& intent) {
+    if (isInAction() && !isOver()) return realTime_.check(*crowd_.find(unit), intent);
+    return awaited() == unit ? referee_.check(unit, intent) : Refusal::NotItsTurn;
+}
+
+void Battle::think(BattleObserver& observer, const std::vector<Answer>* answers) {
+    if (isInAction()) describe(situation().actor, false, known_);
+    const Situation& state = isInAction() ? known_ : situation();
     DecisionRecord* record = observer.wantsRecords() ? &record_ : nullptr;
     const Decision decision =
         brain_.decide(state, state.find(state.actor)->mind, decisionSeed(), record, {answers});
     observer.decided(state, decision, record);
-    accept(decision, observer);
+    accept(state.actor, decision, observer);
 }
 
-Refusal Battle::accept(const Decision& decision, BattleObserver& observer) {
+Refusal Battle::accept(UnitId unit, const Decision& decision, BattleObserver& observer) {
     Situation& state = referee_.situation();
     ++clock_.result.decisions;
     clock_.result.optionsScored += decision.optionCount;
-    clock_.hash.add(state.actor).add(decision.option).addNumber(decision.score);
-    const Refusal refusal = referee_.perform(state.actor, decision.intent);
+    clock_.hash.add(unit).add(decision.option).addNumber(decision.score);
+    if (isInAction()) {
+        const Refusal refusal = performInRealTime(unit, decision.intent);
+        const UnitId actor = std::exchange(state.actor, unit);
+        if (refusal == Refusal::None) {
+            commit(state, decision, true);
+            crowd_.want(*crowd_.find(unit), decision.wants, tokenOf(pack_, decision.intent));
+        } else {
+            crowd_.tell({.kind = EventKind::Refused, .unit = unit, .refusal = refusal});
+        }
+        observer.resolved(state, crowd_.news());
+        crowd_.news().clear();
+        state.actor = actor;
+        return refusal;
+    }
+    const Refusal refusal = referee_.perform(unit, decision.intent);
     clock_.isAwaiting = false;
     clock_.isInTurn = refusal == Refusal::None;
     if (clock_.isInTurn) commit(state, decision, referee_.isTurnOpen());
@@ -115,26 +206,34 @@ Refusal Battle::accept(const Decision& decision, BattleObserver& observer) {
     return refusal;
 }
 
-Refusal Battle::command(const Intent& intent, BattleObserver& observer) {
+Refusal Battle::command(UnitId unit, const Intent& intent, BattleObserver& observer) {
     Situation& state = referee_.situation();
-    const Refusal refusal = referee_.perform(state.actor, intent);
+    const Refusal refusal =
+        isInAction() ? performInRealTime(unit, intent) : referee_.perform(unit, intent);
     if (refusal != Refusal::None) return refusal;
-    clock_.isAwaiting = false;
-    Memory& memory = state.find(state.actor)->memory;
-    if (!referee_.isTurnOpen()) ++memory.turnsTaken;
+    Memory& memory = state.find(unit)->memory;
     // Its foes read this when they protect an ally.
     const Combatant* target = state.find(intent.target);
-    if (target != nullptr && target->side != state.find(state.actor)->side)
-        memory.lastTarget = target->id;
+    if (target != nullptr && target->side != state.find(unit)->side) memory.lastTarget = target->id;
+    if (isInAction()) {
+        spreadNews(observer);
+        return refusal;
+    }
+    clock_.isAwaiting = false;
+    if (!referee_.isTurnOpen()) ++memory.turnsTaken;
     observer.happened(state, referee_.events());
     return refusal;
 }
 
 void Battle::runScript(BattleObserver& observer) {
     const auto play = [&](std::span<const Cue> cues) {
-        if (cues.empty() || !referee_.isTurnOpen()) return false;
+        if (cues.empty() || (!referee_.isTurnOpen() && !isInAction())) return false;
         referee_.carryOut(cues);
-        observer.happened(situation(), referee_.events());
+        if (isInAction()) {
+            realTime_.hearReferee();
+        } else {
+            observer.happened(situation(), referee_.events());
+        }
         return true;
     };
     const auto playBeats = [&] {

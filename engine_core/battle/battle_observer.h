@@ -6,6 +6,7 @@
 
 namespace foe {
 
+class Crowd;
 struct Decision;
 struct DecisionRecord;
 struct Situation;
@@ -37,6 +38,8 @@ public:
     virtual void resolved(const Situation& /*after*/, std::span<const Event> /*events*/) {}
     /// What happened between decisions, such as a status ticking.
     virtual void happened(const Situation& /*after*/, std::span<const Event> /*events*/) {}
+    /// How an action battle stands, every `kGlimpseTicks` and at its end.
+    virtual void glimpsed(const Crowd& /*crowd*/) {}
 };
 
 }  // namespace foe

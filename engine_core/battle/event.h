@@ -62,22 +62,56 @@ enum class EventKind : std::uint8_t {
     TookOpportunity,
     /// It stands on ground that hurts, whose combat role is `subject`. The damage follows.
     MetHazard,
+    /// The rest are of action battles. For these two, `subject` is a `TokenKind`. `amount` is the
+    /// seconds that it waited, `loss` says why it went, and `source` is any thief.
+    GainedToken,
+    LostToken,
+    /// `subject` is a `GroupRole`.
+    TookRole,
+    /// The director enters the `DirectorState` `subject`. The unit is the hero under most stress,
+    /// `amount`.
+    Paced,
+    /// `subject` is in `Pack::barks`.
+    Barked,
+    /// Threat turns it on `source`, whose threat is `amount`.
+    ChangedTarget,
+    /// The director wants the unit asset `subject` to join, at the level `amount`.
+    SpawnDue,
+    /// It begins the attack `subject` on `source`, aimed at `place`, to land in `amount` seconds.
+    Telegraphed,
+    /// Its ability `subject` lands, on `source`. What that does follows.
+    Landed,
+    /// Toward `place`.
+    BeganDodge,
+    /// It escaped, or blocked, the attack of `source`.
+    Dodged,
+    Blocked,
+    /// It taunts `source`, which binds nobody.
+    Jeered,
 };
+
+/// Why a unit no longer has a token. Logs store these numbers.
+enum class TokenLoss : std::uint8_t { None, Used, Unused, TimedOut, Stolen, Interrupted, Gone };
+
+/// Whether an event's subject is one of a few words, rather than anything in a pack.
+constexpr bool isOfAWord(EventKind kind) {
+    return kind >= EventKind::GainedToken && kind <= EventKind::Paced;
+}
 
 /// Whether an event's subject is in `Pack::scenes`.
 constexpr bool isOfAScene(EventKind kind) {
     return kind >= EventKind::EnteredPhase && kind <= EventKind::SecondWind;
 }
 
-/// What the subject of any other event is.
+/// What the subject of any other event but a bark is.
 constexpr Domain subjectDomainOf(EventKind kind) {
     using enum EventKind;
-    if (kind == Joined) return Domain::Unit;
+    if (kind == Joined || kind == SpawnDue) return Domain::Unit;
     if (kind == ChangedProfile) return Domain::Profile;
     if (kind == MetHazard) return Domain::CombatRole;
     const bool isAbility = kind == Recharged || (kind >= BeganCharge && kind <= LostTarget) ||
                            kind == GainedAbility || kind == LostAbility || kind == Countered ||
-                           kind == TookOpportunity;
+                           kind == TookOpportunity || kind == Telegraphed || kind == Landed;
     return isAbility ? Domain::Ability : Domain::Status;
 }
 
@@ -97,6 +131,8 @@ struct Event {
     /// For `Refused`.
     Refusal refusal = Refusal::None;
     Vec3 place;
+    /// For `LostToken`.
+    TokenLoss loss = TokenLoss::None;
 
     bool operator==(const Event&) const = default;
 };

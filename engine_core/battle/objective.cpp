@@ -18,9 +18,10 @@ bool hasArrived(const Terrain& terrain, const Situation& situation) {
 
 }  // namespace
 
-std::optional<Winner> winnerOf(const Pack& pack, const Situation& situation, int roundsOver) {
+std::optional<Winner> winnerOf(const Pack& pack, const Situation& situation, int roundsOver,
+                               bool moreWillCome) {
     bool partyStands = false;
-    bool enemiesStand = false;
+    bool enemiesStand = moreWillCome;
     bool partyLostVip = false;
     bool leaderStands = false;
     for (const Combatant& unit : situation.units) {

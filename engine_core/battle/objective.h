@@ -7,7 +7,8 @@
 namespace foe {
 
 /// Who has won, once so many rounds are over; nothing while the battle goes on. A side that has
-/// nobody standing always loses.
-std::optional<Winner> winnerOf(const Pack& pack, const Situation& situation, int roundsOver);
+/// nobody standing loses, but for the enemies while `moreWillCome`.
+std::optional<Winner> winnerOf(const Pack& pack, const Situation& situation, int roundsOver,
+                               bool moreWillCome = false);
 
 }  // namespace foe

@@ -43,10 +43,28 @@ public:
     /// is open, it loses that turn.
     void carryOut(std::span<const Cue> cues);
 
+    /// The rest of the rules of an action battle, in which no turn is ever open. Each but the first
+    /// replaces the events.
+    ///
+    /// Why a unit could not begin something once it stood at the intent's position.
+    Refusal checkAt(const Combatant& actor, const Intent& intent);
+    /// Lets a tick pass. What lasts for turns lasts for their length.
+    void passTick();
+    /// What a standing unit gets and suffers once in the length of a turn.
+    void keepUp(Combatant& unit, std::uint64_t seed);
+    /// Begins what `checkAt` has just allowed where the unit stands. An ability becomes its charge.
+    void windUp(Combatant& actor, const Intent& intent, std::uint64_t seed);
+    /// Lands a unit's charge. Units may join.
+    void land(Combatant& actor, std::uint64_t seed);
+    void stepTo(Combatant& unit, const Vec3& place);
+    void despawn(Combatant& unit);
+    /// Sends in an enemy as near a place as there is room, if there is any.
+    void spawn(Index unit, int level, double intelligence, const Vec3& place);
+
     /// Whether the actor's command is still awaited.
     bool isTurnOpen() const { return turnOpen_; }
 
-    /// What the last `startTurn`, `perform`, `passTicks` or `carryOut` brought about.
+    /// What the last call that changed anything brought about.
     std::span<const Event> events() const { return events_; }
 
 private:

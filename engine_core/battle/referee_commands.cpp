@@ -36,6 +36,9 @@ Refusal Referee::actionRefusal(const Combatant& actor, const Intent& intent) con
     if (situation_.allowance.actions <= 0) return Refusal::NoActionsLeft;
     if (intent.usesAbility()) return abilityRefusal(actor, intent);
     if (intent.kind == ActionKind::Guard) return allowedIf(canGuard(pack_));
+    if (intent.kind == ActionKind::Dodge)
+        return allowedIf(situation_.mode == Mode::Action &&
+                         pack_.ruleset().action.dodgeDistance > 0);
     if (intent.kind == ActionKind::Flee)
         return allowedIf(fleeChance(pack_, actor_, situation_.turn) > 0);
     if (intent.kind != ActionKind::Open || !isOnMap(situation_.mode)) return Refusal::NotAllowed;
@@ -143,7 +146,8 @@ bool Referee::act(Combatant& actor, const Intent& intent) {
             // Staying put with no action left is only the end of a turn.
             if (situation_.allowance.actions > 0) events_.push_back({EventKind::Waited, actor.id});
             break;
-        case ActionKind::Move: break;
+        case ActionKind::Move:
+        case ActionKind::Dodge: break;
     }
     if (isOnMap(situation_.mode)) faceNearestFoe(situation_, actor);
     return false;

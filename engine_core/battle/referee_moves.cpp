@@ -90,7 +90,7 @@ void Referee::react(Combatant& striker, const Combatant& target, EventKind why) 
 void Referee::useAndBeCountered(const Shot& shot) {
     const UnitId user = shot.actor.id;
     use(shot);
-    if (!provokesCounter(pack_, shot.ability)) return;
+    if (!provokesCounter(pack_, situation_.mode, shot.ability)) return;
     struck_ = targets_;
     Combatant& actor = *situation_.find(user);
     const Battlefield field(pack_, situation_);

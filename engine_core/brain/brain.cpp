@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "foecraft/version.h"
+#include "options/action_options.h"
 
 namespace foe {
 namespace {
@@ -86,7 +87,7 @@ void Brain::appraise() {
 }
 
 void Brain::score() {
-    const Mindset& mindset = mindset_.emplace(pack_, mind_);
+    const Mindset& mindset = mindset_.emplace(pack_, mind_, *situation_);
     survey_.take(pack_, *situation_,
                  isAppraised_ ? appraiser_.units() : std::span<const Appraised>(), list(), mindset);
     const Viewpoint& view = view_.emplace(
@@ -143,6 +144,8 @@ Decision Brain::finish(DecisionRecord* record) {
     judge_.oracle().close();
     taken_ = chosen ? std::optional<std::size_t>(chosen->option) : std::nullopt;
     if (chosen) take(*chosen, decision);
+    if (mindset_->isInAction && !situation_->options)
+        decision.wants = tokensWanted(pack_, *situation_, options);
     return decision;
 }
 

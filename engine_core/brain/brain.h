@@ -19,6 +19,8 @@ struct Decision {
     bool isBest = true;
     std::uint32_t optionCount = 0;
     ChosenBy chosenBy = ChosenBy::Draw;
+    /// In an action battle: the tokens to wait for or to keep, besides any that the intent needs.
+    TokenSet wants;
 
     bool operator==(const Decision&) const = default;
 };

@@ -52,7 +52,8 @@ public:
         for (const Withheld& one : workings_.list.withheld) {
             std::string label =
                 one.label != kNoIndex ? workings_.list.labels[one.label] : withheldName(one);
-            if (one.reason == Refusal::Taunted && !workings_.situation.options)
+            if ((one.reason == Refusal::Taunted || one.reason == Refusal::NotItsTarget) &&
+                !workings_.situation.options)
                 label += " on another foe";
             record_.withheld.push_back({one.intent, label, one.reason, reasonFor(one)});
         }
@@ -81,6 +82,29 @@ public:
             const Phase& phase = *phasesOf(workings_.pack, actor)[actor.progress.entered - 1].spec;
             note(NoteKind::Phase, "phases." + phase.id, "Phase: " + phase.label());
         }
+    }
+
+    void engagement() {
+        if (!workings_.situation.engagement) return;
+        const Engagement& given = *workings_.situation.engagement;
+        if (!given.tokens.melee || !given.tokens.ranged) {
+            note(NoteKind::Engaged, "action.tokens",
+                 std::string("Tokens: there is no ") +
+                     (given.tokens.melee    ? "ranged "
+                      : given.tokens.ranged ? "melee "
+                                            : "") +
+                     "token for it");
+        }
+        if (given.target != kNobody) {
+            note(NoteKind::Engaged, "action.heeds_threat",
+                 "Threat: at " + shortText(given.threat) + ", " +
+                     unitName(workings_.situation, given.target) + " is its target");
+        }
+        if (given.personality == Personality{}) return;
+        note(NoteKind::Engaged, "action.aggression",
+             "Personality: Damage and Kill count " + shortText(given.personality.aggression) +
+                 " times, and Danger and Dodge and block " + shortText(given.personality.caution) +
+                 " times");
     }
 
     void rules() {
@@ -316,6 +340,7 @@ void explain(const Workings& workings, DecisionRecord& record) {
     explainer.options();
     explainer.withheld();
     explainer.setting();
+    explainer.engagement();
     explainer.rules();
     explainer.slip();
     explainer.policy();

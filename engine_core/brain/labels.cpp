@@ -1,6 +1,7 @@
 #include "brain/labels.h"
 
 #include "assets/names.h"
+#include "options/action_options.h"
 #include "options/legality.h"
 
 namespace foe {
@@ -58,6 +59,9 @@ std::string actionName(const Pack& pack, const Intent& intent, const OptionList*
     if (intent.kind == ActionKind::Item && intent.index < pack.items().size())
         return pack.items()[intent.index].name;
     if (intent.kind == ActionKind::Open) return "Open the door";
+    if (intent.action == kBlockAction) return "Block";
+    if (const std::optional<Manoeuvre> manoeuvre = manoeuvreOf(intent))
+        return std::array{"Circle", "Flank", "Taunt"}[static_cast<std::size_t>(*manoeuvre)];
     const AbilityRule* ability = abilityOf(pack, intent);
     return ability != nullptr ? ability->name : std::string(describe(intent.kind));
 }

@@ -3,7 +3,8 @@
 namespace foe {
 
 std::string_view describe(ActionKind kind) {
-    constexpr std::array kNames{"Guard", "Wait", "Ability", "Item", "Move", "Flee", "Open"};
+    constexpr std::array kNames{"Guard", "Wait", "Ability", "Item",
+                                "Move",  "Flee", "Open",    "Dodge"};
     return static_cast<std::size_t>(kind) < kNames.size() ? kNames[static_cast<std::size_t>(kind)]
                                                           : "Action";
 }
@@ -29,6 +30,10 @@ std::string_view describe(Refusal refusal) {
         case Refusal::NoSight: return "the target is out of sight";
         case Refusal::NoPath: return "the unit cannot get there";
         case Refusal::NoActionsLeft: return "the unit has no action left this turn";
+        case Refusal::NoToken: return "the unit has no attack token";
+        case Refusal::NotItsTarget: return "threat holds the unit to another target";
+        case Refusal::TooLate: return "no dodge would get clear in time";
+        case Refusal::Busy: return "the unit is in the middle of an action, or is disabled";
     }
     return {};
 }

@@ -12,7 +12,7 @@ namespace foe {
 
 /// Among options of equal score, the earlier kind wins: doing nothing beats doing something
 /// useless.
-enum class ActionKind : std::uint8_t { Guard, Wait, Ability, Item, Move, Flee, Open };
+enum class ActionKind : std::uint8_t { Guard, Wait, Ability, Item, Move, Flee, Open, Dodge };
 
 /// "Guard", "Ability".
 std::string_view describe(ActionKind kind);
@@ -135,6 +135,11 @@ enum class Refusal : std::uint8_t {
     /// The actor cannot get to the position, or stand there.
     NoPath,
     NoActionsLeft,
+    /// These four are of action battles.
+    NoToken,
+    NotItsTarget,
+    TooLate,
+    Busy,
 };
 
 /// In plain words: "it is on cooldown".

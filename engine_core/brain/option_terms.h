@@ -30,6 +30,12 @@ inline double flanking(const TermInput& input) {
     return input.isUseful() ? input.option.flanking : 0;
 }
 
+inline double evade(const TermInput& input) {
+    const ActionKind kind = input.option.intent.kind;
+    const bool reacts = kind == ActionKind::Dodge || kind == ActionKind::Guard;
+    return reacts && input.outlook.isInAction ? input.gist.averted : 0;
+}
+
 inline double persistence(const TermInput& input) {
     const Memory& memory = input.survey.actor().unit->memory;
     const Intent& intent = input.option.intent;

@@ -32,7 +32,7 @@ bool RuleBook::names(const CompiledRule& rule, const Intent& intent, std::span<c
         case RuleAction::Any: break;
     }
     return intent.kind != ActionKind::Wait && intent.kind != ActionKind::Move &&
-           intent.kind != ActionKind::Open;
+           intent.kind != ActionKind::Open && intent.kind != ActionKind::Dodge;
 }
 
 void RuleBook::apply(const OptionList& list, const Viewpoint& view, const Mindset& mindset) {

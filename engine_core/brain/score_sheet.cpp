@@ -32,14 +32,18 @@ void ScoreSheet::score(const OptionList& list, const Survey& survey, const RuleB
     mindset_ = &mindset;
     weights_.resolve(mindset);
     const Weights& weights = mindset.profile.weights;
-    const double patience = 1.0 + view.self.memory.heldBack;
+    // In an action battle a second of holding back counts as a turn of it does elsewhere.
+    const double patience =
+        1 + view.self.memory.heldBack /
+                (mindset.isInAction ? judge_.pack().ruleset().action.detail.nearRates.think : 1);
     const double longBattle = std::max(kLeastLongBattle, judge_.pack().ruleset().maxRounds / 4.0);
     outlook_ = {
         .retreating = view.self.hp < mindset.at(weights.retreatBelow) * view.self.maxHp,
         .caution = 1 / (patience * patience),
         .hope = survey.isAlone() ? std::clamp(2 - view.situation.turn / longBattle, 0.0, 1.0) : 1,
         .preferredDistance =
-            isOnMap(view.situation.mode) ? mindset.at(weights.preferredDistance) : 0};
+            isOnMap(view.situation.mode) ? mindset.at(weights.preferredDistance) : 0,
+        .isInAction = mindset.isInAction};
     prices_.resize(survey.units().size());
     for (std::size_t i = 0; i < prices_.size(); ++i)
         prices_[i] = weights_.priceOf(survey, outlook_, survey.units()[i]);
@@ -96,6 +100,7 @@ void ScoreSheet::sumUp(Slice outcomes, Gist& gist) const {
     constexpr double kLikely = 0.5;
     double worth = 0;
     double change = 0;
+    double averted = 0;
     int targets = 0;
     int alliesHarmed = 0;
     bool helpsAlly = false;
@@ -108,6 +113,7 @@ void ScoreSheet::sumUp(Slice outcomes, Gist& gist) const {
         const double gain = touch.gain();
         worth += touch.worthAt(prices_[unit.position]);
         change += touch.change();
+        averted += touch.averted;
         targets += static_cast<int>(gain > 0) - static_cast<int>(gain < 0);
         isUrgent |= touch.kill >= kLikely;
         if (unit.isFoe) {
@@ -121,8 +127,9 @@ void ScoreSheet::sumUp(Slice outcomes, Gist& gist) const {
             isUrgent |= gain > 0 && unit.isDire();
         }
     }
-    gist = {worth,    change,  outcomes.count, targets, alliesHarmed, helpsAlly || harmsFoe,
-            harmsFoe, isUrgent};
+    gist = {
+        worth,    change,  averted, outcomes.count, targets, alliesHarmed, helpsAlly || harmsFoe,
+        harmsFoe, isUrgent};
 }
 
 void ScoreSheet::addProfileColumns() {

@@ -82,6 +82,13 @@ std::optional<std::string> placeFault(const Pack& pack, const Situation& situati
     const double movement = situation.allowance.movement.value_or(0);
     if (situation.allowance.actions < 0 || movement < 0 || !isUsable(movement))
         return "The actions or the movement left are out of range.";
+    if (const std::optional<Engagement>& given = situation.engagement) {
+        const Vec3 slot = given->slot.value_or(Vec3{});
+        const Personality& own = given->personality;
+        if (situation.mode != Mode::Action || !allUsable({given->threat, slot.x, slot.y, slot.z,
+                                                          own.aggression, own.caution, own.tempo}))
+            return "The engagement is not of an action battle, or has a number that is not finite.";
+    }
     if (situation.options || !isOnMap(situation.mode)) return std::nullopt;
     const Terrain& terrain = pack.terrain(situation.arena);
     for (const Combatant& unit : situation.units) {

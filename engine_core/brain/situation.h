@@ -6,6 +6,7 @@
 
 #include "assets/encounter.h"
 #include "assets/unit.h"
+#include "brain/engagement.h"
 #include "brain/option.h"
 
 namespace foe {
@@ -144,7 +145,7 @@ struct Combatant {
     Progress progress;
     Vip vip = Vip::None;
     /// Who called it in, and how long it still stays. Nobody, for one that was there from the
-    /// start.
+    /// start, and itself, for one that a director sent.
     UnitId summoner = kNobody;
     Countdown stay;
 
@@ -218,6 +219,8 @@ struct Situation {
     /// Who decides.
     UnitId actor = kNobody;
     Allowance allowance;
+    /// Only in an action battle.
+    std::optional<Engagement> engagement;
     /// The units that the actor knows of, itself and the fallen included, in any order.
     std::vector<Combatant> units;
     std::vector<Pact> pacts;

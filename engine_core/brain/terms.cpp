@@ -36,12 +36,22 @@ double focusWeight(const Mindset& mindset) {
 }
 
 double dangerWeight(const Mindset& mindset) {
-    return weight<&Weights::danger>(mindset) * knob<&Knobs::dangerAwareness>(mindset);
+    return weight<&Weights::danger>(mindset) * knob<&Knobs::dangerAwareness>(mindset) *
+           mindset.personality.caution;
+}
+
+double evadeWeight(const Mindset& mindset) {
+    return mindset.isInAction ? weight<&Weights::evade>(mindset) * mindset.personality.caution : 0;
+}
+
+template <Scalar Weights::* Member>
+double aggressive(const Mindset& mindset) {
+    return weight<Member>(mindset) * mindset.personality.aggression;
 }
 
 constexpr auto kTerms = std::to_array<Term>({
-    {"damage", weight<&Weights::damage>, terms::damage},
-    {"kill", weight<&Weights::kill>, terms::kill},
+    {"damage", aggressive<&Weights::damage>, terms::damage},
+    {"kill", aggressive<&Weights::kill>, terms::kill},
     {"healing", weight<&Weights::healing>, terms::healing},
     {"status", weight<&Weights::status>, terms::status},
     {.key = "summon",
@@ -54,6 +64,7 @@ constexpr auto kTerms = std::to_array<Term>({
      .ofAction = terms::itemUse},
     {.key = "distance", .weight = weight<&Weights::distance>, .ofPlace = terms::distance},
     {.key = "danger", .weight = dangerWeight, .ofPlace = terms::danger},
+    {.key = "evade", .weight = evadeWeight, .ofAction = terms::evade, .isSlow = true},
     {.key = "hazard", .weight = weight<&Weights::hazard>, .ofPlace = terms::hazard},
     {.key = "cover", .weight = weight<&Weights::cover>, .ofPlace = terms::cover},
     {.key = "flanking",

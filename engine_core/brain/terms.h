@@ -19,6 +19,7 @@ struct Outlook {
     double hope = 1;
     /// In metres; 0 off a map.
     double preferredDistance = 0;
+    bool isInAction = false;
     /// How much the best option could matter, from 0 to 1: it reaches 1 at a quarter of a mean full
     /// health. Costs shrink with it, so that a unit which can do little in this battle does not
     /// save its resources for ever instead.
@@ -33,6 +34,8 @@ struct Gist {
     /// The weighted sum of every term on units.
     double worth = 0;
     double change = 0;
+    /// In mean full healths.
+    double averted = 0;
     std::uint32_t outcomes = 0;
     /// The units through which it does good, less those through which it does harm.
     int targets = 0;
@@ -85,7 +88,7 @@ struct Term {
     double raw(const TermInput& input) const;
 };
 
-inline constexpr std::size_t kTermCount = 35;
+inline constexpr std::size_t kTermCount = 36;
 std::span<const Term, kTermCount> builtInTerms();
 
 /// Every built-in term's weight for one decision, and their sums. Terms on units are folded into

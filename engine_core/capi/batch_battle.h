@@ -19,6 +19,7 @@ public:
     void decided(const Situation& before, const Decision& decision);
     /// An event with no source is taken for `actor`'s doing.
     void happened(const Situation& state, std::span<const Event> events, UnitId actor);
+    void glimpsed(const Crowd& crowd) { keeper_.glimpsed(crowd); }
     void ended(const Situation& ending, const BattleResult& result, BattleId battle);
 
 private:

@@ -23,8 +23,9 @@ void takeSetting(Call& call, const Pack& pack, const foe_battle_def& def, Situat
     situation.battleSeed = def.seed;
     if (!arena.empty() && isOnMap(situation.mode))
         situation.arena = call.indexOf(pack, Domain::Arena, arena.c_str());
-    call.check(def.arena == nullptr || isOnMap(situation.mode),
-               "A battle in rows has no arena. Use FOE_MODE_GRID or FOE_MODE_FREE.");
+    call.check(
+        def.arena == nullptr || isOnMap(situation.mode),
+        "A battle in rows has no arena. Use FOE_MODE_GRID, FOE_MODE_FREE or FOE_MODE_ACTION.");
 }
 
 foe_status decide(foe_battle* battle, const foe_request* request, bool takesBest,
@@ -92,6 +93,8 @@ foe_status foe_remove_unit(foe_battle* battle, foe_unit_id unit, foe_error* erro
 
 foe_status foe_set_time(foe_battle* battle, int32_t round, int64_t tick, foe_error* error) {
     return onBattle(battle, error, [&](Call& call, GameBattle& fight) {
+        if (fight.isInAction())
+            call.fail(FOE_WRONG_STATE, "An action battle keeps its own time. See foe_tick.");
         if (!fight.isRunByGame(call) || !call.isIn(round, 1, INT32_MAX, "The round") ||
             !call.isIn(static_cast<double>(tick), 0, limits::kMagnitude, "The tick"))
             return;

@@ -52,7 +52,7 @@ Index Call::indexOf(const Pack& pack, Domain domain, const char* id) {
 }
 
 std::optional<Mode> Call::modeOf(foe_mode mode) {
-    if (!isIn(mode, FOE_MODE_USUAL, FOE_MODE_FREE, "The mode") || mode == FOE_MODE_USUAL)
+    if (!isIn(mode, FOE_MODE_USUAL, FOE_MODE_ACTION, "The mode") || mode == FOE_MODE_USUAL)
         return std::nullopt;
     return static_cast<Mode>(mode - FOE_MODE_TURN);
 }

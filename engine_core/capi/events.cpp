@@ -1,11 +1,13 @@
 #include "capi/events.h"
 
 #include "base/limits.h"
+#include "realtime/words.h"
 
 namespace foe::capi {
 namespace {
 
-static_assert(FOE_EVENT_MET_HAZARD == static_cast<int>(EventKind::MetHazard) &&
+static_assert(FOE_EVENT_JEERED == static_cast<int>(EventKind::Jeered) &&
+              FOE_EVENT_TELEGRAPHED == static_cast<int>(EventKind::Telegraphed) &&
               FOE_EVENT_ENTERED_PHASE == static_cast<int>(EventKind::EnteredPhase) &&
               FOE_CUE_TEAM_VALUE == static_cast<int>(CueKind::TeamValue));
 
@@ -17,9 +19,12 @@ void readEvents(Call& call, const Pack& pack, const foe_array& given, std::vecto
         const auto kind = static_cast<EventKind>(one.kind);
         for (const double number : {one.amount, one.surplus, one.place.x, one.place.y, one.place.z})
             call.isIn(number, -limits::kMagnitude, limits::kMagnitude, "A number");
-        if (!call.isIn(one.kind, 0, FOE_EVENT_MET_HAZARD, "The kind") ||
+        if (!call.isIn(one.kind, 0, FOE_EVENT_JEERED, "The kind") ||
             !call.check(!isOfAScene(kind),
-                        "Only the library gives the events of phases and beats."))
+                        "Only the library gives the events of phases and beats.") ||
+            !call.check(kind < EventKind::GainedToken || kind > EventKind::Telegraphed,
+                        "Only the library gives that event. See action.h for the call that brings "
+                        "it about."))
             return;
         events.push_back(
             {kind, one.unit, one.source, one.amount, one.surplus,
@@ -27,6 +32,11 @@ void readEvents(Call& call, const Pack& pack, const foe_array& given, std::vecto
              one.critical != 0, kind == EventKind::Refused ? Refusal::ByGame : Refusal::None,
              fromC(one.place)});
     });
+}
+
+foe_winner toC(Winner winner) {
+    if (winner == Winner::Nobody) return FOE_WINNER_NOBODY;
+    return winner == Winner::Party ? FOE_WINNER_PARTY : FOE_WINNER_ENEMIES;
 }
 
 foe_event toC(const Pack& pack, const Event& event) {
@@ -42,6 +52,15 @@ foe_event toC(const Pack& pack, const Event& event) {
                    toC(event.place)};
     if (event.kind == EventKind::Refused) made.text = describe(event.refusal).data();
     if (event.subject == kNoIndex) return made;
+    if (isOfAWord(event.kind)) {
+        made.subject = wordOf(event.kind, event.subject);
+        made.text = describe(event.loss);
+        return made;
+    }
+    if (event.kind == EventKind::Barked) {
+        made.text = pack.barks()[event.subject]->line.c_str();
+        return made;
+    }
     if (!isOfAScene(event.kind)) {
         made.subject = pack.ids(subjectDomainOf(event.kind))[event.subject].c_str();
         return made;

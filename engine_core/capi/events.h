@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battle/event.h"
+#include "battle/battle_observer.h"
 #include "brain/script.h"
 #include "capi/call.h"
 
@@ -9,6 +9,7 @@ namespace foe::capi {
 /// Replaces `events` with a game's.
 void readEvents(Call& call, const Pack& pack, const foe_array& given, std::vector<Event>& events);
 
+foe_winner toC(Winner winner);
 /// The text of both lives as long as the pack.
 foe_event toC(const Pack& pack, const Event& event);
 foe_cue toC(const Pack& pack, const Cue& cue);

@@ -25,7 +25,10 @@ GameBattle::GameBattle(std::shared_ptr<Runtime> runtime, Setup setup, Situation 
       batch_(slip ? std::make_unique<BatchBattle>(*runtime_, std::move(*slip), kit_->battle.brain())
                   : nullptr),
       isRefereed_(isRefereed),
-      state_(std::move(opening)) {}
+      state_(std::move(opening)) {
+    kit_->battle.crowd().overrideIntelligence(setup_.intelligence);
+    if (isInAction() && !isRefereed_) kit_->battle.crowd().begin(state_, state_.arena != kNoIndex);
+}
 
 GameBattle::~GameBattle() {
     runtime_->recorder.endBattle(id_, std::nullopt);
@@ -46,7 +49,7 @@ void GameBattle::takeSetup() {
     const auto awaited = extras_.find(hasBegun_ ? kit_->battle.awaited() : kNobody);
     if (latest.pack != setup_.pack && awaited != extras_.end() && awaited->second.pending) return;
     // So do events and commands that the game has yet to be given.
-    if (latest.pack != setup_.pack && !unread_.commands.empty()) return;
+    if (latest.pack != setup_.pack && !(unread_.commands.empty() && unread_.items.empty())) return;
 
     Result<Situation> carried = Carrier(pack(), *latest.pack).carry(state());
     const auto isSound = [&](const Combatant& one) {
@@ -64,11 +67,14 @@ void GameBattle::takeSetup() {
             kit->battle.takeOver(kit_->battle, std::move(*carried));
         } else {
             state_ = std::move(*carried);
+            if (isInAction() && !isRefereed_)
+                kit->battle.crowd().takeOver(kit_->battle.crowd(), state_);
         }
         kit_ = std::move(kit);
     }
     tripwires_.emplace(*latest.pack, latest.breakpoints);
     setup_ = std::move(latest);
+    kit_->battle.crowd().overrideIntelligence(setup_.intelligence);
 }
 
 Combatant* GameBattle::unit(Call& call, UnitId id) {
@@ -119,6 +125,9 @@ void GameBattle::setUnits(Call& call, const foe_array& units) {
     const auto actor = extras_.find(turnOf_);
     if (actor != extras_.end() && actor->second.pick == Extra::Pick::Fresh)
         actor->second.pick = Extra::Pick::Stale;
+    if (!isInAction() || isRefereed_) return;
+    kit_->battle.crowd().takeStock();
+    takeNews();
 }
 
 void GameBattle::place(Combatant& given, Symbol profile) {
@@ -141,11 +150,19 @@ void GameBattle::place(Combatant& given, Symbol profile) {
 }
 
 void GameBattle::removeUnit(Call& call, UnitId id) {
-    if ((hasBegun_ && !isRunByGame(call)) || unit(call, id) == nullptr) return;
+    if (unit(call, id) == nullptr) return;
+    if (hasBegun_ && isInAction()) {
+        if (!state().find(id)->fled) kit_->battle.despawn(id, *this);
+        return;
+    }
+    if (hasBegun_ && !isRunByGame(call)) return;
     std::erase_if(state_.units, [&](const Combatant& one) { return one.id == id; });
     std::erase_if(state_.pacts,
                   [&](const Pact& pact) { return pact.first == id || pact.second == id; });
     extras_.erase(id);
+    if (!isInAction() || isRefereed_) return;
+    kit_->battle.crowd().takeStock();
+    takeNews();
 }
 
 void GameBattle::advancePhases(Call& call, UnitId id) {

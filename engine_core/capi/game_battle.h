@@ -54,6 +54,18 @@ public:
     foe_turn step(Call& call);
     void claim(Call& call, std::uint32_t side, const char* claimant, bool releases);
 
+    /// What only action battles do.
+    bool isInAction() const { return state().mode == Mode::Action; }
+    /// Null, with a fault, unless this is one. A referee then begins.
+    Crowd* crowd(Call& call);
+    foe_clock tick(Call& call, std::uint32_t ticks);
+    void setDriver(Call& call, UnitId id, bool isGames);
+    void placeUnit(Call& call, UnitId id, const Vec3& position, double facing);
+    void interrupt(std::size_t unit);
+    bool isBusy(std::size_t unit) const;
+    /// Records what the crowd has to tell, and keeps it for the next tick's events.
+    void takeNews() { kit_->battle.spreadNews(*this); }
+
     /// What the nodes of a behaviour tree do.
     void beginTurn(Call& call, UnitId id);
     bool isFighting(UnitId id) const;
@@ -61,6 +73,12 @@ public:
     foe_node_action pick(Call& call, const foe_request& request);
     foe_node_action execute(Call& call, UnitId id);
     foe_node_action keepRange(Call& call, const foe_request& request, UnitId target, double metres);
+    /// With no ability, its best attack.
+    foe_node_action use(Call& call, const foe_request& request, std::string_view ability,
+                        UnitId target);
+    bool isInReach(Call& call, UnitId id, UnitId target, const char* ability);
+    const Telegraph* incoming(Call& call, UnitId id);
+    foe_node_action react(Call& call, UnitId id);
 
     /// What was last handed out, with the pack that its text lives in.
     template <class Item>
@@ -104,18 +122,33 @@ private:
         /// Its decision that has no result yet, and that one's serial in the record.
         std::optional<Decision> pending;
         std::uint64_t serial = 0;
+        bool isOfOwnOptions = false;
         /// How a node came by that decision, if one did. One that is stale is picked again.
-        enum class Pick : std::uint8_t { None, Fresh, Stale, ForRange } pick = Pick::None;
+        enum class Pick : std::uint8_t { None, Fresh, Stale, ByNode } pick = Pick::None;
+        Tick pickedAt = 0;
         bool isHandedToGame = false;
+        /// The game drives it, in a refereed battle.
+        bool isGames = false;
         foe_choice picked{};
         std::string action;
     };
 
     void takeSetup();
-    /// Starts the news of a call that runs the referee, with what nodes have done since the last.
+    /// Starts the news of a call that runs turns, with what nodes have done since the last.
     void beginNews();
     foe_turn runOn(Call& call);
-    void acceptPending();
+    /// False, with a fault, if the referee cannot begin.
+    bool begin(Call& call);
+    /// Tells the driver of an action battle whose units are the game's.
+    void applyClaims();
+    /// Where the referee's doings go: in an action battle they wait until time has passed.
+    News& inbox() { return isInAction() ? unread_ : events_; }
+    /// Makes what has waited the events that the game can read.
+    void handOver();
+    bool acceptPending(UnitId id);
+    /// Makes an option of the decision in hand the unit's pick, and executes it.
+    foe_node_action take(Call& call, const Candidate& candidate, TokenSet wants);
+    void hearReported();
     void obey(Call& call, UnitId id, const Intent& intent, bool onlyChecks);
     bool waitsFor(const Combatant& unit) const;
     bool mayAct(UnitId id) const;
@@ -132,6 +165,7 @@ private:
     void recordResult(Extra& extra, std::span<const Event> events, std::string_view reason = {});
     void resolved(const Situation& after, std::span<const Event> events) override;
     void happened(const Situation& after, std::span<const Event> events) override;
+    void glimpsed(const Crowd& crowd) override;
 
     std::shared_ptr<Runtime> runtime_;
     Setup setup_;
@@ -169,6 +203,7 @@ private:
     std::vector<Event> reported_;
     EventsFrame eventsFrame_;
     ResultFrame resultFrame_;
+    GlimpseFrame glimpseFrame_;
 };
 
 }  // namespace foe::capi

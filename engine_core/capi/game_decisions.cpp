@@ -3,6 +3,7 @@
 #include "capi/events.h"
 #include "capi/game_battle.h"
 #include "capi/option_reader.h"
+#include "options/action_options.h"
 
 namespace foe::capi {
 namespace {
@@ -23,11 +24,11 @@ void overrideIntelligence(Situation& situation, double intelligence) {
 }  // namespace
 
 bool GameBattle::prepare(Call& call, const foe_request& request, bool isReal) {
-    const Combatant* actor = unit(call, request.unit);
-    if (actor == nullptr) return false;
+    if (unit(call, request.unit) == nullptr) return false;
     const bool isOwn = request.options.items != nullptr || request.options.count > 0;
+    if (isInAction() && crowd(call) == nullptr) return false;
     const bool isAwaited = hasBegun_ && kit_->battle.awaited() == request.unit;
-    if (isRefereed_ && isReal && !isAwaited)
+    if (isRefereed_ && isReal && !isAwaited && !(isInAction() && hasTurn(request.unit)))
         return call.fail(FOE_WRONG_STATE,
                          "The referee does not await this unit's command. See foe_referee_next.");
     if (!call.check(!isRefereed_ || !isOwn,
@@ -36,15 +37,19 @@ bool GameBattle::prepare(Call& call, const foe_request& request, bool isReal) {
 
     isThinking_ = false;
     if (asked_.options) spareOptions_ = std::move(*asked_.options);
-    asked_ = state();
-    asked_.actor = request.unit;
-    if (!isAwaited) asked_.allowance = {pack().ruleset().actionsPerTurn};
+    if (isInAction()) {
+        kit_->battle.describe(request.unit, isOwn, asked_);
+    } else {
+        asked_ = state();
+        asked_.actor = request.unit;
+        if (!isAwaited) asked_.allowance = {pack().ruleset().actionsPerTurn};
+    }
     if ((request.flags & FOE_HAS_ACTIONS_LEFT) != 0)
         asked_.allowance.actions = request.actions_left;
     if ((request.flags & FOE_HAS_MOVEMENT_LEFT) != 0)
         asked_.allowance.movement = request.movement_left;
     if (isOwn)
-        readOptions(call, request.options, actor->position,
+        readOptions(call, request.options, asked_.find(request.unit)->position,
                     asked_.options.emplace(std::move(spareOptions_)));
     call.forEach<UnitId>(request.hidden, "hidden", [&](UnitId id, std::uint32_t /*position*/) {
         if (call.check(id != request.unit, "A unit cannot be hidden from itself."))
@@ -112,6 +117,7 @@ void GameBattle::conclude(const Decision& decision, bool isReal, foe_choice* cho
                                          tripwires_->hit(brain, asked_, decision, phasesBefore));
     ++extra.asked;
     extra.pending = decision;
+    extra.isOfOwnOptions = asked_.options.has_value();
     extra.pick = Extra::Pick::None;
     extra.isHandedToGame = false;
     if (id_ != 0)
@@ -138,11 +144,19 @@ void GameBattle::report(Call& call, const foe_result& result) {
             {.kind = EventKind::Refused, .unit = result.unit, .refusal = Refusal::ByGame});
     } else {
         state_.actor = result.unit;
-        commit(state_, *extra.pending, result.turn_goes_on != 0);
+        commit(state_, *extra.pending, result.turn_goes_on != 0 || isInAction());
+        if (isInAction() && !extra.isOfOwnOptions) {
+            Crowd& parts = kit_->battle.crowd();
+            const std::optional<TokenKind> used = tokenOf(pack(), extra.pending->intent);
+            parts.want(*parts.find(result.unit), extra.pending->wants, used);
+            if (used && parts.telegraphOf(result.unit) == nullptr)
+                parts.claim(*parts.find(result.unit), *used);
+        }
     }
     if (result.unit == turnOf_ && result.turn_goes_on == 0) turnOf_ = kNobody;
     if (batch_) batch_->happened(state_, reported_, result.unit);
     recordResult(extra, reported_, textOf(result.refused));
+    hearReported();
 }
 
 void GameBattle::skip(Call& call, UnitId id, std::string_view reason) {
@@ -156,7 +170,15 @@ void GameBattle::skip(Call& call, UnitId id, std::string_view reason) {
 
 void GameBattle::reportEvents(Call& call, const foe_array& events) {
     readEvents(call, pack(), events, reported_);
-    if (call.isOk()) recordEvents(reported_);
+    if (!call.isOk()) return;
+    recordEvents(reported_);
+    hearReported();
+}
+
+void GameBattle::hearReported() {
+    if (!isInAction() || isRefereed_) return;
+    for (const Event& event : reported_) kit_->battle.crowd().hear(event);
+    takeNews();
 }
 
 void GameBattle::recordEvents(std::span<const Event> events, std::string_view reason) {
@@ -178,7 +200,7 @@ void GameBattle::recordResult(Extra& extra, std::span<const Event> events,
     extra.pending.reset();
     extra.isHandedToGame = false;
     // The brain did not choose that one, so the record has no decision for it.
-    if (std::exchange(extra.pick, Extra::Pick::None) == Extra::Pick::ForRange)
+    if (std::exchange(extra.pick, Extra::Pick::None) == Extra::Pick::ByNode)
         return writeEvents(events, reason);
     if (extra.serial == 0) return;
     resultFrame_.serial = extra.serial;

@@ -1,7 +1,12 @@
 // The nodes of a behaviour tree: their part of a game's battle, and their functions.
 
+#include "assets/rule_compiler.h"
+#include "brain/labels.h"
 #include "brain/mindset.h"
+#include "capi/action_values.h"
 #include "capi/game_battle.h"
+#include "options/action_options.h"
+#include "options/legality.h"
 
 namespace foe::capi {
 namespace {
@@ -49,7 +54,12 @@ bool GameBattle::isFighting(UnitId id) const {
 
 bool GameBattle::hasTurn(UnitId id) const {
     if (!isFighting(id)) return false;
-    if (isRefereed_) return hasBegun_ && kit_->battle.awaited() == id;
+    const Battle& battle = kit_->battle;
+    if (isRefereed_ && hasBegun_ && battle.awaited() == id) return true;
+    if (isInAction() && isRefereed_)
+        return waitsFor(*state().find(id)) && (!hasBegun_ || !isBusy(*battle.crowd().find(id)));
+    if (isRefereed_) return false;
+    if (isInAction()) return !isBusy(*battle.crowd().find(id)) && !extras_.at(id).isHandedToGame;
     return id == turnOf_ && !extras_.at(id).isHandedToGame;
 }
 
@@ -60,6 +70,7 @@ bool GameBattle::mayAct(UnitId id) const {
 foe_node_action GameBattle::keep(UnitId id, const foe_choice& choice, Extra::Pick how) {
     Extra& extra = extras_[id];
     extra.pick = how;
+    extra.pickedAt = state().tick;
     extra.picked = choice;
     extra.action = choice.action;
     return actionOf(choice, extra.action);
@@ -68,7 +79,8 @@ foe_node_action GameBattle::keep(UnitId id, const foe_choice& choice, Extra::Pic
 foe_node_action GameBattle::pick(Call& call, const foe_request& request) {
     if (!mayAct(request.unit)) return kFailedNode;
     const Extra& extra = extras_[request.unit];
-    if (extra.pending && extra.pick == Extra::Pick::Fresh)
+    if (extra.pending && extra.pick == Extra::Pick::Fresh &&
+        (!isInAction() || extra.pickedAt == state().tick))
         return actionOf(extra.picked, extra.action);
     if (runtime_->controls.isPaused()) return kFailedNode;
     foe_choice choice{sizeof choice};
@@ -82,13 +94,20 @@ foe_node_action GameBattle::execute(Call& call, UnitId id) {
     if (!extra.pending || extra.pick == Extra::Pick::None) return kFailedNode;
     foe_node_action action = actionOf(extra.picked, extra.action);
     if (!isRefereed_) {
+        const std::optional<TokenKind> token = isInAction() && !extra.isOfOwnOptions
+                                                   ? tokenOf(pack(), extra.pending->intent)
+                                                   : std::nullopt;
+        if (token && !kit_->battle.crowd().claim(*kit_->battle.crowd().find(id), *token))
+            return kFailedNode;
+        if (token) takeNews();
         extra.isHandedToGame = true;
         action.is_for_game = 1;
         return action;
     }
+    if (isInAction()) return acceptPending(id) ? action : kFailedNode;
     // What the game was given last stays as it is.
     std::swap(events_, unread_);
-    acceptPending();
+    acceptPending(id);
     runOn(call);
     std::swap(events_, unread_);
     return action;
@@ -107,7 +126,7 @@ foe_node_action GameBattle::keepRange(Call& call, const foe_request& request, Un
                                 : toNearestFoe(asked_, actor, place);
     };
     if (std::isinf(distanceFrom(actor.position))) return kFailedNode;
-    const Mindset mindset(pack(), actor.mind);
+    const Mindset mindset(pack(), actor.mind, asked_);
     if (metres == 0) metres = mindset.at(mindset.profile.weights.preferredDistance);
     // Tiles, and points on rings, seldom lie at just that range.
     const double slack = std::max(pack().terrain(asked_.arena).tileSize() * 0.75, metres * 0.1);
@@ -132,12 +151,120 @@ foe_node_action GameBattle::keepRange(Call& call, const foe_request& request, Un
         nearest = &one;
     }
     if (nearest == nullptr) return kFailedNode;
+    return take(call, *nearest, {});
+}
+
+foe_node_action GameBattle::take(Call& call, const Candidate& candidate, TokenSet wants) {
+    const Combatant& actor = *asked_.find(asked_.actor);
     Memory memory = actor.memory;
     ++memory.turnsTaken;
-    extras_[actor.id].pending = {nearest->option.intent, nearest->option.id, memory,
-                                 nearest->score};
-    keep(actor.id, choiceOf(nearest->option, nearest->score), Extra::Pick::ForRange);
+    Extra& extra = extras_[actor.id];
+    extra.pending = {.intent = candidate.option.intent,
+                     .option = candidate.option.id,
+                     .memory = memory,
+                     .score = candidate.score,
+                     .wants = wants};
+    extra.isOfOwnOptions = asked_.options.has_value();
+    keep(actor.id, choiceOf(candidate.option, candidate.score), Extra::Pick::ByNode);
     return execute(call, actor.id);
+}
+
+foe_node_action GameBattle::use(Call& call, const foe_request& request, std::string_view ability,
+                                UnitId target) {
+    const bool isOwn = request.options.items != nullptr;
+    Symbol wanted = abilitySymbol(ability);
+    if (!ability.empty() && !isOwn) {
+        const Index index = call.indexOf(pack(), Domain::Ability, std::string(ability).c_str());
+        if (index != kNoIndex) wanted = pack().abilities()[index].symbol;
+    }
+    if (!call.isOk() || !mayAct(request.unit) || runtime_->controls.isPaused() ||
+        (target != kNobody && state().find(target) == nullptr) || !prepare(call, request, false))
+        return kFailedNode;
+    if (target != kNobody && asked_.engagement) {
+        if (asked_.find(target) == nullptr) asked_.units.push_back(*state().find(target));
+        asked_.engagement->target = target;
+    }
+    const Combatant& actor = *asked_.find(request.unit);
+    Brain& brain = kit_->battle.brain();
+    const TokenSet wants =
+        brain.decide(asked_, actor.mind, seed_, nullptr, {.takesBest = true}).wants;
+    for (const Candidate& one : brain.candidates()) {
+        const Intent& intent = one.option.intent;
+        const bool isAttack = std::ranges::any_of(one.outcomes, [&](const Outcome& outcome) {
+            return outcome.damage + outcome.absorbed > 0 &&
+                   asked_.find(outcome.unit)->side != actor.side;
+        });
+        if (intent.kind == ActionKind::Ability &&
+            (ability.empty() ? isAttack : intent.action == wanted) &&
+            (target == kNobody || intent.target == target))
+            return take(call, one, wants);
+    }
+    if (!isInAction() || isOwn) return kFailedNode;
+    kit_->battle.crowd().want(*kit_->battle.crowd().find(actor.id), wants);
+    takeNews();
+    return kFailedNode;
+}
+
+bool GameBattle::isInReach(Call& call, UnitId id, UnitId target, const char* ability) {
+    const Index named =
+        textOf(ability).empty() ? kNoIndex : call.indexOf(pack(), Domain::Ability, ability);
+    if (!call.isOk() || !isFighting(id)) return false;
+    if (Crowd* parts = isInAction() && target == kNobody ? crowd(call) : nullptr)
+        target = parts->agent(*parts->find(id)).target;
+    const Combatant& actor = *state().find(id);
+    const Battlefield field(pack(), state());
+    const auto reaches = [&](const AbilityRule& rule, const Combatant& other) {
+        return targetRefusal(rule, actor, other, isSheltered(state(), other)) == Refusal::None &&
+               (!field.onMap() ||
+                (flat::isWithin(actor.position, other.position, field.reach(rule, actor, other)) &&
+                 field.sees(actor.position, other.position)));
+    };
+    return std::ranges::any_of(state().units, [&](const Combatant& other) {
+        if (target != kNobody && other.id != target) return false;
+        if (named != kNoIndex) return reaches(pack().abilities()[named], other);
+        if (actor.abilities.empty()) return reaches({.melee = true}, other);
+        return std::ranges::any_of(actor.abilities, [&](const KnownAbility& known) {
+            const AbilityRule& rule = pack().abilities()[known.ability];
+            return rule.isAttack && reaches(rule, other);
+        });
+    });
+}
+
+const Telegraph* GameBattle::incoming(Call& call, UnitId id) {
+    const Crowd* parts = isInAction() && isFighting(id) ? crowd(call) : nullptr;
+    return parts != nullptr ? parts->incoming(*parts->find(id)) : nullptr;
+}
+
+foe_node_action GameBattle::react(Call& call, UnitId id) {
+    const Telegraph* telegraph = incoming(call, id);
+    if (telegraph == nullptr || !runtime_->isHost || (isRefereed_ && !waitsFor(*state().find(id))))
+        return kFailedNode;
+    Crowd& parts = kit_->battle.crowd();
+    const std::size_t index = *parts.find(id);
+    const std::optional<Vec3> escape = pack().ruleset().action.dodgeDistance > 0
+                                           ? parts.escapeFrom(index, *telegraph)
+                                           : std::nullopt;
+    const Intent intent{.kind = escape ? ActionKind::Dodge : ActionKind::Guard,
+                        .position = escape.value_or(state().find(id)->position)};
+    foe_node_action action = actionOf({.kind = toC(intent.kind),
+                                       .target = telegraph->unit,
+                                       .option = FOE_NONE,
+                                       .position = toC(intent.position)},
+                                      {});
+    if (isRefereed_) {
+        if (kit_->battle.check(id, intent) != Refusal::None) return kFailedNode;
+        obey(call, id, intent, false);
+        return action;
+    }
+    if (parts.now() < parts.agent(index).mayReactAt || isBusy(index) ||
+        (!escape && !canGuard(pack())))
+        return kFailedNode;
+    parts.tell({.kind = escape ? EventKind::BeganDodge : EventKind::Guarded,
+                .unit = id,
+                .place = intent.position});
+    takeNews();
+    action.is_for_game = 1;
+    return action;
 }
 
 }  // namespace foe::capi
@@ -221,6 +348,46 @@ foe_status foe_node_keep_range(foe_battle* battle, const foe_request* request, f
     return runNode(battle, action, error, [&](Call& call, GameBattle& fight) {
         return fight.keepRange(call, call.read(request, "the request"), target, metres);
     });
+}
+
+foe_status foe_node_attack(foe_battle* battle, const foe_request* request, foe_unit_id target,
+                           foe_node_action* action, foe_error* error) {
+    return runNode(battle, action, error, [&](Call& call, GameBattle& fight) {
+        return fight.use(call, call.read(request, "the request"), {}, target);
+    });
+}
+
+foe_status foe_node_use_ability(foe_battle* battle, const foe_request* request, const char* ability,
+                                foe_unit_id target, foe_node_action* action, foe_error* error) {
+    return runNode(battle, action, error, [&](Call& call, GameBattle& fight) {
+        call.check(!textOf(ability).empty(), "Name the ability.");
+        return fight.use(call, call.read(request, "the request"), textOf(ability), target);
+    });
+}
+
+foe_status foe_node_target_in_reach(foe_battle* battle, foe_unit_id unit, foe_unit_id target,
+                                    const char* ability, foe_bool* holds, foe_error* error) {
+    return askNode(battle, holds, error, [&](Call& call, GameBattle& fight) {
+        return fight.isInReach(call, unit, target, ability);
+    });
+}
+
+foe_status foe_node_incoming_telegraph(foe_battle* battle, foe_unit_id unit,
+                                       foe_telegraph* telegraph, foe_error* error) {
+    const foe_status status = run(error, [&](Call& call) {
+        if (call.fits(telegraph, "the telegraph")) Call::write(telegraph, {.ability = ""});
+    });
+    if (status != FOE_OK || battle == nullptr) return status;
+    return onBattle(battle, error, [&](Call& call, GameBattle& fight) {
+        if (const Telegraph* first = fight.incoming(call, unit))
+            Call::write(telegraph, toC(fight.pack(), *first, fight.state().tick));
+    });
+}
+
+foe_status foe_node_react_to_threat(foe_battle* battle, foe_unit_id unit, foe_node_action* action,
+                                    foe_error* error) {
+    return runNode(battle, action, error,
+                   [&](Call& call, GameBattle& fight) { return fight.react(call, unit); });
 }
 
 foe_status foe_node_start_battle(foe_runtime* runtime, const foe_battle* battle, foe_unit_id unit,

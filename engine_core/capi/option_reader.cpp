@@ -12,7 +12,8 @@ namespace {
 /// In the order of `foe_withheld`.
 constexpr std::array kRefusals{Refusal::None,       Refusal::ByGame,     Refusal::CannotPay,
                                Refusal::OnCooldown, Refusal::NoUsesLeft, Refusal::Blocked,
-                               Refusal::OutOfRange, Refusal::NoSight,    Refusal::BadTarget};
+                               Refusal::OutOfRange, Refusal::NoSight,    Refusal::BadTarget,
+                               Refusal::NoToken};
 
 OptionId idOf(const foe_option& given, const Intent& intent) {
     if (given.id != 0) return given.id;
@@ -52,7 +53,7 @@ public:
 
     void read(const foe_option& given, std::uint32_t position) {
         const Intent intent = intentOf(given);
-        if (!call_.isIn(given.withheld, 0, FOE_WITHHELD_TARGET, "withheld")) return;
+        if (!call_.isIn(given.withheld, 0, FOE_WITHHELD_TOKEN, "withheld")) return;
         if (given.withheld != FOE_OFFERED) {
             list_.withheld.push_back({intent, kRefusals[static_cast<std::size_t>(given.withheld)],
                                       keep(given.label), keep(given.reason)});

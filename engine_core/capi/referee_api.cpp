@@ -5,22 +5,26 @@
 #include "capi/events.h"
 #include "capi/game_battle.h"
 #include "capi/option_reader.h"
+#include "options/action_options.h"
 #include "options/movement.h"
-#include "options/repertoire.h"
 
 namespace foe::capi {
 
 void GameBattle::resolved(const Situation& after, std::span<const Event> events) {
-    events_.items.insert(events_.items.end(), events.begin(), events.end());
+    inbox().items.insert(inbox().items.end(), events.begin(), events.end());
     recordResult(extras_[after.actor], events);
 }
 
 void GameBattle::happened(const Situation& /*after*/, std::span<const Event> events) {
-    events_.items.insert(events_.items.end(), events.begin(), events.end());
+    inbox().items.insert(inbox().items.end(), events.begin(), events.end());
     recordEvents(events);
 }
 
 void GameBattle::beginNews() {
+    if (!isInAction()) handOver();
+}
+
+void GameBattle::handOver() {
     std::swap(events_, unread_);
     events_.pack = setup_.pack;
     unread_.items.clear();
@@ -28,7 +32,9 @@ void GameBattle::beginNews() {
 }
 
 bool GameBattle::waitsFor(const Combatant& unit) const {
-    return claimants_.contains(unit.side) || !runtime_->isHost;
+    const auto extra = extras_.find(unit.id);
+    return claimants_.contains(unit.side) || !runtime_->isHost ||
+           (extra != extras_.end() && extra->second.isGames);
 }
 
 void GameBattle::claim(Call& call, std::uint32_t side, const char* claimant, bool releases) {
@@ -42,6 +48,7 @@ void GameBattle::claim(Call& call, std::uint32_t side, const char* claimant, boo
     } else if (releases) {
         claimants_.erase(held);
     }
+    applyClaims();
 }
 
 foe_turn GameBattle::nextTurn(Call& call) {
@@ -58,35 +65,40 @@ foe_turn GameBattle::step(Call& call) {
     if (plays && !extras_[actor->id].pending) decide(call, {.unit = actor->id}, false, &choice);
     if (!call.isOk()) return {};
     beginNews();
-    if (plays) acceptPending();
+    if (plays) acceptPending(actor->id);
     return runOn(call);
+}
+
+bool GameBattle::begin(Call& call) {
+    if (hasBegun_) return call.isOk();
+    const auto first = std::ranges::find_if(state_.units, &Combatant::standing);
+    state_.actor = first != state_.units.end() ? first->id : kNobody;
+    if (const auto fault = situationFault(pack(), state_))
+        return call.fail(FOE_BAD_ARGUMENT, *fault);
+    kit_->battle.begin(state_, state_.battleSeed);
+    hasBegun_ = true;
+    applyClaims();
+    return call.isOk();
 }
 
 foe_turn GameBattle::runOn(Call& call) {
     Battle& battle = kit_->battle;
-    if (!hasBegun_) {
-        const auto first = std::ranges::find_if(state_.units, &Combatant::standing);
-        state_.actor = first != state_.units.end() ? first->id : kNobody;
-        if (const auto fault = situationFault(pack(), state_)) {
-            call.fail(FOE_BAD_ARGUMENT, *fault);
-            return {};
-        }
-        battle.begin(state_, state_.battleSeed);
-        hasBegun_ = true;
-    }
+    if (!begin(call)) return {};
     const UnitId awaited = battle.next(*this);
+    if (isInAction()) handOver();
     const BattleResult result = battle.result();
     foe_turn turn{.unit = awaited, .round = state().turn, .hash = result.hash};
     if (const Combatant* actor = state().find(awaited)) {
         turn.side = actor->side;
         turn.is_claimed = waitsFor(*actor) ? 1 : 0;
         turn.actions_left = state().allowance.actions;
-        turn.movement_left = isOnMap(state().mode) ? movementLeft(state(), *actor) : 0;
+        turn.movement_left = isInAction()            ? strideOf(pack(), *actor)
+                             : isOnMap(state().mode) ? movementLeft(state(), *actor)
+                                                     : 0;
         return turn;
     }
     end(result.winner);
-    if (result.winner != Winner::Nobody)
-        turn.winner = result.winner == Winner::Party ? FOE_WINNER_PARTY : FOE_WINNER_ENEMIES;
+    turn.winner = toC(result.winner);
     return turn;
 }
 
@@ -98,15 +110,15 @@ void GameBattle::accept(Call& call) {
         return;
     }
     beginNews();
-    acceptPending();
+    acceptPending(extra->first);
 }
 
-void GameBattle::acceptPending() {
+bool GameBattle::acceptPending(UnitId id) {
     isThinking_ = false;
-    const UnitId actor = kit_->battle.awaited();
-    const Decision decision = *extras_[actor].pending;
-    if (kit_->battle.accept(decision, *this) == Refusal::None)
-        events_.commands.emplace_back(actor, decision.intent);
+    const Decision decision = *extras_[id].pending;
+    if (kit_->battle.accept(id, decision, *this) != Refusal::None) return false;
+    inbox().commands.emplace_back(id, decision.intent);
+    return true;
 }
 
 void GameBattle::choose(Call& call, std::uint32_t option) {
@@ -141,8 +153,10 @@ void GameBattle::command(Call& call, const foe_command& command, bool onlyChecks
 
 void GameBattle::obey(Call& call, UnitId id, const Intent& intent, bool onlyChecks) {
     Battle& battle = kit_->battle;
-    const Refusal refusal = hasBegun_ && battle.awaited() == id ? battle.referee().check(id, intent)
-                                                                : Refusal::NotItsTurn;
+    if (isInAction() && !begin(call)) return;
+    const Refusal refusal = hasBegun_ ? battle.check(id, intent) : Refusal::NotItsTurn;
+    // Asking is how a unit that the game drives joins the queue.
+    if (refusal == Refusal::NoToken && !onlyChecks) battle.command(id, intent, *this);
     if (refusal != Refusal::None) {
         call.fail(FOE_REFUSED, "The command is refused: " +
                                    refusalText(pack(), *state().find(id), intent, refusal) + ".");
@@ -150,8 +164,8 @@ void GameBattle::obey(Call& call, UnitId id, const Intent& intent, bool onlyChec
         isThinking_ = false;
         beginNews();
         extras_[id].pending.reset();
-        events_.commands.emplace_back(id, intent);
-        battle.command(intent, *this);
+        inbox().commands.emplace_back(id, intent);
+        battle.command(id, intent, *this);
     }
 }
 

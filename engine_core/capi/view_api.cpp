@@ -11,7 +11,7 @@ namespace {
 /// In the order of `foe_action_kind`.
 constexpr std::array kActionKinds{ActionKind::Ability, ActionKind::Item, ActionKind::Guard,
                                   ActionKind::Wait,    ActionKind::Move, ActionKind::Flee,
-                                  ActionKind::Open};
+                                  ActionKind::Open,    ActionKind::Dodge};
 
 const Combatant* find(const foe_view* view, foe_unit_id unit) {
     return view != nullptr ? view->inquiry.situation.find(unit) : nullptr;
@@ -47,7 +47,7 @@ foe_action_kind toC(ActionKind kind) {
 }
 
 ActionKind actionKindOf(Call& call, foe_action_kind kind) {
-    return call.isIn(kind, 0, FOE_ACTION_OPEN, "The kind")
+    return call.isIn(kind, 0, FOE_ACTION_DODGE, "The kind")
                ? kActionKinds[static_cast<std::size_t>(kind)]
                : ActionKind::Wait;
 }
@@ -110,7 +110,8 @@ foe_status foe_view_unit(const foe_view* view, foe_unit_id unit, foe_unit_state*
              .row = one.row == Row::Front ? FOE_ROW_FRONT : FOE_ROW_BACK,
              .vip = static_cast<foe_vip>(one.vip),
              .standing = one.standing() ? 1 : 0,
-             .status_count = static_cast<uint32_t>(one.statuses.size())});
+             .status_count = static_cast<uint32_t>(one.statuses.size()),
+             .diameter = one.size});
     });
 }
 

@@ -87,6 +87,7 @@ std::string stateKey(Mode mode) {
         case Mode::Atb: return "turn";
         case Mode::Grid: return "grid";
         case Mode::Free: return "free";
+        case Mode::Action: return "action";
     }
     return {};
 }

@@ -43,9 +43,38 @@ bool Battlefield::catches(const Shot& shot, const Combatant& unit, const Vec3& p
     if (ability.area == Area::Side) return true;
     if (ability.area != Area::Single)
         return isInArea(shot, unit, place) && sees(isThrown(ability) ? shot.at : shot.from, place);
+    if (isAction()) {
+        return unit.id == shot.target.id &&
+               (ability.target != Aim::Foe ||
+                (zoneOf(shot).catches(place, unit.size) && sees(shot.from, place)));
+    }
     return unit.id == shot.target.id &&
            flat::isWithin(shot.from, place, reach(ability, shot.actor, unit)) &&
            sees(shot.from, place);
+}
+
+HitZone Battlefield::zoneOf(const Shot& shot) const {
+    using Shape = HitZone::Shape;
+    const AbilityRule& ability = shot.ability;
+    const double length = reach(ability, shot.actor, shot.target);
+    const ActionRules& rules = pack_->ruleset().action;
+    switch (ability.area) {
+        case Area::Single:
+            return {ability.melee ? Shape::Cone : Shape::Line,
+                    shot.from,
+                    shot.at,
+                    length + rules.lunge,
+                    rules.shotWidth,
+                    pack_->common().meleeEdge};
+        case Area::Side: return {Shape::Everywhere, shot.from, shot.at};
+        case Area::Line: return {Shape::Line, shot.from, shot.at, length, ability.width};
+        case Area::Cone: return {Shape::Cone, shot.from, shot.at, length, 0, ability.coneEdge};
+        case Area::Row:
+        case Area::Circle: break;
+    }
+    if (isThrown(ability)) return {Shape::Circle, shot.from, shot.at, ability.radius};
+    return {Shape::Circle, shot.from, shot.from,
+            std::max(ability.radius, shot.actor.size / 2 + kArmsLength)};
 }
 
 Vantage Battlefield::vantage(const AbilityRule& ability, const Combatant& actor, const Vec3& from,

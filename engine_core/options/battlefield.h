@@ -2,6 +2,7 @@
 
 #include "options/stats.h"
 #include "space/board.h"
+#include "space/hit_zone.h"
 
 namespace foe {
 
@@ -31,6 +32,7 @@ public:
     const Terrain& terrain() const { return board_.terrain(); }
     bool onMap() const { return isOnMap(mode_); }
     bool isGrid() const { return mode_ == Mode::Grid; }
+    bool isAction() const { return mode_ == Mode::Action; }
 
     /// The metres between two units' centres within which they are neighbours.
     double touch(const Combatant& one, const Combatant& other) const {
@@ -56,6 +58,10 @@ public:
     bool catches(const Shot& shot, const Combatant& unit, const Vec3& place) const;
     /// The part of that which is geometry alone, for a circle, a line, a cone or a row on a map.
     bool isInArea(const Shot& shot, const Combatant& unit, const Vec3& place) const;
+
+    /// The ground that a shot covers in an action battle. One that is aimed at a single foe hits
+    /// only if that foe is still there when it lands.
+    HitZone zoneOf(const Shot& shot) const;
 
     Vantage vantage(const AbilityRule& ability, const Combatant& actor, const Vec3& from,
                     const Combatant& target) const;

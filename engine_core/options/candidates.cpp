@@ -6,6 +6,8 @@ namespace foe {
 namespace {
 
 constexpr int kFewestOnARing = 6;
+/// In an action battle, the share of its stride at which the points around a unit lie.
+constexpr double kNearby = 0.7;
 constexpr double kWholeTurn = 2 * std::numbers::pi;
 
 int pointsOnRing(double radius, double spacing) {
@@ -15,7 +17,8 @@ int pointsOnRing(double radius, double spacing) {
 }  // namespace
 
 std::span<Spot> Candidates::find(const Battlefield& field, const Appraiser& appraiser,
-                                 std::span<Compass* const> compasses) {
+                                 std::span<Compass* const> compasses,
+                                 const std::optional<Vec3>& slot) {
     field_ = &field;
     actor_ = &appraiser.actor().unit();
     metres_ = movementLeft(field.situation(), *actor_);
@@ -27,6 +30,7 @@ std::span<Spot> Candidates::find(const Battlefield& field, const Appraiser& appr
     movement_.begin(field, appraiser.actor().stats, metres_);
     const auto most = static_cast<std::size_t>(field.pack().ruleset().maxPositions);
     if (field.isGrid()) addTiles();
+    if (slot) addStepToward(*slot);
     for (Compass* compass : compasses) addWayAhead(*compass);
 
     const Combatant* nearest = nullptr;
@@ -37,7 +41,8 @@ std::span<Spot> Candidates::find(const Battlefield& field, const Appraiser& appr
         const double distance = flat::distance(actor_->position, foe.position);
         if (distance < least) nearest = &foe;
         least = std::min(least, distance);
-        if (distance > metres_ + field.touch(*actor_, foe)) continue;
+        if (distance > metres_ + field.touch(*actor_, foe) || !mayClose(appraiser.actor(), foe))
+            continue;
         if (!field.isGrid()) {
             const double beside = field.touch(*actor_, foe) - Battlefield::kArmsLength / 2;
             addRing(foe.position, flat::direction(foe.position, actor_->position) * beside,
@@ -46,7 +51,13 @@ std::span<Spot> Candidates::find(const Battlefield& field, const Appraiser& appr
             for (Spot& spot : spots_) spot.isKey |= field.touches(*actor_, spot.place, foe);
         }
     }
-    if (!field.isGrid()) addRings(nearest != nullptr ? nearest->position : actor_->position, most);
+    const Vec3& toward = nearest != nullptr ? nearest->position : actor_->position;
+    if (field.isAction()) {
+        addRing(actor_->position, flat::direction(actor_->position, toward) * (kNearby * metres_),
+                field.pack().ruleset().action.points, false);
+    } else if (!field.isGrid()) {
+        addRings(toward, most);
+    }
     thin(most);
     return spots_;
 }
@@ -66,6 +77,25 @@ bool Candidates::add(const Vec3& place, bool isKey) {
                       .route = *route,
                       .isKey = isKey});
     return true;
+}
+
+bool Candidates::mayClose(const Appraised& actor, const Combatant& foe) const {
+    const std::optional<Engagement>& engagement = field_->situation().engagement;
+    if (!engagement) return true;
+    const auto isMelee = [](const Attack& attack) { return attack.rule->melee; };
+    const bool isTarget =
+        engagement->target == kNobody || engagement->target == foe.id || actor_->taunt.by == foe.id;
+    return engagement->tokens.melee && isTarget && std::ranges::any_of(actor.attacks, isMelee);
+}
+
+// Bodies do not count, since those of its ring move on as it does.
+void Candidates::addStepToward(const Vec3& slot) {
+    const double length = std::min(metres_, flat::distance(actor_->position, slot));
+    Vec3 place = actor_->position + flat::direction(actor_->position, slot) * length;
+    const Terrain& terrain = field_->terrain();
+    const Tile tile = terrain.nearestTile(place);
+    place.y = terrain.elevation(terrain.idOf(tile));
+    spots_.push_back({.place = place, .tile = tile, .code = 1, .route = {length}, .isKey = true});
 }
 
 void Candidates::addTiles() {

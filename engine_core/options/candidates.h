@@ -33,13 +33,17 @@ struct Spot {
 class Candidates {
 public:
     /// The first is where it stands. They include the furthest step along each compass's way, and
-    /// last until the next call.
+    /// last until the next call. `slot` is one that the actor can walk straight to; the step toward
+    /// it comes second.
     std::span<Spot> find(const Battlefield& field, const Appraiser& appraiser,
-                         std::span<Compass* const> compasses);
+                         std::span<Compass* const> compasses, const std::optional<Vec3>& slot);
 
 private:
     bool add(const Vec3& place, bool isKey);
     void addTiles();
+    void addStepToward(const Vec3& slot);
+    /// Whether the places beside a foe are of any use to the actor.
+    bool mayClose(const Appraised& actor, const Combatant& foe) const;
     void addRings(const Vec3& toward, std::size_t most);
     void addRing(const Vec3& centre, Vec3 spoke, int count, bool isKey);
     void addWayAhead(Compass& compass);

@@ -4,8 +4,6 @@ namespace foe {
 namespace {
 
 constexpr std::size_t kTilesAStep = 256;
-/// The detour, in tiles, that is worth making to keep off one tile that hurts.
-constexpr double kHazardDetour = 4;
 
 }  // namespace
 

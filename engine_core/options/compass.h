@@ -5,6 +5,9 @@
 
 namespace foe {
 
+/// The detour, in tiles, that is worth making to keep off one tile that hurts.
+inline constexpr double kHazardDetour = 4;
+
 /// How far the places around a unit are from the nearest of some goals, by the way that it would
 /// walk. Units are not in the way, since they will have moved.
 class Compass {

@@ -39,7 +39,8 @@ void Footing::begin(const Battlefield& field, Appraiser& appraiser, std::span<Sp
         include(terrain.tileAt(unit.position));
         if (unit.charge) chargers_.push_back(&units[i]);
         if (unit.side != appraiser.actor().unit().side)
-            addFoe(i, !unit.charge && !units[i].stats.disabled && &units[i] != falling);
+            addFoe(i, (!unit.charge || field.isAction()) && !units[i].stats.disabled &&
+                          &units[i] != falling);
     }
     isOpenGround_ = terrain.isPlainBetween(low, high) && terrain.isClearBetween(low, high);
     chooseWard();
@@ -94,7 +95,8 @@ void Footing::addFoe(std::size_t index, bool acts) {
     }
     foe.menaces.count = static_cast<std::uint32_t>(menaces_.size()) - foe.menaces.first;
     foe.flanks.count = static_cast<std::uint32_t>(flanks_.size()) - foe.flanks.first;
-    if (ruleset.opportunityAttacks && field_->touches(actor, actor.position, unit))
+    if (ruleset.opportunityAttacks && !field_->isAction() &&
+        field_->touches(actor, actor.position, unit))
         foe.parting = appraiser_->reactionDamage(appraised);
     shooters_ += foe.shoots ? 1 : 0;
     foes_.push_back(foe);

@@ -45,7 +45,13 @@ bool lacksRoom(const Pack& pack, const Situation& situation, const AbilityRule& 
 
 const Combatant* bindingTaunter(const Pack& pack, const Situation& situation,
                                 const AbilityRule& ability, const Combatant& actor) {
-    const Combatant* taunter = ability.target == Aim::Foe ? taunterOf(situation, actor) : nullptr;
+    if (ability.target != Aim::Foe) return nullptr;
+    const Combatant* taunter = taunterOf(situation, actor);
+    if (taunter == nullptr && situation.engagement) {
+        const Combatant* target = situation.find(situation.engagement->target);
+        return target != nullptr && target->standing() && target->side != actor.side ? target
+                                                                                     : nullptr;
+    }
     if (taunter == nullptr ||
         targetRefusal(ability, actor, *taunter, isSheltered(situation, *taunter)) != Refusal::None)
         return nullptr;
@@ -72,8 +78,8 @@ Index reactionOf(const Pack& pack, const Stats& unit) {
 
 double chargeTurns(const Pack& pack, Mode mode, Countdown time) {
     const int ticks = pack.common().ticksPerTurn;
-    return mode == Mode::Atb && time.inTicks ? static_cast<double>(time.left) / ticks
-                                             : time.turns(ticks);
+    return isTimed(mode) && time.inTicks ? static_cast<double>(time.left) / ticks
+                                         : time.turns(ticks);
 }
 
 double gaugeSpeed(const Pack& pack, const Stats& unit, int turn) {
@@ -88,7 +94,8 @@ const Combatant* taunterOf(const Situation& situation, const Combatant& unit) {
 
 int summonRoom(const Pack& pack, const Situation& situation, std::uint8_t side) {
     const auto summoned = std::ranges::count_if(situation.units, [&](const Combatant& unit) {
-        return unit.side == side && unit.summoner != kNobody && unit.standing();
+        return unit.side == side && unit.summoner != kNobody && unit.summoner != unit.id &&
+               unit.standing();
     });
     const int inBattle =
         static_cast<int>(limits::kUnits) - static_cast<int>(situation.units.size());

@@ -57,7 +57,8 @@ bool lacksRoom(const Pack& pack, const Situation& situation, const AbilityRule& 
 
 /// The standing foe that has taunted a unit, or null.
 const Combatant* taunterOf(const Situation& situation, const Combatant& unit);
-/// The same, if the ability could reach it this turn, and therefore must.
+/// The same, if the ability could reach it this turn, and therefore must. With no taunter, it is
+/// the foe that threat holds it to.
 const Combatant* bindingTaunter(const Pack& pack, const Situation& situation,
                                 const AbilityRule& ability, const Combatant& actor);
 
@@ -65,8 +66,10 @@ const Combatant* bindingTaunter(const Pack& pack, const Situation& situation,
 /// that costs nothing and has no limits. `kNoIndex` if it has none, or may not.
 Index reactionOf(const Pack& pack, const Stats& unit);
 
-inline bool provokesCounter(const Pack& pack, const AbilityRule& ability) {
-    return pack.ruleset().counterattacks && ability.melee && ability.isAttack;
+/// In an action battle nothing strikes without a telegraph.
+inline bool provokesCounter(const Pack& pack, Mode mode, const AbilityRule& ability) {
+    return pack.ruleset().counterattacks && mode != Mode::Action && ability.melee &&
+           ability.isAttack;
 }
 
 /// The further turns that a charge takes. In active time, one in seconds may take part of a turn.

@@ -23,7 +23,7 @@ void MapAims::add(const Battlefield& field, std::span<const Spot> spots, const A
     ability_ = &field.pack().abilities()[action.ability];
     actor_ = &appraiser_.actor().unit();
     taunter_ = bindingTaunter(field.pack(), field.situation(), *ability_, *actor_);
-    isCountered_ = provokesCounter(field.pack(), *ability_);
+    isCountered_ = provokesCounter(field.pack(), field.situation().mode, *ability_);
     variesByPlace_ = ability_->readsDistance || ability_->push != 0;
     listTargets();
     const auto withhold = [&](Refusal why) {
@@ -43,7 +43,9 @@ void MapAims::add(const Battlefield& field, std::span<const Spot> spots, const A
             addDirect(*target);
         }
     }
-    if (taunter_ != nullptr && aims_.size() > 1) withhold(Refusal::Taunted);
+    if (taunter_ != nullptr && aims_.size() > 1)
+        withhold(taunter_ == taunterOf(field.situation(), *actor_) ? Refusal::Taunted
+                                                                   : Refusal::NotItsTarget);
     if (list_.options.size() > before) return;
     const double metres = movementLeft(field.situation(), *actor_);
     const bool isNear = std::ranges::any_of(aims_, [&](const Target* target) {

@@ -1,5 +1,6 @@
 #include "options/map_options.h"
 
+#include "options/action_options.h"
 #include "options/legality.h"
 
 namespace foe {
@@ -23,7 +24,8 @@ void MapOptions::begin(const Situation& situation) {
     stage_ = Stage::Ways;
     compasses_.clear();
     chooseQuarry();
-    if (!quarry_.empty()) {
+    aimForSlot();
+    if (!quarry_.empty() && !isSlotAhead_) {
         toQuarry_.begin(field, actor, quarryPlaces_);
         compasses_.push_back(&toQuarry_);
     }
@@ -65,13 +67,29 @@ void MapOptions::chooseQuarry() {
     }
 }
 
+void MapOptions::aimForSlot() {
+    const std::optional<Engagement>& engagement = field_->situation().engagement;
+    slot_ = engagement && !quarry_.empty() ? engagement->slot : std::nullopt;
+    if (slot_ && !field_->terrain().contains(*slot_)) slot_.reset();
+    isSlotAhead_ =
+        slot_ && field_->board().isEvenBetween(appraiser_.actor().unit().position, *slot_);
+    if (slot_) quarryPlaces_.assign(1, *slot_);
+}
+
+double MapOptions::gapFrom(const Vec3& place) {
+    if (isSlotAhead_) return flat::distance(place, *slot_);
+    const double distance = toQuarry_.distanceFrom(place);
+    return slot_ ? distance : gapWithoutShot(distance, weapon_->range);
+}
+
 bool MapOptions::step() {
     switch (stage_) {
         case Stage::Ways:
             if (std::ranges::all_of(compasses_, &Compass::step)) stage_ = Stage::Spots;
             return false;
         case Stage::Spots:
-            spots_ = candidates_.find(*field_, appraiser_, compasses_);
+            spots_ = candidates_.find(*field_, appraiser_, compasses_,
+                                      isSlotAhead_ ? slot_ : std::nullopt);
             footing_.begin(*field_, appraiser_, spots_);
             stage_ = Stage::Footing;
             next_ = 0;
@@ -90,6 +108,7 @@ bool MapOptions::step() {
         aims_.add(*field_, spots_, actions_[next_++]);
         return false;
     }
+    if (field_->isAction()) chargeForWalking(pack_, appraiser_.actor().unit(), list_);
     addMoves();
     if (field_->terrain().hasDoors() && field_->situation().allowance.actions > 0) addDoors();
     return true;
@@ -98,7 +117,7 @@ bool MapOptions::step() {
 // Until the best of them is known, `approach` and `advance` hold the metres still to go.
 void MapOptions::rateSpots() {
     const Combatant& actor = appraiser_.actor().unit();
-    if (pack_.ruleset().actBeforeMove)
+    if (pack_.ruleset().actBeforeMove && !field_->isAction())
         footing_.allowForWithdrawal(movementLeft(field_->situation(), actor));
     if (!quarry_.empty()) {
         measureGaps();
@@ -117,7 +136,7 @@ void MapOptions::rateSpots() {
 void MapOptions::measureGaps() {
     constexpr double kUnknown = -1;
     for (Spot& spot : spots_) spot.approach = kUnknown;
-    for (const Appraised* other : quarry_) {
+    for (const Appraised* other : std::span(quarry_).first(slot_ ? 0 : quarry_.size())) {
         const std::span<const Sightline> lines = footing_.linesTo(appraiser_.indexOf(*other));
         const double reach = field_->reach(*weapon_, appraiser_.actor().unit(), other->unit());
         for (std::size_t i = 0; i < spots_.size(); ++i) {
@@ -126,8 +145,7 @@ void MapOptions::measureGaps() {
         }
     }
     for (Spot& spot : spots_) {
-        if (spot.approach == kUnknown)
-            spot.approach = gapWithoutShot(toQuarry_.distanceFrom(spot.place), weapon_->range);
+        if (spot.approach == kUnknown) spot.approach = gapFrom(spot.place);
     }
 }
 
@@ -146,6 +164,9 @@ void MapOptions::addMoves() {
         Option& option = list_.add(move);
         option.id = placedOptionId(kMoveAction, 0, spot);
         placeAt(option, spot);
+        if (isSlotAhead_ && spot.code == 1)
+            option.intent.action =
+                kManoeuvreActions[static_cast<std::size_t>(situation.engagement->manoeuvre)];
         // Giving up an action to run only buys a turn from a foe that can reach it already.
         option.danger = situation.allowance.actions > 0 ? spot.dangerRunning : spot.danger;
         if (spot.danger < here.danger)
@@ -154,6 +175,7 @@ void MapOptions::addMoves() {
     Option still;
     placeAt(still, here);
     still.danger = here.danger;
+    if (field_->isAction()) addReactions(*field_, appraiser_, still, list_);
     addStillOptions(pack_, appraiser_, situation, still,
                     here.danger - actor.danger * (1 - pack_.ruleset().guardDamage), list_);
 }
@@ -175,9 +197,8 @@ void MapOptions::addDoors() {
             const auto leadsThrough = [&](Compass& compass) {
                 return compass.nextFrom(terrain.idOf(spot.tile)) == terrain.idOf(tile);
             };
-            if (!quarry_.empty() && leadsThrough(toQuarry_)) {
-                const double gap = gapWithoutShot(toQuarry_.distanceFrom(door), weapon_->range);
-                option.approach = std::max(spot.approach, approachOf(gap - leastGap_));
+            if (!quarry_.empty() && !isSlotAhead_ && leadsThrough(toQuarry_)) {
+                option.approach = std::max(spot.approach, approachOf(gapFrom(door) - leastGap_));
             }
             if (!goal_.empty() && leadsThrough(toGoal_))
                 option.advance = approachOf(toGoal_.distanceFrom(door) - leastToGoal_);

@@ -19,6 +19,9 @@ private:
     enum class Stage : std::uint8_t { Ways, Spots, Footing, Aims };
 
     void chooseQuarry();
+    void aimForSlot();
+    /// The metres still to go from a place without a shot.
+    double gapFrom(const Vec3& place);
     void rateSpots();
     void measureGaps();
     double approachOf(double gap) const;
@@ -37,6 +40,10 @@ private:
     std::vector<const Appraised*> quarry_;
     std::vector<Vec3> quarryPlaces_;
     const AbilityRule* weapon_ = nullptr;
+    /// In an action battle, it makes for its slot instead, by the compass unless the way is
+    /// straight.
+    std::optional<Vec3> slot_;
+    bool isSlotAhead_ = false;
     std::vector<Vec3> goal_;
     Compass toQuarry_;
     Compass toGoal_;

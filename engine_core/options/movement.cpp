@@ -89,7 +89,8 @@ std::span<const TileId> Movement::tiles() {
 std::optional<double> Movement::directLength(const Vec3& place, double straight) {
     const Vec3& from = mover_->unit->position;
     const Body* foe = foeAcross(from, place);
-    if (foe == nullptr) return isEvenBetween(from, place) ? std::optional(straight) : std::nullopt;
+    if (foe == nullptr)
+        return field_->board().isEvenBetween(from, place) ? std::optional(straight) : std::nullopt;
     // It passes on the side that the straight line does, as far out as their bodies need.
     const Vec3 heading = (place - from) * (1 / straight);
     const double side = flat::cross(heading, foe->place - from) > 0 ? -1 : 1;
@@ -97,8 +98,8 @@ std::optional<double> Movement::directLength(const Vec3& place, double straight)
         const Vec3 bend =
             foe->place + flat::turned(heading, {0, 0, way * std::sqrt(foe->apart) / kBrush});
         if (!field_->fits(*mover_->unit, bend) || foeAcross(from, bend, foe) != nullptr ||
-            foeAcross(bend, place, foe) != nullptr || !isEvenBetween(from, bend) ||
-            !isEvenBetween(bend, place))
+            foeAcross(bend, place, foe) != nullptr || !field_->board().isEvenBetween(from, bend) ||
+            !field_->board().isEvenBetween(bend, place))
             continue;
         bend_ = bend;
         return flat::distance(from, bend) + flat::distance(bend, place);
@@ -119,27 +120,6 @@ const Movement::Body* Movement::foeAcross(const Vec3& from, const Vec3& to,
             return &foe;
     }
     return nullptr;
-}
-
-bool Movement::isEvenBetween(const Vec3& from, const Vec3& to) const {
-    const Terrain& terrain = field_->terrain();
-    Tile at = terrain.tileAt(from);
-    if (terrain.isPlainBetween(at, terrain.tileAt(to))) return true;
-
-    const Vec3 way = to - from;
-    const int samples = 1 + static_cast<int>(4 * flat::distance(from, to) / terrain.tileSize());
-    const Vec3 step = way * (1.0 / samples);
-    for (int i = 1; i <= samples; ++i) {
-        const Tile next = terrain.tileAt(i < samples ? from + step * i : to);
-        if (next == at) continue;
-        const TileId id = terrain.idOf(next);
-        const Ground& ground = terrain.ground(id);
-        if (!terrain.canStep(at, next) || field_->board().blocksMovement(id) || ground.damage ||
-            ground.movementCost != 1 || terrain.level(id) > terrain.level(terrain.idOf(at)))
-            return false;
-        at = next;
-    }
-    return true;
 }
 
 }  // namespace foe

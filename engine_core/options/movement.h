@@ -37,7 +37,6 @@ private:
     };
 
     const Body* foeAcross(const Vec3& from, const Vec3& to, const Body* except = nullptr) const;
-    bool isEvenBetween(const Vec3& from, const Vec3& to) const;
     std::optional<double> directLength(const Vec3& place, double straight);
     PathSearch& search(bool avoidsHazards);
 

@@ -13,6 +13,7 @@ Symbol actionSymbol(ActionKind kind, std::string_view id) {
         case ActionKind::Move: return kMoveAction;
         case ActionKind::Flee: return kFleeAction;
         case ActionKind::Open: return kOpenAction;
+        case ActionKind::Dodge: return kDodgeAction;
         case ActionKind::Wait: break;
     }
     return kWaitAction;
@@ -26,6 +27,10 @@ void listActions(const Pack& pack, Appraiser& appraiser, const Situation& situat
     const auto offer = [&](const Intent& intent, Index index, Refusal refusal) -> Option* {
         if (refusal == Refusal::None && situation.allowance.actions <= 0)
             refusal = Refusal::NoActionsLeft;
+        if (refusal == Refusal::None && situation.engagement) {
+            const std::optional<TokenKind> token = tokenFor(pack.abilities()[index]);
+            if (token && !situation.engagement->tokens.has(*token)) refusal = Refusal::NoToken;
+        }
         if (refusal != Refusal::None) {
             list.withheld.push_back({intent, refusal});
             return nullptr;
@@ -77,7 +82,7 @@ void addStillOptions(const Pack& pack, const Appraiser& appraiser, const Situati
         return added;
     };
     if (situation.allowance.actions > 0) {
-        if (canGuard(pack)) {
+        if (canGuard(pack) && situation.mode != Mode::Action) {
             // Guarding only buys time, which is worth something if allies can use it. Giving it no
             // worth twice running keeps two wary sides from guarding for ever.
             const bool buysTime =

@@ -10,6 +10,7 @@ inline constexpr Symbol kGuardAction = symbolOf("action/guard");
 inline constexpr Symbol kFleeAction = symbolOf("action/flee");
 inline constexpr Symbol kMoveAction = symbolOf("action/move");
 inline constexpr Symbol kOpenAction = symbolOf("action/open");
+inline constexpr Symbol kDodgeAction = symbolOf("action/dodge");
 
 /// The name by which rules know an action. `id` is that of an ability or an item.
 Symbol actionSymbol(ActionKind kind, std::string_view id);

@@ -43,7 +43,7 @@ void RowOptions::build(const Situation& situation) {
 void RowOptions::addAims(const Situation& situation, Action& action) {
     const AbilityRule& ability = pack_.abilities()[action.ability];
     const Appraised& actor = appraiser_.actor();
-    const bool isCountered = provokesCounter(pack_, ability) && !actor.sheltered;
+    const bool isCountered = provokesCounter(pack_, Mode::Turn, ability) && !actor.sheltered;
     const std::size_t before = list_.options.size();
     std::array<bool, 2> areaTaken{};
     Intent& intent = action.option.intent;

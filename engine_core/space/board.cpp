@@ -54,6 +54,27 @@ bool Board::isUnblocked(Tile from, Tile to) const {
     return true;
 }
 
+bool Board::isEvenBetween(const Vec3& from, const Vec3& to) const {
+    const Terrain& terrain = *terrain_;
+    Tile at = terrain.tileAt(from);
+    if (terrain.isPlainBetween(at, terrain.tileAt(to))) return true;
+
+    const Vec3 way = to - from;
+    const int samples = 1 + static_cast<int>(4 * flat::distance(from, to) / terrain.tileSize());
+    const Vec3 step = way * (1.0 / samples);
+    for (int i = 1; i <= samples; ++i) {
+        const Tile next = terrain.tileAt(i < samples ? from + step * i : to);
+        if (next == at) continue;
+        const TileId id = terrain.idOf(next);
+        const Ground& ground = terrain.ground(id);
+        if (!terrain.canStep(at, next) || blocksMovement(id) || ground.damage ||
+            ground.movementCost != 1 || terrain.level(id) > terrain.level(terrain.idOf(at)))
+            return false;
+        at = next;
+    }
+    return true;
+}
+
 double Board::cover(Tile target, Tile attacker) const {
     const int across = std::abs(attacker.x - target.x);
     const int down = std::abs(attacker.y - target.y);

@@ -36,6 +36,9 @@ public:
     /// From 0 to 1: the best cover among the tiles beside `target` on the side of `attacker`.
     /// There is none against a neighbour.
     double cover(Tile target, Tile attacker) const;
+    /// Whether the straight way between two points of the arena crosses nothing that blocks, slows,
+    /// hurts or climbs.
+    bool isEvenBetween(const Vec3& from, const Vec3& to) const;
 
 private:
     bool isUnblocked(Tile from, Tile to) const;

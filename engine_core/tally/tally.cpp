@@ -38,7 +38,14 @@ SideFigures<double> sideCounts() {
                                                             {"interrupts", &T::interrupts},
                                                             {"kills", &T::kills},
                                                             {"fallen", &T::fallen},
-                                                            {"fled", &T::fled}});
+                                                            {"fled", &T::fled},
+                                                            {"attacks", &T::attacks},
+                                                            {"attacked", &T::attacked},
+                                                            {"dodges", &T::dodges},
+                                                            {"blocks", &T::blocks},
+                                                            {"ticks", &T::ticks},
+                                                            {"standing_ticks", &T::standingTicks},
+                                                            {"waiting_ticks", &T::waitingTicks}});
     return kCounts;
 }
 

@@ -44,6 +44,16 @@ struct SideTally {
     double kills = 0;
     double fallen = 0;
     double fled = 0;
+    /// In action battles: the attacks that it began, those that were aimed at it or that it dodged
+    /// or blocked, and how many it dodged and blocked.
+    double attacks = 0;
+    double attacked = 0;
+    double dodges = 0;
+    double blocks = 0;
+    /// The ticks that the battles took, that its units stood, and that they waited for a token.
+    double ticks = 0;
+    double standingTicks = 0;
+    double waitingTicks = 0;
 
     void add(const SideTally& other);
 };

@@ -7,7 +7,7 @@
 
 namespace foe {
 
-void TallyKeeper::inspect(const Combatant& actor, const Decision& decision) {
+void TallyKeeper::inspect(const Combatant& actor, const Decision& decision, bool isInAction) {
     const Intent& taken = decision.intent;
     for (const KnownAbility& known : actor.abilities) {
         const AbilityRule& ability = pack_.abilities()[known.ability];
@@ -21,7 +21,8 @@ void TallyKeeper::inspect(const Combatant& actor, const Decision& decision) {
             inspectAbility(own.symbol, own.id, taken);
     }
     inspectRules(actor);
-    if (actor.summoner == kNobody) inspectMove(actor, taken);
+    // Waiting, and going back and forth, are what a unit without a token is meant to do.
+    if (actor.summoner == kNobody && !isInAction) inspectMove(actor, taken);
 }
 
 // Once an ability has been used, no finding will ask what stopped it, which spares most of the

@@ -1,6 +1,7 @@
 #include "tally/tally_keeper.h"
 
 #include "brain/labels.h"
+#include "realtime/crowd.h"
 
 namespace foe {
 namespace {
@@ -22,13 +23,18 @@ void TallyKeeper::decided(const Situation& before, const Decision& decision,
                           const DecisionRecord* record) {
     const Combatant& actor = *before.find(before.actor);
     ++now_.first.decision;
-    credit(&actor, &SideTally::decisions);
-    if (decision.isBest) credit(&actor, &SideTally::bestChoices);
-    if (decision.chosenBy == ChosenBy::Rule) credit(&actor, &SideTally::forcedChoices);
+    // In an action battle most decisions only keep a unit walking, and would drown the rest.
+    const bool isInAction = before.mode == Mode::Action;
+    if (!isInAction ||
+        (decision.intent.kind != ActionKind::Move && decision.intent.kind != ActionKind::Wait)) {
+        credit(&actor, &SideTally::decisions);
+        if (decision.isBest) credit(&actor, &SideTally::bestChoices);
+        if (decision.chosenBy == ChosenBy::Rule) credit(&actor, &SideTally::forcedChoices);
+    }
     if (decision.intent.kind == ActionKind::Item) credit(&actor, &SideTally::itemsUsed);
-    countTurn(actor);
+    if (!isInAction) countTurn(actor);
     countAim(before, actor, decision);
-    if (actor.side != kPartySide) inspect(actor, decision);
+    if (actor.side != kPartySide) inspect(actor, decision, isInAction);
     if (next_ != nullptr) next_->decided(before, decision, record);
 }
 
@@ -67,6 +73,42 @@ void TallyKeeper::resolved(const Situation& after, std::span<const Event> events
 void TallyKeeper::happened(const Situation& after, std::span<const Event> events) {
     for (const Event& event : events) count(after, event);
     if (next_ != nullptr) next_->happened(after, events);
+}
+
+void TallyKeeper::glimpsed(const Crowd& crowd) {
+    const Tick before = std::exchange(glimpsedAt_, crowd.now());
+    const auto ticks = static_cast<double>(crowd.now() - before);
+    const int turn = pack_.common().ticksPerTurn;
+    for (SideTally& side : tally_.sides) side.ticks += ticks;
+    for (const Combatant& unit : crowd.situation().units) {
+        if (unit.summoner == kNobody && ticks > 0) tally_.units[unit.id].ticks += ticks;
+        if (!unit.standing()) continue;
+        credit(&unit, &SideTally::standingTicks, ticks);
+        if (crowd.tokensOf(unit.side).isWaiting(unit.id))
+            credit(&unit, &SideTally::waitingTicks, ticks);
+        if (before / turn != crowd.now() / turn) countTurn(unit);
+    }
+    if (next_ != nullptr) next_->glimpsed(crowd);
+}
+
+void TallyKeeper::countInAction(const Situation& situation, const Combatant& unit,
+                                const Event& event) {
+    const AbilityRule* ability =
+        subjectDomainOf(event.kind) == Domain::Ability && event.subject < pack_.abilities().size()
+            ? &pack_.abilities()[event.subject]
+            : nullptr;
+    if (event.kind == EventKind::Telegraphed) credit(&unit, &SideTally::attacks);
+    if (event.kind == EventKind::Telegraphed || event.kind == EventKind::BeganCharge)
+        credit(&unit, &SideTally::charges,
+               ability != nullptr && ability->chargeTime.running() ? 1 : 0);
+    if (event.kind == EventKind::Landed) {
+        const Combatant* target = situation.find(event.source);
+        aimedAt_ = event.source;
+        if (target != nullptr && target->side != unit.side) credit(target, &SideTally::attacked);
+    }
+    if (event.kind != EventKind::Dodged && event.kind != EventKind::Blocked) return;
+    credit(&unit, event.kind == EventKind::Dodged ? &SideTally::dodges : &SideTally::blocks);
+    if (unit.id != aimedAt_) credit(&unit, &SideTally::attacked);
 }
 
 void TallyKeeper::ended(const Situation& ending, const BattleResult& result) {
@@ -116,6 +158,9 @@ void TallyKeeper::countPhase(Index scene, int round) {
 void TallyKeeper::count(const Situation& situation, const Event& event) {
     const Combatant* unit = situation.find(event.unit);
     if (unit == nullptr) return;
+    if (situation.mode == Mode::Action &&
+        (event.kind >= EventKind::GainedToken || event.kind == EventKind::BeganCharge))
+        return countInAction(situation, *unit, event);
     const Combatant* source = situation.find(event.source);
     const bool byAlly = source != nullptr && source->side == unit->side;
     SideTally& foes = tally_.sides[1 - campOf(*unit)];

@@ -18,6 +18,7 @@ public:
                  const DecisionRecord* record) override;
     void resolved(const Situation& after, std::span<const Event> events) override;
     void happened(const Situation& after, std::span<const Event> events) override;
+    void glimpsed(const Crowd& crowd) override;
     void ended(const Situation& ending, const BattleResult& result);
 
 private:
@@ -33,9 +34,10 @@ private:
     void countTurn(const Combatant& unit);
     void countPhase(Index scene, int round);
     void count(const Situation& situation, const Event& event);
+    void countInAction(const Situation& situation, const Combatant& unit, const Event& event);
 
     /// These look into an enemy's decision for what findings need.
-    void inspect(const Combatant& actor, const Decision& decision);
+    void inspect(const Combatant& actor, const Decision& decision, bool isInAction);
     void inspectAbility(Symbol ability, const std::string& id, const Intent& taken);
     void inspectRules(const Combatant& actor);
     void inspectMove(const Combatant& actor, const Intent& taken);
@@ -49,6 +51,9 @@ private:
     /// The decision in hand, as one occurrence.
     Occurrences now_;
     double partyDamage_ = 0;
+    /// In an action battle: the last glimpse, and the target of the attack that is landing.
+    Tick glimpsedAt_ = 0;
+    UnitId aimedAt_ = kNobody;
     std::vector<Index> reached_;
     std::map<UnitId, Trail> trails_;
 };

@@ -68,6 +68,8 @@ enum class NoteKind : std::uint8_t {
     Slipped,
     Danger,
     Impatient,
+    /// Tokens, threat and personality in an action battle.
+    Engaged,
 };
 
 /// Something that bore on a decision other than through a term.

@@ -54,7 +54,30 @@ static void transfer(Io& io, DecisionRecord& v) {
 template <class Io>
 static void transfer(Io& io, Event& v) {
     each(io, v.kind, v.unit, v.source, v.amount, v.surplus, v.subject, v.critical, v.refusal,
-         v.place);
+         v.place, v.loss);
+}
+
+template <class Io>
+static void transfer(Io& io, Figure& v) {
+    each(io, v.id, v.name, v.side, v.size, v.maxHp, v.isGuarding, v.statuses, v.token, v.isWaiting);
+    io.choice("", v.role, {"any", "attacker", "flanker", "taunter", "shooter"});
+    io.choice("", v.tier, {"near", "middle", "far"});
+    each(io, v.target, v.threat, v.hp, v.position, v.facing, v.slot);
+}
+
+template <class Io>
+static void transfer(Io& io, Telegraph& v) {
+    HitZone& zone = v.zone;
+    each(io, v.unit, v.target, v.ability, v.isSingle, v.began, v.lands);
+    io.choice("", zone.shape, {"cone", "line", "circle", "everywhere"});
+    each(io, zone.from, zone.at, zone.reach, zone.width, zone.edge);
+}
+
+template <class Io>
+static void transfer(Io& io, GlimpseFrame& v) {
+    Glimpse& g = v.glimpse;
+    each(io, v.battle, g.tick, g.figures, g.telegraphs, g.meleeTokens, g.rangedTokens, g.director,
+         g.stress);
 }
 
 template <class Io>
@@ -107,7 +130,7 @@ static void transfer(Io& io, Dropped& v) {
 template <class Io>
 static void transfer(Io& io, Adapted& v) {
     DifficultyUpdate& u = v.update;
-    io.unnamed(v.serial).choice("", u.mode, {"turn", "atb", "grid", "free"});
+    io.unnamed(v.serial).choice("", u.mode, {"turn", "atb", "grid", "free", "action"});
     each(io, u.battle, u.encounter, u.foughtAt.value, u.foughtAt.source, u.measures.won,
          u.measures.hpShare, u.measures.standingShare, u.measures.turns, u.measures.enemies, u.par,
          u.score, u.mean, u.weight, u.change, u.intelligence);
@@ -212,6 +235,30 @@ bool isSound(const Record& /*record*/) {
     return true;
 }
 
+bool isSound(const GlimpseFrame& frame) {
+    const Glimpse& glimpse = frame.glimpse;
+    const auto areUsable = [](std::initializer_list<double> numbers) {
+        return std::ranges::all_of(
+            numbers, [](double number) { return std::abs(number) <= limits::kMagnitude; });
+    };
+    const auto isFigure = [&](const Figure& v) {
+        const Vec3 slot = v.slot.value_or(Vec3{});
+        return v.maxHp > 0 && v.token <= TokenKind::Ranged &&
+               areUsable({v.size, v.maxHp, v.hp, v.position.x, v.position.z, v.facing, v.threat,
+                          slot.x, slot.z});
+    };
+    const auto isTelegraph = [&](const Telegraph& v) {
+        const HitZone& zone = v.zone;
+        return v.began >= 0 && v.lands > v.began &&
+               areUsable({zone.from.x, zone.from.z, zone.at.x, zone.at.z, zone.reach, zone.width,
+                          zone.edge});
+    };
+    return glimpse.tick >= 0 && glimpse.director <= DirectorState::Relax &&
+           areUsable({static_cast<double>(glimpse.tick), glimpse.stress}) &&
+           std::ranges::all_of(glimpse.figures, isFigure) &&
+           std::ranges::all_of(glimpse.telegraphs, isTelegraph);
+}
+
 bool isSound(const DecisionFrame& frame) {
     const DecisionRecord& record = frame.record;
     return (record.chosen == kNoIndex || record.chosen < record.options.size()) &&
@@ -296,6 +343,7 @@ FOE_RECORD(BattleEnded);
 FOE_RECORD(Dropped);
 FOE_RECORD(Adapted);
 FOE_RECORD(Remark);
+FOE_RECORD(GlimpseFrame);
 FOE_RECORD(GameState);
 FOE_RECORD(Reply);
 FOE_RECORD(Greeting);

@@ -194,9 +194,10 @@ void Recorder::tellStudio(std::string frame) {
     });
 }
 
-EntryPtr Recorder::claimFrame(const PackPtr& pack, bool isVital) {
+EntryPtr Recorder::claimFrame(const PackPtr& pack, bool isVital, std::size_t bytes) {
     constexpr std::size_t kUsualFrame = 256;
-    EntryPtr entry = isOn_ ? queue_.claim(Entry::Kind::Frame, kUsualFrame, isVital) : nullptr;
+    EntryPtr entry =
+        isOn_ ? queue_.claim(Entry::Kind::Frame, kUsualFrame + bytes, isVital) : nullptr;
     if (!entry) return nullptr;
     entry->pack = pack;
     entry->frame.clear();

@@ -57,9 +57,11 @@ public:
     /// that the studio waits for it: the game has paused on it, or it is of a batch.
     std::uint64_t decided(const PackPtr& pack, BattleId battle, const Situation& situation,
                           std::uint64_t seed, const Brain& brain, bool isAwaited);
+    /// `bytes` is about what a frame takes beyond the usual.
     template <class Record>
-    void record(const PackPtr& pack, const Record& frame, bool isVital = false) {
-        if (EntryPtr entry = claimFrame(pack, isVital)) {
+    void record(const PackPtr& pack, const Record& frame, bool isVital = false,
+                std::size_t bytes = 0) {
+        if (EntryPtr entry = claimFrame(pack, isVital, bytes)) {
             appendFrame(entry->frame, frame);
             send(std::move(entry));
         }
@@ -69,7 +71,7 @@ public:
     void adapted(const DifficultyUpdate& update);
 
 private:
-    EntryPtr claimFrame(const PackPtr& pack, bool isVital);
+    EntryPtr claimFrame(const PackPtr& pack, bool isVital, std::size_t bytes);
     void send(EntryPtr entry);
     void post(std::function<void()> task);
     void onWorker(const std::function<void()>& task);

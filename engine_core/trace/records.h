@@ -2,6 +2,7 @@
 
 #include "battle/battle_observer.h"
 #include "difficulty/difficulty.h"
+#include "realtime/glimpse.h"
 #include "trace/decision_record.h"
 
 /// All that a frame can hold. A trace, a log and the link carry the same records.
@@ -19,6 +20,7 @@ enum class FrameType : std::uint8_t {
     Dropped,
     Adapted,
     Remark,
+    Glimpse,
     /// On the link only, from the game.
     GameState = 32,
     Reply,
@@ -77,6 +79,13 @@ struct EventsFrame {
     std::vector<Event> events;
     /// A game's own reason for a turn that a unit lost.
     std::string reason;
+};
+
+/// How an action battle stands. The events before it happened since the last.
+struct GlimpseFrame {
+    static constexpr FrameType kType = FrameType::Glimpse;
+    BattleId battle = 0;
+    Glimpse glimpse;
 };
 
 /// What came of a decision.

@@ -23,7 +23,8 @@ void transfer(Io& io, Countdown& v) {
 
 template <class Io>
 void transfer(Io& io, Intent& v) {
-    io.choice("kind", v.kind, {"guard", "wait", "ability", "item", "move", "flee", "open"});
+    io.choice("kind", v.kind,
+              {"guard", "wait", "ability", "item", "move", "flee", "open", "dodge"});
     const bool isItem = v.kind == ActionKind::Item;
     io("action", v.action);
     io(isItem ? "item" : "ability", v.index, isItem ? Domain::Item : Domain::Ability);
@@ -148,8 +149,17 @@ void transfer(Io& io, Combatant& v) {
 }
 
 template <class Io>
+void transfer(Io& io, Engagement& v) {
+    io("melee_token", v.tokens.melee)("ranged_token", v.tokens.ranged)("may_react", v.mayReact);
+    io("target", v.target)("threat", v.threat)("slot", v.slot)("is_melee", v.isMelee);
+    io.choice("manoeuvre", v.manoeuvre, {"circle", "flank", "taunt"});
+    io("aggression", v.personality.aggression)("caution", v.personality.caution);
+    io("tempo", v.personality.tempo);
+}
+
+template <class Io>
 void transfer(Io& io, Situation& v) {
-    io.choice("mode", v.mode, {"turn", "atb", "grid", "free"});
+    io.choice("mode", v.mode, {"turn", "atb", "grid", "free", "action"});
     io("battle_seed", v.battleSeed)("tick", v.tick)("turn", v.turn)("actor", v.actor);
     io("units", v.units)("own_options", v.options)("pacts", v.pacts)("flags", v.flags);
     io("team_values", v.teamValues)("encounter", v.encounter, Domain::Encounter);
@@ -160,7 +170,7 @@ void transfer(Io& io, Situation& v) {
     io("arena", v.arena, Domain::Arena)("open_doors", v.openDoors);
     io.choice("objective", v.objective, {"rout", "defeat_leader", "survive", "reach"});
     io("survive_rounds", v.surviveRounds)("actions_left", v.allowance.actions);
-    io("movement_left", v.allowance.movement);
+    io("movement_left", v.allowance.movement)("engagement", v.engagement);
 }
 
 template <class Io>

@@ -36,6 +36,7 @@ LISTINGS = [
     Listing("assets", "foe_asset_count", "foe_get_asset"),
     Listing("advance_phases", "foe_advance_phases", "foe_get_cue"),
     Listing("events", "foe_event_count", "foe_get_event"),
+    Listing("telegraphs", "foe_telegraph_count", "foe_get_telegraph"),
     Listing("commands", "foe_command_count", "foe_get_command"),
     Listing("unit_ids", "foe_view_unit_count", "foe_view_unit_at"),
     Listing("options", "foe_view_option_count", "foe_view_option"),

@@ -36,7 +36,7 @@ BattleResult playBattle(Battle& battle, const Situation& opening, std::uint64_t 
     for (UnitId id = battle.next(nobody); id != kNobody; id = battle.next(nobody)) {
         const Combatant& unit = *battle.situation().find(id);
         if (!isThrown || unit.side != kPartySide ||
-            battle.command({.position = unit.position}, nobody) != Refusal::None)
+            battle.command(unit.id, {.position = unit.position}, nobody) != Refusal::None)
             battle.think(nobody);
     }
     return battle.result();

@@ -64,7 +64,7 @@ std::string summaryOf(const Study& study) {
         return valueText(estimateOf(point.tally).value);
     };
     const std::string what =
-        study.kind == Study::Kind::Matrix ? counted(study.series.size(), "row")
+        study.isHeatMap()    ? counted(heatMapOf(study).rows.size(), "row")
         : points.size() == 1 ? rate(points[0]) + " at " + intelligenceText(points[0].intelligence)
                              : rate(points.front()) + " to " + rate(points.back());
     return what + " over " + counted(study.battlesPlayed(), "battle");

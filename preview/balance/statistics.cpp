@@ -59,7 +59,7 @@ double ratio(double part, double whole) {
 }
 
 std::string Measure::text() const {
-    if (!isShare) return fmt::format("{:.1f}", value);
+    if (!isShare) return fmt::format("{:.{}f}", value, key == "attacks_per_second" ? 2 : 1);
     return value > 0 && value < 0.005 ? "<1%" : fmt::format("{:.0f}%", value * 100);
 }
 
@@ -71,7 +71,7 @@ std::vector<Measure> behaviourOf(const SideTally& own, std::uint64_t battles) {
     const auto each = [&](double total) { return ratio(total, static_cast<double>(battles)); };
     const auto ofTurns = [&](double count) { return ratio(count, own.decisions); };
     const auto ofAims = [&](double count) { return ratio(count, own.aimedChoices); };
-    return {
+    std::vector<Measure> measures{
         {"best_option_share", "Took the best option", ofTurns(own.bestChoices), true},
         {"forced_share", "Forced by a rule", ofTurns(own.forcedChoices), true},
         {"focus_share", "Aimed at the focus target", ofAims(own.focusChoices), true},
@@ -99,6 +99,17 @@ std::vector<Measure> behaviourOf(const SideTally& own, std::uint64_t battles) {
         {"kills_per_battle", "Foes felled a battle", each(own.kills)},
         {"fled_per_battle", "Units fled a battle", each(own.fled)},
     };
+    if (own.ticks == 0) return measures;
+    measures.insert(
+        measures.begin(),
+        {{"attacks_per_second", "Attacks a second",
+          ratio(own.attacks * kTicksPerSecond, own.ticks)},
+         {"without_token_share", "Time without a token", ratio(own.waitingTicks, own.standingTicks),
+          true},
+         {"dodge_rate", "Attacks dodged", ratio(own.dodges, own.attacked), true},
+         {"block_rate", "Attacks blocked", ratio(own.blocks, own.attacked), true},
+         {"seconds_per_battle", "Seconds a battle", each(own.ticks) / kTicksPerSecond}});
+    return measures;
 }
 
 std::vector<PhaseStatistics> phaseStatisticsOf(const Fight& fight, const Tally& tally) {

@@ -107,6 +107,28 @@ double Study::progress() const {
     return ratio(played, played + static_cast<double>(battlesLeft(*this)));
 }
 
+HeatMap heatMapOf(const Study& study) {
+    if (study.kind == Study::Kind::Matchups) {
+        HeatMap map{{"Against"}};
+        map.titles.insert(map.titles.end(), study.columns.begin(), study.columns.end());
+        auto series = study.series.begin();
+        for (const std::string& label : study.rows) {
+            HeatMap::Row& row = map.rows.emplace_back(HeatMap::Row{label});
+            while (row.cells.size() < study.columns.size())
+                row.cells.push_back(&series++->points.front());
+        }
+        return map;
+    }
+    HeatMap map{{"Intelligence"}};
+    for (const SweepPoint& point : study.series.front().points)
+        map.titles.push_back(intelligenceText(point.intelligence));
+    for (const Series& series : study.series) {
+        HeatMap::Row& row = map.rows.emplace_back(HeatMap::Row{series.label});
+        for (const SweepPoint& point : series.points) row.cells.push_back(&point);
+    }
+    return map;
+}
+
 std::vector<SweepPoint> evenPoints(int steps) {
     assert(steps >= 2);
     std::vector<SweepPoint> points(static_cast<std::size_t>(steps));

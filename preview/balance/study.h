@@ -69,7 +69,7 @@ struct Cast {
 
 struct Study {
     /// Stored runs hold these numbers.
-    enum class Kind : std::uint8_t { Batch, Sweep, Matrix };
+    enum class Kind : std::uint8_t { Batch, Sweep, Matrix, Matchups };
 
     Kind kind = Kind::Batch;
     Cast cast;
@@ -80,10 +80,15 @@ struct Study {
     Shard shard;
     std::vector<Series> series;
     std::vector<Playtest> playtests;
+    /// Of matchups: the names of the enemies, and of their opponents. It has a fight of one point
+    /// for each pair, an enemy at a time.
+    std::vector<std::string> rows;
+    std::vector<std::string> columns;
 
+    bool isHeatMap() const { return kind >= Kind::Matrix; }
     /// The second fight of a comparison; else null.
     const Series* rival() const {
-        return kind != Kind::Matrix && series.size() == 2 ? &series[1] : nullptr;
+        return !isHeatMap() && series.size() == 2 ? &series[1] : nullptr;
     }
     /// The first fight's battles beside the rival's; nothing unless both have been played there.
     std::optional<Pairs> pairsAt(double intelligence) const;
@@ -91,6 +96,20 @@ struct Study {
     /// From 0 to 1; with a precision, a guess.
     double progress() const;
 };
+
+/// A matrix or matchups, laid out. It points into its study.
+struct HeatMap {
+    struct Row {
+        std::string label;
+        std::vector<const SweepPoint*> cells;
+    };
+
+    /// What the columns are, and then each one's title.
+    std::vector<std::string> titles;
+    std::vector<Row> rows;
+};
+
+HeatMap heatMapOf(const Study& study);
 
 /// Points with no battles yet, at `steps` intelligences, 2 or more, spread evenly from 0 to 1.
 std::vector<SweepPoint> evenPoints(int steps);

@@ -73,13 +73,15 @@ Value documentOf(const Series& series) {
     return document;
 }
 
+constexpr std::array kAxes{std::pair{"rows", &Study::rows}, std::pair{"columns", &Study::columns}};
+
 class StudyReader {
 public:
     explicit StudyReader(const std::string& file) : file_(file) {}
 
     Study read(const Value& document) const {
         if (const auto fault = formatFault(kStudyFormat, document)) throw Failure(*fault, file_);
-        Study study{.kind = static_cast<Study::Kind>(whole(document["kind"], 0, 2)),
+        Study study{.kind = static_cast<Study::Kind>(whole(document["kind"], 0, 3)),
                     .battles = whole(document["battles"], 1, 1e9),
                     .precision = share(document["precision"])};
         study.shard.count = whole(document["shards"], 1, 1e9);
@@ -87,6 +89,13 @@ public:
         for (const auto& [key, text] : kCastKeys) study.cast.*text = document["cast"][key].text();
         for (const Value& one : document["series"].items()) study.series.push_back(series(one));
         require(!study.series.empty());
+        for (const auto& [key, names] : kAxes) {
+            for (const Value& name : document[key].items()) (study.*names).push_back(name.text());
+        }
+        const auto hasPoint = [](const Series& one) { return !one.points.empty(); };
+        require(study.kind != Study::Kind::Matchups ||
+                (study.rows.size() * study.columns.size() == study.series.size() &&
+                 std::ranges::all_of(study.series, hasPoint)));
         for (const Value& one : document["playtests"].items()) {
             Playtest& playtest = study.playtests.emplace_back(Playtest{one["label"].text()});
             for (const Value& point : one["points"].items())
@@ -196,6 +205,10 @@ Value toDocument(const Study& study) {
     document.set("precision", study.precision);
     document.set("shard", study.shard.index);
     document.set("shards", study.shard.count);
+    for (const auto& [key, names] : kAxes) {
+        if (!(study.*names).empty())
+            document.set(key, Value::list({(study.*names).begin(), (study.*names).end()}));
+    }
     for (Value& cast = document.set("cast", Value::object()); const auto& [key, text] : kCastKeys)
         cast.set(key, study.cast.*text);
     for (Value& list = document.set("series", Value::list()); const Series& one : study.series)

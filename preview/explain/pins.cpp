@@ -13,7 +13,7 @@ namespace {
 /// In the order of `PinnedAction`.
 constexpr std::array kKinds{ActionKind::Ability, ActionKind::Item, ActionKind::Ability,
                             ActionKind::Guard,   ActionKind::Wait, ActionKind::Move,
-                            ActionKind::Flee,    ActionKind::Open};
+                            ActionKind::Flee,    ActionKind::Open, ActionKind::Dodge};
 
 Wish wishOf(const Pin& pin, const Situation& situation) {
     Wish wish{kKinds[static_cast<std::size_t>(pin.action)]};

@@ -21,6 +21,8 @@ Cause causeOf(Refusal refusal) {
         case Refusal::NoUsesLeft: return Cause::UsedUp;
         case Refusal::Blocked:
         case Refusal::Taunted: return Cause::Status;
+        case Refusal::NoToken: return Cause::Token;
+        case Refusal::NotItsTarget: return Cause::Threat;
         case Refusal::OutOfReach:
         case Refusal::NoPath:
         case Refusal::OutOfRange: return Cause::Range;
@@ -133,6 +135,10 @@ private:
                     isOffered ? "The game did not offer it on that target, and did not say why."
                               : "The game did not offer it, and did not say why."};
         if (situation.allowance.actions <= 0) return unavailable(Refusal::NoActionsLeft);
+        if (situation.mode == Mode::Action &&
+            (wish_.kind == ActionKind::Dodge || wish_.kind == ActionKind::Guard))
+            return unavailable(Refusal::NotAllowed,
+                               "it had noticed no telegraph that would hit it");
         if (!isOffered)
             return unavailable(wish_.id.empty() ? Refusal::NotAllowed : Refusal::NotOwned);
         return {
@@ -213,10 +219,10 @@ bool isGate(const Flip& flip) {
 }  // namespace
 
 std::string keyOf(Cause cause) {
-    constexpr std::array kKeys{"chosen",    "refused", "never_asked", "skipped",     "fallen",
-                               "not_owned", "cost",    "cooldown",    "used_up",     "status",
-                               "range",     "sight",   "target",      "not_allowed", "rule",
-                               "gate",      "score",   "draw",        "policy"};
+    constexpr std::array kKeys{
+        "chosen",   "refused",     "never_asked", "skipped", "fallen", "not_owned", "cost",
+        "cooldown", "used_up",     "status",      "token",   "threat", "range",     "sight",
+        "target",   "not_allowed", "rule",        "gate",    "score",  "draw",      "policy"};
     return kKeys[static_cast<std::size_t>(cause)];
 }
 

@@ -20,6 +20,9 @@ enum class Cause : std::uint8_t {
     Cooldown,
     UsedUp,
     Status,
+    /// Of an action battle: it had no token, or threat held it to another foe.
+    Token,
+    Threat,
     Range,
     Sight,
     Target,

@@ -123,6 +123,7 @@ std::vector<Wish> actionsOf(const Step& step, UnitId id) {
     } else {
         if (canGuard(*step.pack)) add({ActionKind::Guard});
         if (isOnMap(situation.mode)) add({ActionKind::Move});
+        if (situation.mode == Mode::Action) add({ActionKind::Dodge});
         for (const ScoredOption& option : step.record.options) {
             if (!option.intent.usesAbility()) add(option.intent);
         }
@@ -140,7 +141,7 @@ Wish parseWish(const Step& step, const std::string& action, const std::string& t
         known.push_back({ActionKind::Ability, id});
     for (const std::string& id : pack.ids(Domain::Item)) known.push_back({ActionKind::Item, id});
     for (const ActionKind kind : {ActionKind::Guard, ActionKind::Wait, ActionKind::Move,
-                                  ActionKind::Flee, ActionKind::Open})
+                                  ActionKind::Flee, ActionKind::Open, ActionKind::Dodge})
         known.push_back({kind});
     auto found = std::ranges::find(known, action, actionKey);
     if (found == known.end())

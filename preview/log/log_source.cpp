@@ -197,7 +197,12 @@ Step LogSource::step(std::uint64_t decision) const {
     std::optional<Block> before = place.whole(1) == 0 ? block(place.whole(0) - 1) : std::nullopt;
     if (!before || before->revision != own->revision) before.emplace();
     std::optional<Step> found =
-        readStep(own->frames, place.whole(1), revision(own->revision), before->frames);
+        readStep(own->frames, place.whole(1), revision(own->revision), before->frames, [&] {
+            std::optional<Block> next;
+            unlessLost(isCutShort_, [&] { next = block(place.whole(0) + 1); });
+            return next && next->revision == own->revision ? std::move(next->frames)
+                                                           : std::string();
+        });
     if (!found) missing("decision", decision, decisions_);
     found->number = decision;
     found->battle = place.whole(2);
@@ -208,6 +213,22 @@ Step LogSource::step(std::uint64_t decision) const {
             found->take(std::move(*result));
     });
     return std::move(*found);
+}
+
+Reel LogSource::reel(std::uint64_t decision, std::uint64_t first, std::uint64_t last) const {
+    const std::scoped_lock lock(mutex_);
+    Statement from(database_, "SELECT block, position FROM decisions WHERE number = ?");
+    Statement to(database_, "SELECT block FROM decisions WHERE number = ?");
+    if (!from.run(first) || !to.run(last)) missing("decision", first, decisions_);
+    ReelMaker maker(decision, first - from.whole(1) - 1);
+    // What follows a block's last decision may have spilt into the next.
+    for (std::uint64_t number = from.whole(0); number <= to.whole(0) + 1; ++number) {
+        unlessLost(isCutShort_, [&] {
+            if (const std::optional<Block> next = block(number))
+                maker.add(next->frames, revision(next->revision));
+        });
+    }
+    return maker.finish();
 }
 
 // It reads a stretch at a time, so that neither a recording nor another reader waits for long.

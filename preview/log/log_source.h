@@ -6,6 +6,7 @@
 
 #include "log/database.h"
 #include "log/log_rows.h"
+#include "log/reel.h"
 #include "log/step.h"
 
 namespace foe {
@@ -46,6 +47,9 @@ public:
     /// Those just before each of the same decisions.
     std::vector<Mark> marks(std::uint64_t first, std::uint64_t last, std::uint64_t battle) const;
     Step step(std::uint64_t decision) const;
+    /// What was seen of the action battle of a decision, from about decision `first` to about
+    /// `last`.
+    Reel reel(std::uint64_t decision, std::uint64_t first, std::uint64_t last) const;
     /// The numbers that fit, from one to another. If stopped, only the first so many.
     std::vector<std::uint64_t> find(const DecisionFilter& filter, std::uint64_t first,
                                     std::uint64_t last, const std::stop_token& stop = {}) const;

@@ -54,7 +54,8 @@ Database createLog(const std::filesystem::path& file, FileTransaction& transacti
 }
 
 Index subjectIn(const Pack& to, const Pack& from, const Event& event) {
-    if (isOfAScene(event.kind)) return kNoIndex;
+    if (isOfAWord(event.kind)) return event.subject;
+    if (isOfAScene(event.kind) || event.kind == EventKind::Barked) return kNoIndex;
     const Domain domain = subjectDomainOf(event.kind);
     return event.subject < from.ids(domain).size()
                ? to.indexOf(domain, from.ids(domain)[event.subject])
@@ -85,6 +86,8 @@ void LogWriter::add(std::string_view timeline) {
 void LogWriter::add(const Frame& frame) {
     if (frame.type == FrameType::Decision) {
         addDecision(frame);
+    } else if (frame.type == FrameType::Glimpse) {
+        addBetweenDecisions(frame);
     } else if (auto result = readFrame<ResultFrame>(frame)) {
         addResult(frame, std::move(*result));
     } else if (const auto events = readFrame<EventsFrame>(frame)) {
@@ -203,11 +206,16 @@ void LogWriter::addResult(const Frame& frame, ResultFrame result) {
     putResult_.run(number, Blob{frameOf(result)});
 }
 
-void LogWriter::addEvents(const Frame& frame, const EventsFrame& events) {
+void LogWriter::addBetweenDecisions(const Frame& frame) {
     if (!pack_) return;
     // A game that tells of much and seldom asks must not grow a block without bound.
     if (block_.size() > 2 * kBlockBytes) closeBlock();
     block_ += frame.bytes;
+}
+
+void LogWriter::addEvents(const Frame& frame, const EventsFrame& events) {
+    if (!pack_) return;
+    addBetweenDecisions(frame);
     for (const Event& event : events.events) {
         const bool isPhase = event.kind == EventKind::EnteredPhase;
         if (event.kind == EventKind::LostTurn) {

@@ -54,6 +54,7 @@ private:
     void addEnding(const BattleEnded& ended);
     void addDecision(const Frame& frame);
     void addResult(const Frame& frame, ResultFrame result);
+    void addBetweenDecisions(const Frame& frame);
     void addEvents(const Frame& frame, const EventsFrame& events);
     void addMark(std::uint64_t battle, const Mark& mark);
     void drop(std::uint64_t count);

@@ -8,6 +8,7 @@
 #include "assets/path.h"
 #include "base/text.h"
 #include "brain/labels.h"
+#include "realtime/words.h"
 
 namespace foe {
 namespace {
@@ -69,11 +70,13 @@ std::string predicate(const Pack& pack, const Event& event) {
         case EventKind::BeganCharge: return "begins to charge " + ability;
         case EventKind::KeptCharging: return "goes on charging " + ability;
         case EventKind::ReleasedCharge: return "unleashes " + ability;
-        case EventKind::Interrupted: return "is interrupted, and loses " + ability;
+        case EventKind::Interrupted:
+            return event.subject == kNoIndex ? "is interrupted"
+                                             : "is interrupted, and loses " + ability;
         case EventKind::LostTarget: return "has no target left for " + ability;
         case EventKind::Combo: return "is caught by a combo on " + status;
         case EventKind::Joined: return "joins the battle";
-        case EventKind::Left: return "leaves: its time is up";
+        case EventKind::Left: return "leaves the battle";
         case EventKind::PactBroke: return "loses " + status + ": its pact is broken";
         case EventKind::SecondWind:
             return "gets a second wind of " + amountText(event.amount) + " HP";
@@ -93,17 +96,48 @@ std::string predicate(const Pack& pack, const Event& event) {
     return "does something that this version does not know";
 }
 
+/// For the events of action battles.
+std::string actionPredicate(const Pack& pack, const Event& event, const std::string& other) {
+    const std::string word = wordOf(event.kind, event.subject);
+    const std::string ability =
+        event.subject == kNoIndex ? "an attack" : nameAt(pack.abilities(), event.subject);
+    switch (event.kind) {
+        case EventKind::GainedToken:
+            return "gets a " + word + " token" +
+                   (event.amount > 0 ? fmt::format(", after waiting {:.1f} s", event.amount) : "");
+        case EventKind::LostToken:
+            return event.loss == TokenLoss::Stolen
+                       ? "loses its " + word + " token to " + other
+                       : "gives back its " + word + " token: " + describe(event.loss);
+        case EventKind::TookRole:
+            return "goes for " + other + " as " + (word == "attacker" ? "an " : "a ") + word;
+        case EventKind::Paced:
+            return fmt::format("is under {:.0f}% stress, and the director goes on to {}",
+                               event.amount * 100, word);
+        case EventKind::Barked:
+            return event.subject < pack.barks().size()
+                       ? "calls out “" + pack.barks()[event.subject]->line + "”"
+                       : "calls out";
+        case EventKind::ChangedTarget:
+            return fmt::format("turns on {}, whose threat is {:.0f}", other, event.amount);
+        case EventKind::SpawnDue:
+            return "is pressed further: the director sends " +
+                   nameAt(pack, Domain::Unit, event.subject);
+        case EventKind::Telegraphed:
+            return fmt::format("winds up {} for {:.1f} s", ability, event.amount);
+        case EventKind::Landed: return "unleashes " + ability;
+        case EventKind::BeganDodge: return "dodges";
+        case EventKind::Dodged: return "is clear of the attack of " + other;
+        case EventKind::Blocked: return "blocks the attack of " + other;
+        case EventKind::Jeered: return "jeers at " + other;
+        default: return predicate(pack, event);
+    }
+}
+
 }  // namespace
 
 std::string narrate(const Step& step, const Event& event) {
-    std::string unit = unitName(step.record.situation, event.unit);
-    // One that joined after the decision is not in its situation.
-    for (const std::vector<Event>* events : {&step.result, &step.later}) {
-        for (const Event& other : *events) {
-            if (other.kind == EventKind::Joined && other.unit == event.unit)
-                unit = nameAt(*step.pack, Domain::Unit, other.subject);
-        }
-    }
+    std::string unit = step.nameOf(event.unit);
     if (event.kind == EventKind::Refused && event.refusal == Refusal::ByGame)
         return "The game refuses " + unit +
                (step.refusal.empty() ? "." : ": " + step.refusal + ".");
@@ -111,7 +145,7 @@ std::string narrate(const Step& step, const Event& event) {
         return unit + " loses a turn: " + step.skipReasons.at(event.unit) + ".";
     if (event.kind >= EventKind::EnteredPhase && event.kind <= EventKind::Cinematic)
         return sceneSentence(*step.pack, unit, event);
-    return unit + " " + predicate(*step.pack, event) + ".";
+    return unit + " " + actionPredicate(*step.pack, event, step.nameOf(event.source)) + ".";
 }
 
 std::string narrate(const Step& step, const Outcome& outcome) {

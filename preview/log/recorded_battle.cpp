@@ -35,6 +35,12 @@ void BattleRecorder::happened(const Situation& after, std::span<const Event> eve
                 EventsFrame{battle_.summary.number, after.turn, {events.begin(), events.end()}});
 }
 
+void BattleRecorder::glimpsed(const Crowd& crowd) {
+    glimpse_.battle = battle_.summary.number;
+    takeGlimpse(crowd, glimpse_.glimpse);
+    appendFrame(battle_.timeline, glimpse_);
+}
+
 void BattleRecorder::ended(const BattleResult& result) {
     battle_.summary.result = result;
     appendFrame(battle_.timeline, BattleEnded{battle_.summary.number, result});

@@ -26,10 +26,12 @@ public:
                  const DecisionRecord* record) override;
     void resolved(const Situation& after, std::span<const Event> events) override;
     void happened(const Situation& after, std::span<const Event> events) override;
+    void glimpsed(const Crowd& crowd) override;
     void ended(const BattleResult& result);
 
 private:
     RecordedBattle& battle_;
+    GlimpseFrame glimpse_;
 };
 
 }  // namespace foe

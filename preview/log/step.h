@@ -18,6 +18,7 @@ struct Step {
 
     /// False while the game has not said what came of it.
     bool hasResult = false;
+    /// In an action battle, it goes on until the ability has landed.
     std::vector<Event> result;
     /// What else happened in its battle before the next decision.
     std::vector<Event> later;
@@ -27,6 +28,11 @@ struct Step {
     std::string refusal;
     std::map<UnitId, std::string> skipReasons;
 
+    /// In an action battle, those of the units that the actor did not consider.
+    std::map<UnitId, std::string> names;
+
+    /// Also of a unit that is not in its situation.
+    std::string nameOf(UnitId unit) const;
     /// Null if there was nothing to choose from.
     const ScoredOption* chosen() const {
         return record.chosen == kNoIndex ? nullptr : &record.options[record.chosen];
@@ -41,8 +47,10 @@ struct Step {
 std::optional<DecisionRecord> readRecord(const Frame& frame, const Pack& pack);
 
 /// The step that starts at a timeline's decision frame, counted from 0. Nothing if it is not there,
-/// or is not sound. `before` holds the frames that came before the timeline.
+/// or is not sound. `before` holds the frames that came before the timeline, and `after` gives
+/// those that follow it.
 std::optional<Step> readStep(std::string_view timeline, std::uint64_t position, PackPtr pack,
-                             std::string_view before = {});
+                             std::string_view before = {},
+                             const std::function<std::string()>& after = {});
 
 }  // namespace foe

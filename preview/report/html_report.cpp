@@ -176,16 +176,14 @@ std::string behaviourHtml(const Study& study) {
 }
 
 std::string heatMapHtml(const Study& study) {
-    std::vector<std::string> titles{"Intelligence"};
-    for (const SweepPoint& point : study.series.front().points)
-        titles.push_back(intelligenceText(point.intelligence));
-    HtmlTable table(titles);
-    for (const Series& series : study.series) {
-        table.addRow(series.label);
-        for (const SweepPoint& point : series.points) {
-            const Rate rate = estimateOf(point.tally);
+    const HeatMap map = heatMapOf(study);
+    HtmlTable table(map.titles);
+    for (const HeatMap::Row& row : map.rows) {
+        table.addRow(row.label);
+        for (const SweepPoint* point : row.cells) {
+            const Rate rate = estimateOf(point->tally);
             table.addCell(
-                point.tally.battles > 0 ? fmt::format("{:.0f}%", rate.value * 100) : "–",
+                point->tally.battles > 0 ? fmt::format("{:.0f}%", rate.value * 100) : "–",
                 fmt::format(
                     R"( style="background: rgba(0, 114, 178, {:.2f}); color: {}" title="{} to {}")",
                     0.05 + 0.95 * rate.value, rate.value > 0.7 ? "#fff" : "#000",
@@ -200,7 +198,7 @@ std::string heatMapHtml(const Study& study) {
 std::string htmlReportOf(std::span<const Study> studies) {
     std::string body;
     for (const Study& study : studies) {
-        if (study.kind == Study::Kind::Matrix) {
+        if (study.isHeatMap()) {
             body += heatMapHtml(study) + castHtml(study);
             continue;
         }

@@ -154,7 +154,8 @@ void registerBenchmarks() {
     for (const auto& [name, mode] : {std::pair{"turn", Mode::Turn},
                                      {"atb", Mode::Atb},
                                      {"grid", Mode::Grid},
-                                     {"free", Mode::Free}}) {
+                                     {"free", Mode::Free},
+                                     {"action", Mode::Action}}) {
         RegisterBenchmark((std::string("battles/") + name).c_str(), ofBattles, mode);
     }
     RegisterBenchmark("batch/one_thread", ofBatch, 1)->Iterations(1);

@@ -3,11 +3,13 @@
 
 #include <cstdio>
 #include <map>
+#include <set>
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
 #include "bench/benchmarks.h"
+#include "bench/crowds.h"
 #include "bench/latencies.h"
 #include "bench/log_figures.h"
 #include "bench/prop_figures.h"
@@ -24,12 +26,15 @@ struct Target {
     double goal;
 };
 
-constexpr std::array<Target, 7> kTargets{{
+constexpr std::array<Target, 10> kTargets{{
     {"384 of a game's own options", "decision/own_options", "baseline/decision", 1, 0.25},
     {"384 or more described options, free", "decision/open_field", "baseline/decision", 3, 1},
     {"turn battles", "battles/turn", "baseline/battle", 20, 5},
     {"grid battles", "battles/grid", "baseline/decision", 6, 2},
     {"free battles", "battles/free", "baseline/decision", 6, 2},
+    {"A frame of 32 agents, mean", "crowd/32_mean", "baseline/decision", 0.25, 0.1},
+    {"The same, 99th percentile", "crowd/32_worst", "baseline/decision", 1, 0.5},
+    {"A frame of 1,000 agents, mean", "crowd/1000_mean", "baseline/decision", 4, 1},
     {"Recording, on the game's thread", "recording/open_field", "decision/open_field", 2, 1.2},
     {"A batch on two threads", "batch/two_threads", "batch/one_thread", 1 / 1.7, 1 / 1.95},
 }};
@@ -66,12 +71,15 @@ public:
     void ReportRuns(
         const std::vector<Run>& runs) override {  // NOLINT(readability-identifier-naming)
         for (const Run& run : runs) {
+            if (run.error_occurred)
+                failures.insert(run.run_name.function_name + ": " + run.error_message);
             if (run.aggregate_name == "median" || run.repetitions == 1)
                 counters[run.run_name.function_name] = run.counters;
         }
     }
 
     std::map<std::string, benchmark::UserCounters> counters;
+    std::set<std::string> failures;
 };
 
 const char* verdict(bool must, bool goal) {
@@ -138,6 +146,7 @@ int main(int count, char** words) {
     if (benchmark::ReportUnrecognizedArguments(count, pointers.data())) return 2;
 
     foe::bench::registerBenchmarks();
+    foe::bench::registerCrowds();
     foe::bench::registerLatencies();
     foe::bench::registerLogFigures();
     foe::bench::registerPropFigures();
@@ -147,12 +156,21 @@ int main(int count, char** words) {
     benchmark::RunSpecifiedBenchmarks(&medians);
     fmt::print("\n{:<24}{:>14}{:>9}{:>13}\n", "Median", "us a decision", "options", "allocations");
     for (auto& [name, counters] : medians.counters) {
-        if (!counters.contains("ns")) continue;
+        if (!counters.contains("ns") || counters.contains("thinks")) continue;
         const double options = counters["options"];
         fmt::print("{:<24}{:>14.3f}{:>9}{:>13.3g}\n", name, counters["ns"] / 1000,
                    options > 0 ? fmt::format("{:.0f}", options) : "",
                    counters["allocations"].value);
     }
+    for (auto& [name, counters] : medians.counters) {
+        if (counters.contains("thinks"))
+            fmt::print(
+                "{:<24}{:>8.0f} us a frame, {:.2f} decisions an agent a second, {:.3g} allocations "
+                "a decision\n",
+                name, counters["ns"] * foe::bench::kDecisionsAFrame / 1000,
+                counters["thinks"].value, counters["allocations"].value);
+    }
     const bool holds = printTargets(medians);
-    return printFigures(medians) && holds ? 0 : 1;
+    for (const std::string& failure : medians.failures) fmt::print("FAILED {}\n", failure);
+    return printFigures(medians) && holds && medians.failures.empty() ? 0 : 1;
 }

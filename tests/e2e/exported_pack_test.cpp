@@ -29,7 +29,8 @@ private slots:
             requests[id] = {.encounter = id, .intelligence = 0.8};
         for (const auto& [name, mode] : {std::pair{"mirror:atb", Mode::Atb},
                                          {"mirror:grid", Mode::Grid},
-                                         {"mirror:free", Mode::Free}})
+                                         {"mirror:free", Mode::Free},
+                                         {"mirror:action", Mode::Action}})
             requests[name] = {.encounter = "mirror", .mode = mode, .intelligence = 0.8};
 
         for (const auto& [name, request] : requests) {

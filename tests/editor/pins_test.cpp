@@ -37,11 +37,11 @@ private slots:
     void whateverAUnitDidHoldsAsAPinAfterSavingInEveryMode() {
         const ScratchProject scratch;
         Project project(scratch.path());
-        for (const Mode mode : {Mode::Turn, Mode::Atb, Mode::Grid, Mode::Free}) {
+        for (const Mode mode : {Mode::Turn, Mode::Atb, Mode::Grid, Mode::Free, Mode::Action}) {
             const LogPtr log =
                 simulatedLog(prepareFight(project, {.encounter = "ashen_court", .mode = mode}));
             for (std::uint64_t number = 1; number <= log->decisionCount();
-                 number += 100 / scaled(100) + 1)
+                 number += std::uint64_t{mode == Mode::Action ? 10U : 1U} * (100 / scaled(100) + 1))
                 pinChoice(project, log->step(number), freeId(project, AssetKind::Pin, "pin"));
         }
         project.save();

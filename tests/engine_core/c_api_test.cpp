@@ -185,7 +185,7 @@ private slots:
     }
 
     void theRefereePlaysTheSimulatorsBattleInEveryMode() {
-        for (const Mode mode : {Mode::Turn, Mode::Atb, Mode::Grid, Mode::Free}) {
+        for (const Mode mode : {Mode::Turn, Mode::Atb, Mode::Grid, Mode::Free, Mode::Action}) {
             const Fight fight = sampleFight("mirror", mode);
             const Chronicle expected(*fight.pack, fight.opening, 9);
             CGame game(*fight.pack);

@@ -58,13 +58,29 @@ private slots:
                  (demo.out + demo.error).c_str());
     }
 
+    void theDemosActionEncounterIsPlayedByItsKeys() {
+        const Finished demo = game_->run(commandFor("action_demo"));
+        // Half a second at 4 m a turn of 3 s, twice over.
+        QVERIFY2(saidIn(demo) == "ran 1.3 m\ndodged and attacked\n" && errorsIn(demo) == 0,
+                 (demo.out + demo.error).c_str());
+    }
+
+    void theDemoShowsTheFight_data() {
+        QTest::addColumn<QString>("errand");
+        QTest::addColumn<QString>("file");
+        QTest::newRow("turns") << "picture" << "demo.png";
+        QTest::newRow("action") << "action_picture" << "action.png";
+    }
+
     void theDemoShowsTheFight() {
+        QFETCH(const QString, errand);
+        QFETCH(const QString, file);
         FOE_NEED_PROGRAM("xvfb-run");
         const Finished shown =
             game_->run({"xvfb-run", "-a", programNamed("godot4"), "--path", game_->pathOf(""),
                         "--rendering-driver", "opengl3", "--audio-driver", "Dummy", "--script",
-                        "tour.gd", "--", "picture"});
-        QVERIFY2(showsBothSides(game_->pathOf("demo.png")), shown.error.c_str());
+                        "tour.gd", "--", errand.toStdString()});
+        QVERIFY2(showsBothSides(game_->pathOf(file.toStdString())), shown.error.c_str());
     }
 
     void theStudioConnectsAndReloadsAProfile() { game_->checkHotReload(commandFor("live")); }

@@ -39,6 +39,9 @@ game is to stab 1
 scorer 2
 policy wait
 condition guard
+action {2}
+knight does 3 things
+parts: threat 20, 1 telegraph of 0.3 s, 1 bark
 bad id: explained
 )";
 
@@ -101,8 +104,10 @@ std::string Shipped::referenceLine() const {
 
 void Shipped::checkTour(const Finished& tour) const {
     const foe_turn end = RefereedGame(*Project(scratch_.path()).pack(), "crypt_raid", 7).runOn();
+    const foe_turn rush = RefereedGame(*Project(scratch_.path()).pack(), "goblin_rush", 7).runOn();
     QVERIFY2(tour.status == 0 &&
-                 saidIn(tour) == fmt::format(kTour, referenceLine(), end.hash % 0x80000000),
+                 saidIn(tour) == fmt::format(kTour, referenceLine(), end.hash % 0x80000000,
+                                             rush.hash % 0x80000000),
              (tour.out + tour.error).c_str());
 }
 

@@ -18,8 +18,11 @@ using namespace foe;
 namespace {
 
 using ModeName = std::pair<std::string_view, Mode>;
-constexpr std::array<ModeName, 4> kModes{
-    {{"turn", Mode::Turn}, {"atb", Mode::Atb}, {"grid", Mode::Grid}, {"free", Mode::Free}}};
+constexpr std::array<ModeName, 4> kModes{{{"turn", Mode::Turn},
+                                          {"atb", Mode::Atb},
+                                          {"grid", Mode::Grid},
+                                          {"free", Mode::Free},
+                                          {"action", Mode::Action}}};
 
 int refuse(const std::string& message) {
     std::fprintf(stderr, "%s\n", message.c_str());

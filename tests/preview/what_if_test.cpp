@@ -32,7 +32,7 @@ private slots:
         const ScratchProject scratch;
         const Project project(scratch.path());
         for (const char* encounter : {"mirror", "ashen_court", "witchs_mire", "crypt_raid"}) {
-            for (const Mode mode : {Mode::Turn, Mode::Atb, Mode::Grid, Mode::Free}) {
+            for (const Mode mode : {Mode::Turn, Mode::Atb, Mode::Grid, Mode::Free, Mode::Action}) {
                 const LogPtr log = simulatedLog(
                     prepareFight(project, {.encounter = encounter, .mode = mode}), scaled(10));
                 // In the whole project every index differs from that in the fight's own pack.
@@ -112,7 +112,7 @@ private slots:
 
     void aBattleIsPlayedOnFromADecision() {
         const ScratchProject scratch;
-        for (const Mode mode : {Mode::Turn, Mode::Atb, Mode::Grid, Mode::Free}) {
+        for (const Mode mode : {Mode::Turn, Mode::Atb, Mode::Grid, Mode::Free, Mode::Action}) {
             Project project(scratch.path());
             const LogPtr log =
                 simulatedLog(prepareFight(project, {.encounter = "mirror", .mode = mode}), 2);

@@ -209,7 +209,7 @@ private slots:
         const Project project(scratch.path());
         Random random(1);
         int applied = 0;
-        for (const Mode mode : {Mode::Turn, Mode::Atb, Mode::Grid, Mode::Free}) {
+        for (const Mode mode : {Mode::Turn, Mode::Atb, Mode::Grid, Mode::Free, Mode::Action}) {
             const LogPtr log = simulatedLog(prepareFight(
                 project,
                 {.encounter = mode == Mode::Atb ? "ashen_court" : "mirror", .mode = mode}));

@@ -117,7 +117,7 @@ private slots:
                 return std::ranges::count_if(view.scene().situation.units, &Combatant::fallen);
             };
             QCOMPARE(fallen(), 0);
-            studio.pick(studio.find("playbackSpeed"), "16×");
+            studio.type(studio.find<NumberBox>("playbackSpeed"), "16");
             studio.click("playBattle");
             QTRY_VERIFY_WITH_TIMEOUT(fallen() == 1, Studio::kPatience);
             QCOMPARE(decisions.currentIndex().row(), decisions.model()->rowCount() - 1);

@@ -89,7 +89,9 @@ enum {
     FOE_MODE_TURN = 1,
     FOE_MODE_ATB = 2,
     FOE_MODE_GRID = 3,
-    FOE_MODE_FREE = 4
+    FOE_MODE_FREE = 4,
+    /* In real time. See action.h. */
+    FOE_MODE_ACTION = 5
 };
 
 /* A game may use sides up to 255. Units of different sides are foes. */
@@ -109,7 +111,9 @@ enum {
     FOE_ACTION_WAIT = 3,
     FOE_ACTION_MOVE = 4,
     FOE_ACTION_FLEE = 5,
-    FOE_ACTION_OPEN = 6
+    FOE_ACTION_OPEN = 6,
+    /* In an action battle, toward its position. There, FOE_ACTION_GUARD is a block. */
+    FOE_ACTION_DODGE = 7
 };
 
 /* A pack, with the game's callbacks and its recording. One for a game is usual. */

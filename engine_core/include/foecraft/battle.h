@@ -36,7 +36,8 @@ FOE_API foe_mode foe_battle_mode(const foe_battle* battle);
  * far it is through its phases, is kept. A battle holds at most 1,024. */
 FOE_API foe_status foe_set_units(foe_battle* battle, const foe_array* units /* Of foe_unit. */,
                                  foe_error* error);
-/* Forgets a unit. One that has only fallen should stay, with no HP. */
+/* Forgets a unit. One that has only fallen should stay, with no HP. In a refereed
+ * action battle this despawns it at any time, and it stays in the view as one that has fled. */
 FOE_API foe_status foe_remove_unit(foe_battle* battle, foe_unit_id unit, foe_error* error);
 /* The round counts from 1. */
 FOE_API foe_status foe_set_time(foe_battle* battle, int32_t round, int64_t tick, foe_error* error);

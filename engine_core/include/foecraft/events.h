@@ -59,7 +59,35 @@ enum {
     FOE_EVENT_COUNTERED = 38,
     FOE_EVENT_TOOK_OPPORTUNITY = 39,
     /* It stands on ground that hurts, whose combat role is `subject`. */
-    FOE_EVENT_MET_HAZARD = 40
+    FOE_EVENT_MET_HAZARD = 40,
+    /* The rest are of action battles, and only the library gives the first eight of them.
+     * For these two, `subject` is "melee" or "ranged". `amount` is the seconds that it waited;
+     * `text` says why the token went, and `source` is any thief. */
+    FOE_EVENT_GAINED_TOKEN = 41,
+    FOE_EVENT_LOST_TOKEN = 42,
+    /* `subject` is "attacker", "flanker", "taunter" or "shooter", and `source` its target. */
+    FOE_EVENT_TOOK_ROLE = 43,
+    /* The director goes on to `subject`: "build", "sustain", "fade" or "relax". The unit is the
+     * hero under most stress, and `amount` that stress. */
+    FOE_EVENT_PACED = 44,
+    /* It says `text`, for `amount` seconds. */
+    FOE_EVENT_BARKED = 45,
+    /* Threat turns it on `source`, whose threat is `amount`. */
+    FOE_EVENT_CHANGED_TARGET = 46,
+    /* The director wants the unit asset `subject` to join, at the level `amount` or, at 0, its own.
+     * A referee sees to that. Otherwise it is for the game to do. */
+    FOE_EVENT_SPAWN_DUE = 47,
+    /* It begins the attack `subject` on `source`, aimed at `place`, to land in `amount` seconds. */
+    FOE_EVENT_TELEGRAPHED = 48,
+    /* Its ability `subject` lands, on `source`. */
+    FOE_EVENT_LANDED = 49,
+    /* Toward `place`. */
+    FOE_EVENT_BEGAN_DODGE = 50,
+    /* It escaped, or blocked, the attack of `source`. */
+    FOE_EVENT_DODGED = 51,
+    FOE_EVENT_BLOCKED = 52,
+    /* It taunts `source`, which binds nobody. */
+    FOE_EVENT_JEERED = 53
 };
 
 /* Something that happened to a unit. Pass over kinds that you do not know. */
@@ -74,7 +102,7 @@ typedef struct foe_event {
     double surplus;
     /* An id. One that is not in the pack is left out of the record. */
     const char* subject;
-    /* From the library: a banner, a line, a cinematic, or why a command was refused. Else "". */
+    /* From the library: a banner, a line, a bark, a cinematic, or a reason. Else "". */
     const char* text;
     foe_bool critical;
     foe_vec3 place;

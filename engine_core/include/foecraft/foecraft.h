@@ -21,6 +21,7 @@
 #ifndef FOECRAFT_FOECRAFT_H
 #define FOECRAFT_FOECRAFT_H
 
+#include "action.h"
 #include "batches.h"
 #include "battle.h"
 #include "debug.h"

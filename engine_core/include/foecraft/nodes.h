@@ -10,12 +10,14 @@
 #ifndef FOECRAFT_NODES_H
 #define FOECRAFT_NODES_H
 
+#include "action.h"
 #include "referee.h"
 
 /* Whether the unit stands in a battle that is not over. */
 FOE_API foe_bool foe_node_in_battle(const foe_battle* battle, foe_unit_id unit);
 /* Whether the referee awaits the unit's command; or in the game's own battle, whether
- * foe_begin_turn has named it, and nothing that it did still awaits a result. */
+ * foe_begin_turn has named it, and nothing that it did still awaits a result. In an action battle:
+ * whether it is the game's to command, and is not amid an action. */
 FOE_API foe_bool foe_node_own_turn(const foe_battle* battle, foe_unit_id unit);
 /* A status that is not in the pack is an error. */
 FOE_API foe_status foe_node_has_status(foe_battle* battle, foe_unit_id unit, const char* status,
@@ -63,6 +65,30 @@ FOE_API foe_status foe_node_execute(foe_battle* battle, foe_unit_id unit, foe_no
 FOE_API foe_status foe_node_keep_range(foe_battle* battle, const foe_request* request,
                                        foe_unit_id target, double metres, foe_node_action* action,
                                        foe_error* error);
+/* Executes the unit's best attack on `target`, or at 0, on any foe that it may attack. It fails out
+ * of turn, and if no attack is ready and in reach. In an action battle it claims a token, and
+ * without one it fails and waits in line. */
+FOE_API foe_status foe_node_attack(foe_battle* battle, const foe_request* request,
+                                   foe_unit_id target, foe_node_action* action, foe_error* error);
+/* The same for one ability, which may be aimed at an ally. */
+FOE_API foe_status foe_node_use_ability(foe_battle* battle, const foe_request* request,
+                                        const char* ability, foe_unit_id target,
+                                        foe_node_action* action, foe_error* error);
+/* Whether an ability reaches and sees `target` from where the unit stands. With null or "", any of
+ * its attacks will do, and a unit that has none reaches its neighbours. At 0, the target is its own
+ * in an action battle, and elsewhere any foe. */
+FOE_API foe_status foe_node_target_in_reach(foe_battle* battle, foe_unit_id unit,
+                                            foe_unit_id target, const char* ability,
+                                            foe_bool* holds, foe_error* error);
+/* The first to land of the telegraphs that would hit the unit, and that have shown for its reaction
+ * time. With none, its `unit` is 0. */
+FOE_API foe_status foe_node_incoming_telegraph(foe_battle* battle, foe_unit_id unit,
+                                               foe_telegraph* telegraph, foe_error* error);
+/* Dodges that telegraph, toward `place`, if that gets clear in time, and otherwise blocks it. It
+ * fails if there is none, or the unit cannot react yet. It needs no foe_report_result. */
+FOE_API foe_status foe_node_react_to_threat(foe_battle* battle, foe_unit_id unit,
+                                            foe_node_action* action, foe_error* error);
+
 /* As foe_referee_create. It fails, leaving `started` null, while the unit is in `battle`. */
 FOE_API foe_status foe_node_start_battle(foe_runtime* runtime, const foe_battle* battle,
                                          foe_unit_id unit, const foe_referee_def* def,

@@ -41,7 +41,9 @@ enum {
     FOE_WITHHELD_STATUS = 5,
     FOE_WITHHELD_RANGE = 6,
     FOE_WITHHELD_SIGHT = 7,
-    FOE_WITHHELD_TARGET = 8
+    FOE_WITHHELD_TARGET = 8,
+    /* It has no attack token. */
+    FOE_WITHHELD_TOKEN = 9
 };
 
 /* The member of that name is given. Otherwise the unit stays put, and aims at its target. */

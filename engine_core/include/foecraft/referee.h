@@ -5,7 +5,8 @@
  * foe_referee_accept, or foe_referee_command for a player's choice. After each, read the events.
  *
  * The referee advances phases, reports results and keeps the time itself. Units can be set or
- * removed only before the first foe_referee_next.
+ * removed only before the first foe_referee_next. An action battle is usually run by foe_tick
+ * instead: see action.h.
  */
 #ifndef FOECRAFT_REFEREE_H
 #define FOECRAFT_REFEREE_H

@@ -35,6 +35,8 @@ typedef struct foe_unit_state {
     /* Neither fallen nor fled. */
     foe_bool standing;
     uint32_t status_count;
+    /* Metres across. */
+    double diameter;
 } foe_unit_state;
 
 /* The unit on whose behalf a callback is asked, or that decided last. */

@@ -4,6 +4,9 @@ extends Node
 ##
 ## The brain plays every side that is not claimed. In a networked game only the server does: send
 ## what [signal commanded] gives to the clients, and call [method replay] there.
+##
+## An action battle goes by the clock instead, on the server alone, and awaits nobody: command a
+## claimed unit at any time.
 
 signal began
 ## A command has been carried out. Its events follow.
@@ -30,6 +33,8 @@ signal decided(view: FoecraftView)
 var battle: FoecraftBattle
 ## As the last step left it.
 var turn := {}
+## In an action battle, as the last ticks left it.
+var clock := {}
 
 var _wait := 0.0
 var _is_new := false
@@ -41,6 +46,14 @@ func _ready() -> void:
 
 
 func _process(seconds: float) -> void:
+	if is_in_action():
+		# After a hitch, it does not try to catch up all at once.
+		_wait += 0.0 if is_held or not pack.runtime().is_host() else minf(seconds, 0.25) * 60
+		var ticks := floori(_wait)
+		_wait -= ticks
+		if ticks > 0:
+			tick(ticks)
+		return
 	_wait -= seconds
 	if _wait <= 0 and not is_held and is_running():
 		_wait = seconds_a_step
@@ -74,6 +87,7 @@ func adopt(made: FoecraftBattle) -> bool:
 		return false
 	battle = made
 	turn = {}
+	clock = {}
 	_wait = 0
 	if player_commands_party:
 		battle.claim_side(Foecraft.SIDE_PARTY, "player")
@@ -82,7 +96,24 @@ func adopt(made: FoecraftBattle) -> bool:
 
 
 func is_running() -> bool:
-	return battle != null and turn.get("unit", -1) != 0
+	return battle != null and turn.get("unit", -1) != 0 and not clock.get("is_over", false)
+
+
+func is_in_action() -> bool:
+	return battle != null and battle.mode() == Foecraft.Mode.ACTION
+
+
+## Lets an action battle go on for some sixtieths of a second.
+func tick(ticks := 1) -> void:
+	if not is_running():
+		return
+	clock = battle.tick(ticks)
+	if clock.is_empty():
+		is_held = true
+		return
+	_tell()
+	if clock.is_over:
+		ended.emit(clock.winner)
 
 
 ## It does nothing before [method begin], or after the end.
@@ -107,7 +138,7 @@ func step() -> void:
 
 ## False if the referee refuses it, and [method Foecraft.last_error] then says why.
 func command(given: Dictionary) -> bool:
-	return battle != null and battle.command(given) and _tell()
+	return battle != null and battle.command(given) and (is_in_action() or _tell())
 
 
 ## What the awaited unit may do, best first; nothing if none is awaited.
@@ -120,7 +151,7 @@ func choices() -> Array[Dictionary]:
 
 ## Carries out one of [method choices].
 func choose(position: int) -> bool:
-	return not choices().is_empty() and battle.choose(position) and _tell()
+	return not choices().is_empty() and battle.choose(position) and (is_in_action() or _tell())
 
 
 ## On a client: carries out a command of the server's.

@@ -17,6 +17,7 @@ var battle: FoecraftBattle:
 		return encounter.battle if encounter != null else battle
 ## The blackboard: kind, ability, item, target, place, door, score, threat and distance.
 var action := {}
+var telegraph := {}
 
 
 func in_battle() -> bool:
@@ -48,6 +49,32 @@ func execute() -> bool:
 ## By default, its profile's preferred distance from the nearest foe.
 func keep_range(target := 0, metres := 0.0, options: Variant = null) -> bool:
 	return _take(Foecraft.node_keep_range(battle, {unit = unit, options = options}, target, metres))
+
+
+## Its best attack on [param target], or by default on any foe that it may attack. In an action
+## battle it claims a token, and without one it fails and waits in line.
+func attack(target := 0, options: Variant = null) -> bool:
+	return _take(Foecraft.node_attack(battle, {unit = unit, options = options}, target))
+
+
+func use_ability(ability: String, target := 0, options: Variant = null) -> bool:
+	return _take(Foecraft.node_use_ability(battle, {unit = unit, options = options}, ability, target))
+
+
+## By default, whether any of its attacks reaches its own target.
+func target_in_reach(target := 0, ability := "") -> bool:
+	return Foecraft.node_target_in_reach(battle, unit, target, ability)
+
+
+## Whether it has noticed an attack that would hit it, which is then [member telegraph].
+func incoming_telegraph() -> bool:
+	telegraph = Foecraft.node_incoming_telegraph(battle, unit)
+	return telegraph.get("unit", 0) != 0
+
+
+## Dodges that attack, or else blocks it. This needs no result to be reported.
+func react_to_threat() -> bool:
+	return _take(Foecraft.node_react_to_threat(battle, unit))
 
 
 ## Begins its [member encounter], and claims its side for "tree" unless that is the player's.

@@ -57,6 +57,33 @@ function Fighter:keep_range(target, metres, options)
   return take(self, foe.node_keep_range(live(self), request, target or 0, metres or 0))
 end
 
+-- Its best attack on `target`, or by default on any foe that it may attack. In an action battle it
+-- claims a token, and without one it fails and waits in line.
+function Fighter:attack(target, options)
+  return take(self, foe.node_attack(live(self), {unit = self.unit, options = options}, target or 0))
+end
+
+function Fighter:use_ability(ability, target, options)
+  local request = {unit = self.unit, options = options}
+  return take(self, foe.node_use_ability(live(self), request, ability, target or 0))
+end
+
+-- By default, whether any of its attacks reaches its own target.
+function Fighter:target_in_reach(target, ability)
+  return foe.node_target_in_reach(live(self), self.unit, target or 0, ability or "")
+end
+
+-- Whether it has noticed an attack that would hit it, which is then `telegraph`.
+function Fighter:incoming_telegraph()
+  self.telegraph = foe.node_incoming_telegraph(live(self), self.unit)
+  return self.telegraph.unit ~= 0
+end
+
+-- Dodges that attack, or else blocks it. This needs no result to be reported.
+function Fighter:react_to_threat()
+  return take(self, foe.node_react_to_threat(live(self), self.unit))
+end
+
 -- `def` is as for runtime:create_refereed_battle. Its side is then claimed for "tree".
 function Fighter:start_battle(def)
   local started = foe.node_start_battle(self.runtime, live(self), self.unit, def)

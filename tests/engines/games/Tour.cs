@@ -57,8 +57,51 @@ static class Tour
         if (!(idle.InBattle() || idle.OwnTurn() || idle.PickBestAction() || idle.Execute())) Say($"out of battle: nothing");
         KeepRange();
         OwnRules(idle);
+        ActionBattle();
+        PartsAlone();
         if (FailureOf(() => pack.Runtime.CreateRefereedBattle(new RefereeDef { Encounter = "miror" })).Contains("mirror"))
             Say($"bad id: explained");
+    }
+
+    static void ActionBattle()
+    {
+        Battle battle = pack.Runtime.CreateRefereedBattle(new RefereeDef { Encounter = "goblin_rush", Seed = 7 });
+        Clock clock;
+        do clock = battle.Tick(7); while (!clock.IsOver);
+        Say($"action {clock.Hash % 0x80000000}");
+
+        battle = pack.Runtime.CreateRefereedBattle(new RefereeDef { Encounter = "goblin_rush", Seed = 7, PartyIntelligence = 1 });
+        battle.SetDriver(1, Driver.Game);
+        var knight = new Fighter { Battle = battle, Unit = 1 };
+        var deeds = new int[3];
+        do
+        {
+            if (knight.IncomingTelegraph() && knight.ReactToThreat()) deeds[0] = 1;
+            else if (knight.TargetInReach() && knight.UseAbility("shield_bash")) deeds[1] = 1;
+            else if (knight.TargetInReach() && knight.Attack()) deeds[2] = 1;
+        } while (!battle.Tick(1).IsOver);
+        Say($"knight does {deeds[0] + deeds[1] + deeds[2]} things");
+    }
+
+    static void PartsAlone()
+    {
+        Battle battle = pack.Runtime.CreateBattle(new BattleDef { Mode = Mode.Action, Encounter = "goblin_rush" });
+        battle.SetUnits(new[]
+        {
+            new Unit { Id = 1, Hp = 9, MaxHp = 9, Position = new Vec3 { X = 9, Z = 6 } },
+            new Unit { Id = 2, Side = 1, Hp = 9, MaxHp = 9, Position = new Vec3 { X = 11, Z = 6 }, Profile = "raider" },
+            new Unit { Id = 3, Side = 1, Hp = 9, MaxHp = 9, Position = new Vec3 { X = 7, Z = 6 } },
+        });
+        bool isGrantedOnce = battle.ClaimToken(2, Token.Melee) && !battle.ClaimToken(3, Token.Melee);
+        battle.AddThreat(2, 1, 20);
+        battle.AddStress(1, 0.9);
+        Telegraph shown = battle.BeginTelegraph(new Attack { Unit = 2, Target = 1, Seconds = 0.1, Reach = 3 });
+        battle.Tick(1);
+        int barks = Array.FindAll(battle.Events(), one => one.Kind == EventKind.Barked).Length;
+        Agent agent = battle.GetAgent(2);
+        if (isGrantedOnce && agent.HasSlot && agent.Role == GroupRole.Attacker && agent.Tier == Tier.Near &&
+            battle.GetDirector().Pace == Pace.Sustain)
+            Say($"parts: threat {agent.Threat:F0}, {battle.Telegraphs().Length} telegraph of {shown.Seconds:F1} s, {barks} bark");
     }
 
     static string FailureOf(Action call)

@@ -76,6 +76,8 @@ func tour() -> void:
 		say("out of battle: nothing")
 	keep_range()
 	own_rules(idle)
+	action_battle()
+	parts_alone()
 	if pack.runtime().create_refereed_battle({encounter = "miror"}) == null and "mirror" in Foecraft.last_error():
 		say("bad id: explained")
 
@@ -133,6 +135,48 @@ func own_rules(fighter: FoecraftFighter) -> void:
 	say("condition " + Foecraft.ActionKind.find_key(battle.decide(request).kind).to_lower())
 
 
+func action_battle() -> void:
+	var fight := encounter_of("goblin_rush")
+	fight.begin()
+	while fight.is_running():
+		fight.tick(7)
+	say("action %d" % (fight.clock.hash & 0x7fffffff))
+
+	fight.begin({party_intelligence = 1})
+	fight.battle.set_driver(1, Foecraft.Driver.GAME)
+	var knight := fighter_in(fight, 1)
+	var deeds := {}
+	while fight.is_running():
+		if knight.incoming_telegraph() and knight.react_to_threat():
+			deeds.reacts = true
+		elif knight.target_in_reach() and knight.use_ability("shield_bash"):
+			deeds.bashes = true
+		elif knight.target_in_reach() and knight.attack():
+			deeds.attacks = true
+		fight.tick()
+	say("knight does %d things" % deeds.size())
+
+
+func parts_alone() -> void:
+	var battle := pack.runtime().create_battle({mode = Foecraft.Mode.ACTION, encounter = "goblin_rush"})
+	battle.set_units([
+		{id = 1, hp = 9, max_hp = 9, position = Vector3(9, 0, 6)},
+		{id = 2, side = 1, hp = 9, max_hp = 9, position = Vector3(11, 0, 6), profile = "raider"},
+		{id = 3, side = 1, hp = 9, max_hp = 9, position = Vector3(7, 0, 6)},
+	])
+	var granted := [2, 3].map(func(unit: int) -> bool: return battle.claim_token(unit, Foecraft.Token.MELEE))
+	battle.add_threat(2, 1, 20)
+	battle.add_stress(1, 0.9)
+	var shown := battle.begin_telegraph({unit = 2, target = 1, seconds = 0.1, reach = 3})
+	battle.tick(1)
+	var barks := battle.events().filter(func(one: Dictionary) -> bool: return one.kind == Foecraft.EventKind.BARKED)
+	var agent := battle.get_agent(2)
+	if granted == [true, false] and agent.has_slot and agent.role == Foecraft.GroupRole.ATTACKER:
+		if agent.tier == Foecraft.Tier.NEAR and battle.get_director().pace == Foecraft.Pace.SUSTAIN:
+			say("parts: threat %.0f, %d telegraph of %.1f s, %d bark" % [
+					agent.threat, battle.telegraphs().size(), shown.seconds, barks.size()])
+
+
 func habits() -> void:
 	var fight := encounter_of("mirror")
 	fight.ended.connect(func(_winner: int) -> void: say("ended"))
@@ -172,6 +216,55 @@ func demo() -> void:
 			presses += 1
 	if presses > 3:
 		say("played to the end")
+
+
+func open_action_demo() -> Control:
+	var page := open_demo()
+	var picker: OptionButton = page.find_children("*", "OptionButton", true, false)[0]
+	for position in picker.item_count:
+		if picker.get_item_metadata(position) == "goblin_rush":
+			picker.select(position)
+			picker.item_selected.emit(position)
+	page.fight.is_held = true
+	return page
+
+
+func hold(key: Key, page: Control, ticks: int) -> void:
+	for is_down: bool in [true, false]:
+		var event := InputEventKey.new()
+		event.physical_keycode = key
+		event.pressed = is_down
+		Input.parse_input_event(event)
+		Input.flush_buffered_events()
+		for i in ticks if is_down else 1:
+			await process_frame
+			page.fight.tick()
+
+
+func action_demo() -> void:
+	var page := open_action_demo()
+	var deeds := {}
+	page.fight.happened.connect(func(event: Dictionary) -> void:
+		if event.unit == 1:
+			deeds[event.kind] = true)
+	var before: Vector3 = page.fight.battle.view().get_unit(1).position
+	await hold(KEY_D, page, 30)
+	say("ran %.1f m" % (page.fight.battle.view().get_unit(1).position.x - before.x))
+	await hold(KEY_K, page, 3)
+	await hold(KEY_J, page, 300)
+	if Foecraft.EventKind.BEGAN_DODGE in deeds and Foecraft.EventKind.TELEGRAPHED in deeds:
+		say("dodged and attacked")
+
+
+func action_picture() -> void:
+	var page := open_action_demo()
+	page.fight.tick(240)
+	while page.fight.battle.telegraphs().size() < 2:
+		page.fight.tick()
+	page.fight.tick(8)
+	for i in 10:
+		await RenderingServer.frame_post_draw
+	root.get_texture().get_image().save_png("res://action.png")
 
 
 func picture() -> void:

@@ -79,6 +79,47 @@ local function own_rules()
   say("condition %s", battle:decide(REQUEST).kind)
 end
 
+local function action_battle()
+  local battle, clock = runtime:create_refereed_battle({encounter = "goblin_rush", seed = 7}), nil
+  repeat clock = battle:tick(7) until clock.is_over
+  say("action %d", tonumber(clock.hash % 0x80000000))
+
+  battle = runtime:create_refereed_battle({encounter = "goblin_rush", seed = 7, party_intelligence = 1})
+  battle:set_driver(1, "game")
+  local knight, deeds = fighter_in(battle, 1), {0, 0, 0}
+  repeat
+    if knight:incoming_telegraph() and knight:react_to_threat() then
+      deeds[1] = 1
+    elseif knight:target_in_reach() and knight:use_ability("shield_bash") then
+      deeds[2] = 1
+    elseif knight:target_in_reach() and knight:attack() then
+      deeds[3] = 1
+    end
+  until battle:tick(1).is_over
+  say("knight does %d things", deeds[1] + deeds[2] + deeds[3])
+end
+
+local function parts_alone()
+  local battle = runtime:create_battle({mode = "action", encounter = "goblin_rush"})
+  battle:set_units({
+    {id = 1, hp = 9, max_hp = 9, position = {x = 9, z = 6}},
+    {id = 2, side = 1, hp = 9, max_hp = 9, position = {x = 11, z = 6}, profile = "raider"},
+    {id = 3, side = 1, hp = 9, max_hp = 9, position = {x = 7, z = 6}},
+  })
+  local is_granted_once = battle:claim_token(2, "melee") and not battle:claim_token(3, "melee")
+  battle:add_threat(2, 1, 20)
+  battle:add_stress(1, 0.9)
+  local shown, barks = battle:begin_telegraph({unit = 2, target = 1, seconds = 0.1, reach = 3}), 0
+  battle:tick(1)
+  for _, event in ipairs(battle:events()) do barks = barks + (event.kind == "barked" and 1 or 0) end
+  local agent = battle:get_agent(2)
+  if is_granted_once and agent.has_slot and agent.role == "attacker" and agent.tier == "near"
+      and battle:get_director().pace == "sustain" then
+    say("parts: threat %.0f, %d telegraph of %.1f s, %d bark", agent.threat, #battle:telegraphs(),
+      shown.seconds, barks)
+  end
+end
+
 function errands.tour()
   say("reference %d", foecraft.verify("emberfall"))
   local host, commands, turn = runtime:create_refereed_battle(RAID), {}, nil
@@ -115,6 +156,8 @@ function errands.tour()
   end
   keep_range()
   own_rules()
+  action_battle()
+  parts_alone()
   local _, message = pcall(runtime.create_refereed_battle, runtime, {encounter = "miror"})
   if message:find("mirror") then say("bad id: explained") end
 end
@@ -137,6 +180,8 @@ function errands.demo()
     presses = presses + math.min(#game.choices, 1)
     love.keypressed("1")
   until game.turn.unit == 0
+  while game.battle:mode() ~= "action" do love.keypressed("n") end
+  repeat love.update(1) until game.turn
   if presses > 3 then say("played to the end") end
 end
 

@@ -3,11 +3,14 @@ extends Control
 ## connect to it, and change a profile.
 
 const Field = preload("field.gd")
+const Hero = preload("hero.gd")
 const PACKS = "res://foecraft/"
 const TOLD = {
 	Foecraft.EventKind.DAMAGED: "%s takes {amount}",
 	Foecraft.EventKind.HEALED: "%s regains {amount}",
 	Foecraft.EventKind.MISSED: "%s is missed",
+	Foecraft.EventKind.DODGED: "%s dodges",
+	Foecraft.EventKind.BLOCKED: "%s blocks",
 	Foecraft.EventKind.FELL: "%s falls",
 	Foecraft.EventKind.FLED: "%s flees",
 	Foecraft.EventKind.JOINED: "%s joins",
@@ -20,6 +23,7 @@ var fight := FoecraftEncounter.new()
 var choices := VBoxContainer.new()
 
 var _field := Field.new()
+var _hero := Hero.new()
 var _encounters := OptionButton.new()
 var _watching := CheckButton.new()
 var _prompt := Label.new()
@@ -31,6 +35,8 @@ func _ready() -> void:
 		# An exported game lists a resource under another name.
 		if fight.pack == null and file.trim_suffix(".remap").ends_with(".tres"):
 			fight.pack = load(PACKS + file.trim_suffix(".remap")) as FoecraftPack
+	_hero.fight = fight
+	add_child(_hero)
 	add_child(fight)
 	_lay_out()
 	fight.commanded.connect(_on_commanded)
@@ -56,6 +62,7 @@ func _lay_out() -> void:
 	agreed.modulate = FoecraftOverlay.MUTED
 	var overlay := FoecraftOverlay.new()
 	overlay.encounter = fight
+	fight.began.connect(func() -> void: overlay.visible = not fight.is_in_action())
 	_story.scroll_following = true
 	_story.add_theme_font_size_override("normal_font_size", 14)
 	_story.custom_minimum_size.y = 130
@@ -94,7 +101,14 @@ func _claim() -> void:
 	_clear_choices()
 	if fight.battle == null:
 		return
-	if _watching.button_pressed:
+	_hero.is_driven = fight.is_in_action() and not _watching.button_pressed
+	if fight.is_in_action():
+		fight.battle.release_side(Foecraft.SIDE_PARTY, "player")
+		fight.battle.set_driver(Hero.UNIT, Foecraft.Driver.GAME if _hero.is_driven else Foecraft.Driver.BRAIN)
+		_prompt.text = "You are %s\n%s" % [fight.battle.view().get_unit(Hero.UNIT).name, Hero.KEYS] if _hero.is_driven else ""
+		# The keys would otherwise go to whichever control was clicked last.
+		get_viewport().gui_release_focus()
+	elif _watching.button_pressed:
 		fight.battle.release_side(Foecraft.SIDE_PARTY, "player")
 	else:
 		fight.battle.claim_side(Foecraft.SIDE_PARTY, "player")
@@ -126,12 +140,17 @@ func _offer_choices(turn: Dictionary) -> void:
 
 
 func _on_commanded(command: Dictionary) -> void:
-	_clear_choices()
+	if not fight.is_in_action():
+		_clear_choices()
+	elif command.action == "":
+		return
 	var view := fight.battle.view()
 	_story.add_text("\n%s: %s." % [view.get_unit(command.unit).name, FoecraftOverlay.label_of(view, command)])
 
 
 func _on_happened(event: Dictionary) -> void:
+	if event.kind == Foecraft.EventKind.BARKED:
+		_field.say(event.unit, event.text, event.amount)
 	if event.kind in TOLD:
 		var line: String = TOLD[event.kind] % fight.battle.view().get_unit(event.unit).name
 		line = line.format({amount = roundi(event.amount), text = event.text})

@@ -99,7 +99,7 @@ function drawing.draw(game)
   local link = game.port and "The studio can connect on port " .. game.port or "The link is off"
   if game.runtime:get_recording().connected then link = "The studio is connected" end
   if game.runtime:is_paused() then link = "Paused by the studio" end
-  write(game.title .. (game.turn and ", round " .. game.turn.round or ""), 16, 16)
+  write(game.title .. (game.turn and game.turn.round > 0 and ", round " .. game.turn.round or ""), 16, 16)
   write(("%d reference decisions agree. %s."):format(game.agreed, link), 16, 16, MUTED, 768, "right")
   draw_field(game)
   if #game.choices > 0 then

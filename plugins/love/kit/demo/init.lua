@@ -27,12 +27,14 @@ end
 
 local function tell()
   for _, command in ipairs(game.battle:commands()) do
-    say(game.view:get_unit(command.unit).name .. ": " .. label_of(command))
+    if game.battle:mode() ~= "action" or command.action ~= "" then
+      say(game.view:get_unit(command.unit).name .. ": " .. label_of(command))
+    end
   end
   for _, event in ipairs(game.battle:events()) do
     if TOLD[event.kind] then
       say("   " .. TOLD[event.kind]:format(game.view:get_unit(event.unit).name, event.amount + 0.5))
-    elseif event.kind == "banner" or event.kind == "line" then
+    elseif event.kind == "banner" or event.kind == "line" or event.kind == "barked" then
       say('"' .. event.text .. '"')
     end
   end
@@ -53,7 +55,8 @@ local function offer_choices()
 end
 
 local function claim()
-  local change = game.is_watching and game.battle.release_side or game.battle.claim_side
+  local is_watched = game.is_watching or game.battle:mode() == "action"
+  local change = is_watched and game.battle.release_side or game.battle.claim_side
   change(game.battle, foecraft.SIDE_PARTY, "player")
   game.choices = {}
 end
@@ -68,8 +71,19 @@ local function begin()
   claim()
 end
 
+-- An action battle goes by the clock, and here the brain plays both sides.
+local function tick(seconds)
+  game.wait = game.wait + math.min(seconds, 0.25) * 60
+  local ticks = math.floor(game.wait)
+  game.wait = game.wait - ticks
+  local clock = game.battle:tick(ticks)
+  game.turn = clock.is_over and {unit = 0, winner = clock.winner, round = 0} or nil
+  tell()
+end
+
 local function update(seconds)
   if not game.battle or #game.choices > 0 or game.runtime:is_paused() then return end
+  if game.battle:mode() == "action" then return tick(seconds) end
   game.wait = game.wait - seconds
   if game.wait > 0 then return end
   game.wait = SECONDS_A_STEP

@@ -30,10 +30,15 @@ namespace Foecraft
         /// <summary>As the last step left it; null before the first.</summary>
         public Turn Turn { get; private set; }
 
+        /// <summary>In an action battle, as the last ticks left it; null before the first.</summary>
+        public Clock Clock { get; private set; }
+
+        public bool IsInAction => Battle != null && Battle.Mode() == Mode.Action;
+
         /// <summary>Stops the steps, as while an animation plays.</summary>
         public bool IsHeld { get; set; }
 
-        public bool IsRunning => Battle != null && (Turn == null || Turn.Unit != 0);
+        public bool IsRunning => Battle != null && (Turn == null || Turn.Unit != 0) && (Clock == null || !Clock.IsOver);
 
         public RefereeDef Definition => new RefereeDef { Encounter = encounter, Seed = (ulong)seed };
 
@@ -50,6 +55,8 @@ namespace Foecraft
             Battle?.Dispose();
             Battle = battle;
             Turn = null;
+            Clock = null;
+            wait = 0;
             if (playerCommandsParty) battle.TryClaimSide(Foe.SideParty, "player");
         }
 
@@ -61,10 +68,19 @@ namespace Foecraft
             if (turn.Unit == 0) Ended?.Invoke(turn.Winner);
         }
 
+        /// <summary>Lets an action battle go on for some sixtieths of a second.</summary>
+        public void Tick(uint ticks = 1)
+        {
+            if (!IsRunning) return;
+            Clock clock = Clock = Battle.Tick(ticks);
+            Tell();
+            if (clock.IsOver) Ended?.Invoke(clock.Winner);
+        }
+
         public bool TryCommand(Command command, out string reason)
         {
             if (!Battle.TryCommand(command, out reason)) return false;
-            Tell();
+            if (!IsInAction) Tell();
             return true;
         }
 
@@ -81,7 +97,7 @@ namespace Foecraft
         {
             Battle.BestAction(new Request { Unit = Turn.Unit });
             Battle.Choose(position);
-            Tell();
+            if (!IsInAction) Tell();
         }
 
         /// <summary>On a client: carries out a command of the host's.</summary>
@@ -114,6 +130,15 @@ namespace Foecraft
 
         void Update()
         {
+            if (IsInAction)
+            {
+                // After a hitch, it does not try to catch up all at once.
+                if (!IsHeld && pack.Runtime.IsHost()) wait += Math.Min(Time.deltaTime, 0.25f) * 60;
+                var ticks = (uint)wait;
+                wait -= ticks;
+                if (ticks > 0) Tick(ticks);
+                return;
+            }
             wait -= Time.deltaTime;
             if (wait > 0 || IsHeld || !IsRunning) return;
             wait = secondsAStep;

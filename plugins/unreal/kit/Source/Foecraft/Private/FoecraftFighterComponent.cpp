@@ -31,6 +31,13 @@ bool UFoecraftFighterComponent::Holds(const FFoecraftCheck& Check) const
 		return foe_node_own_turn(Battle, Unit) != 0;
 	case EFoecraftCheckKind::HasStatus:
 		return Call.Ok(foe_node_has_status(Battle, Unit, Text.Get(), &Answer, Call)) && Answer != 0;
+	case EFoecraftCheckKind::TargetInReach:
+		return Call.Ok(foe_node_target_in_reach(Battle, Unit, 0, Text.Get(), &Answer, Call)) && Answer != 0;
+	case EFoecraftCheckKind::IncomingTelegraph:
+	{
+		auto Incoming = Foecraft::Sized<foe_telegraph>();
+		return Call.Ok(foe_node_incoming_telegraph(Battle, Unit, &Incoming, Call)) && Incoming.unit != 0;
+	}
 	default:
 		return Call.Ok(foe_node_test_condition(Battle, Unit, LastAction.Target, Text.Get(), &Answer, Call)) && Answer != 0;
 	}
@@ -61,11 +68,15 @@ bool UFoecraftFighterComponent::Run(const FFoecraftTask& Task)
 	auto Request = Foecraft::Sized<foe_request>();
 	Request.unit = Unit;
 	Request.options = OwnOptions;
+	const FTCHARToUTF8 Ability(*Task.Ability);
 	auto Done = Foecraft::Sized<foe_node_action>();
 	Foecraft::FCall Call;
 	const foe_status Status =
 		Task.Kind == EFoecraftTaskKind::PickBestAction ? foe_node_pick_best_action(Battle, &Request, &Done, Call)
 		: Task.Kind == EFoecraftTaskKind::Execute ? foe_node_execute(Battle, Unit, &Done, Call)
+		: Task.Kind == EFoecraftTaskKind::Attack ? foe_node_attack(Battle, &Request, 0, &Done, Call)
+		: Task.Kind == EFoecraftTaskKind::UseAbility ? foe_node_use_ability(Battle, &Request, Ability.Get(), 0, &Done, Call)
+		: Task.Kind == EFoecraftTaskKind::ReactToThreat ? foe_node_react_to_threat(Battle, Unit, &Done, Call)
 		: foe_node_keep_range(Battle, &Request, 0, Task.Range / Foecraft::Centimetres, &Done, Call);
 	if (!Call.Ok(Status) || Done.succeeded == 0) return false;
 

@@ -79,6 +79,26 @@ int32 UFoecraftSubsystem::Step()
 	return Turn.unit;
 }
 
+void UFoecraftSubsystem::Advance(float Seconds)
+{
+	// After a hitch, it does not try to catch up all at once.
+	OwedTicks += FMath::Clamp(Seconds, 0.0f, 0.25f) * 60;
+	const uint32_t Ticks = static_cast<uint32_t>(OwedTicks);
+	OwedTicks -= Ticks;
+	auto Clock = Foecraft::Sized<foe_clock>();
+	Foecraft::FCall Call;
+	if (Ticks == 0 || GetRuntime() == nullptr || bHasEnded || !Call.Ok(foe_tick(Battle, Ticks, &Clock, Call))) return;
+	bHasEnded = Clock.is_over != 0;
+	TellEvents();
+	if (Clock.is_over != 0) OnEnded.Broadcast(static_cast<EFoecraftWinner>(Clock.winner));
+}
+
+bool UFoecraftSubsystem::SetDrivenByGame(int32 Unit, bool bByGame)
+{
+	Foecraft::FCall Call;
+	return Call.Ok(foe_set_driver(Battle, Unit, bByGame ? FOE_DRIVER_GAME : FOE_DRIVER_BRAIN, Call));
+}
+
 bool UFoecraftSubsystem::ClaimSide(int32 Side, const FString& Claimant)
 {
 	Foecraft::FCall Call;
@@ -105,7 +125,7 @@ bool UFoecraftSubsystem::Command(int32 Unit, const FFoecraftAction& Action, FStr
 	Foecraft::FCall Call;
 	const bool bIsDone = Call.Ok(foe_referee_command(Battle, &Given, Call));
 	Refusal = UTF8_TO_TCHAR(Call.Error.message);
-	if (bIsDone) TellEvents();
+	if (bIsDone && foe_battle_mode(Battle) != FOE_MODE_ACTION) TellEvents();
 	return bIsDone;
 }
 

@@ -5,7 +5,7 @@
 #include "FoecraftTypes.h"
 #include "FoecraftBehaviorTree.generated.h"
 
-/** In battle, own turn, has status, or test a condition. The pawn needs a Foecraft Fighter. */
+/** In battle, own turn, has status, test a condition, target in reach, or incoming telegraph. The pawn needs a Foecraft Fighter. */
 UCLASS(meta = (DisplayName = "Foecraft Check"))
 class FOECRAFT_API UBTDecorator_FoecraftCheck : public UBTDecorator
 {
@@ -21,7 +21,7 @@ protected:
 	virtual bool CalculateRawConditionValue(UBehaviorTreeComponent& OwnerComp, uint8* NodeMemory) const override;
 };
 
-/** Pick best action, execute it, keep preferred range, or start a battle. */
+/** Pick best action, execute it, keep preferred range, start a battle, attack, use an ability, or react to a threat. */
 UCLASS(meta = (DisplayName = "Foecraft Task"))
 class FOECRAFT_API UBTTask_Foecraft : public UBTTaskNode
 {

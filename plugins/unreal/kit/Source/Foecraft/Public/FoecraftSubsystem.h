@@ -35,6 +35,14 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Foecraft")
 	int32 Step();
 
+	/** Lets an action battle go on, in place of Step. Call it each frame on the host, with the frame's seconds. */
+	UFUNCTION(BlueprintCallable, Category = "Foecraft")
+	void Advance(float Seconds);
+
+	/** Gives one unit to the game, to command or to drive by a tree; or back to the brain. */
+	UFUNCTION(BlueprintCallable, Category = "Foecraft")
+	bool SetDrivenByGame(int32 Unit, bool bByGame);
+
 	/** The party is side 0, and the enemies side 1. It fails while another claimant has the side. */
 	UFUNCTION(BlueprintCallable, Category = "Foecraft")
 	bool ClaimSide(int32 Side, const FString& Claimant);
@@ -72,5 +80,7 @@ private:
 	foe_runtime* Runtime = nullptr;
 	foe_battle* Battle = nullptr;
 	bool bHasEnded = false;
+	/** The part of a tick that Advance still owes. */
+	float OwedTicks = 0;
 	mutable bool bWasClient = false;
 };

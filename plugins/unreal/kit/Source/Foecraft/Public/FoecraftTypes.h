@@ -6,7 +6,7 @@
 
 /** In the order of foe_action_kind. */
 UENUM(BlueprintType)
-enum class EFoecraftActionKind : uint8 { Ability, Item, Guard, Wait, Move, Flee, Open };
+enum class EFoecraftActionKind : uint8 { Ability, Item, Guard, Wait, Move, Flee, Open, Dodge };
 
 /** In the order of foe_winner. */
 UENUM(BlueprintType)
@@ -70,7 +70,7 @@ struct FOECRAFT_API FFoecraftEvent
 };
 
 UENUM(BlueprintType)
-enum class EFoecraftCheckKind : uint8 { InBattle, OwnTurn, HasStatus, TestCondition };
+enum class EFoecraftCheckKind : uint8 { InBattle, OwnTurn, HasStatus, TestCondition, TargetInReach, IncomingTelegraph };
 
 /** A node that only asks. */
 USTRUCT(BlueprintType)
@@ -80,13 +80,13 @@ struct FOECRAFT_API FFoecraftCheck
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Foecraft")
 	EFoecraftCheckKind Kind = EFoecraftCheckKind::OwnTurn;
-	/** A status's id; or a formula, whose b is the target of the last action. */
+	/** A status's id; a formula, whose b is the target of the last action; or an ability's id, if any. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Foecraft")
 	FString Text;
 };
 
 UENUM(BlueprintType)
-enum class EFoecraftTaskKind : uint8 { PickBestAction, Execute, KeepRange, StartBattle };
+enum class EFoecraftTaskKind : uint8 { PickBestAction, Execute, KeepRange, StartBattle, Attack, UseAbility, ReactToThreat };
 
 /** A node that acts, which only the host does. */
 USTRUCT(BlueprintType)
@@ -100,6 +100,9 @@ struct FOECRAFT_API FFoecraftTask
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Foecraft",
 		meta = (Units = "cm", EditCondition = "Kind == EFoecraftTaskKind::KeepRange", EditConditionHides))
 	double Range = 0;
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Foecraft",
+		meta = (EditCondition = "Kind == EFoecraftTaskKind::UseAbility", EditConditionHides))
+	FString Ability;
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Foecraft",
 		meta = (EditCondition = "Kind == EFoecraftTaskKind::StartBattle", EditConditionHides))
 	FString Encounter;

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "assets/assets.h"
+#include "base/problem.h"
+
+/// Settings of action battles that are in range, but do not do what they seem to.
+namespace foe {
+
+void checkActionRules(const ActionRules& rules, Problems& problems);
+void checkDirector(const DirectorRules& director, Problems& problems);
+void checkBarks(const std::vector<Bark>& barks, Problems& problems);
+
+}  // namespace foe
