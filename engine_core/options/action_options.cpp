@@ -124,6 +124,9 @@ TokenSet tokensWanted(const Pack& pack, const Situation& situation, const Option
     const std::optional<Vec3> slot =
         situation.engagement ? situation.engagement->slot : std::nullopt;
     const bool isAtSlot = slot && flat::isWithin(actor.position, *slot, stride);
+    // One that has left its slot to strike keeps its token on the way round a pillar.
+    const bool closesIn = situation.engagement && situation.engagement->isMelee && !slot &&
+                          situation.engagement->tokens.has(TokenKind::Melee);
     TokenSet wanted;
     for (const Withheld& one : list.withheld) {
         const AbilityRule* ability = abilityOf(pack, one.intent);
@@ -131,9 +134,8 @@ TokenSet tokensWanted(const Pack& pack, const Situation& situation, const Option
             ability != nullptr ? tokenFor(*ability) : std::nullopt;
         if (!token || wanted.has(*token)) continue;
         // A melee token is also for the last few steps.
-        if (one.reason != Refusal::NoToken &&
-            !(ability->melee && one.reason == Refusal::OutOfRange))
-            continue;
+        const bool isOnTheWay = one.reason == Refusal::OutOfRange || one.reason == Refusal::NoSight;
+        if (one.reason != Refusal::NoToken && !(ability->melee && isOnTheWay)) continue;
         const Combatant* bound = bindingTaunter(pack, situation, *ability, actor);
         const auto isNear = [&](const Combatant& foe) {
             if (foe.side == actor.side || !foe.standing() || (bound != nullptr && bound != &foe))
@@ -141,7 +143,7 @@ TokenSet tokensWanted(const Pack& pack, const Situation& situation, const Option
             const double reach =
                 field.reach(*ability, actor, foe) + (ability->melee ? 2 * stride : 0);
             return flat::isWithin(actor.position, foe.position, reach) &&
-                   field.sees(actor.position, foe.position);
+                   ((ability->melee && closesIn) || field.sees(actor.position, foe.position));
         };
         const bool waitsInRing = ability->melee && isAtSlot && situation.engagement->isMelee;
         if (waitsInRing || std::ranges::any_of(situation.units, isNear)) wanted.add(*token);

@@ -119,7 +119,11 @@ private:
 
     const Combatant& unitAt(std::size_t unit) const { return situation_->units[unit]; }
     double intelligenceOf(std::size_t unit) const;
-    Tokens& poolsOf(std::size_t unit) { return tokens_[unitAt(unit).side == kPartySide ? 0 : 1]; }
+    Tokens& poolsOf(std::size_t unit) {
+        Tokens& pools = tokens_[unitAt(unit).side == kPartySide ? 0 : 1];
+        pools.setNow(now());
+        return pools;
+    }
     std::optional<Board> board() const;
     void realign();
     void lose(UnitId id);

@@ -214,10 +214,10 @@ std::optional<Besieger> Crowd::besiegerOf(std::size_t unit, const Combatant& tar
 void Crowd::arrange(const Combatant& target, Tick ticks) {
     assignRoles(pressure_->groups, group_);
     const std::optional<Board> walls = board();
-    const Tick period = (now() + agents_[*find(target.id)].stagger) / kTurnTicks;
-    slots_.arrange(
-        {target, walls ? &*walls : nullptr, pressure_->groups.gap, period % 2 == 0 ? 1.0 : -1.0},
-        group_);
+    const Tick time = now() + agents_[*find(target.id)].stagger;
+    const double turn = time / kTurnTicks % 2 == 0 ? 1 : -1;
+    const double sway = turn * (2 * static_cast<double>(time % kTurnTicks) / kTurnTicks - 1);
+    slots_.arrange({target, walls ? &*walls : nullptr, pressure_->groups.gap, turn, sway}, group_);
     for (const Besieger& one : group_) {
         Agent& agent = agents_[one.unit];
         const bool isNewRole = std::exchange(agent.role, one.role) != one.role;

@@ -99,7 +99,7 @@ void Slots::fanOut(const Siege& siege, std::span<Besieger> some, double radius, 
     const double spacing =
         some.empty() ? 0 : std::min(1.0, std::numbers::pi / static_cast<double>(some.size()));
     double bearing =
-        middle - spacing * (static_cast<double>(some.size()) - 1) / 2 + siege.turn * kSway;
+        middle - spacing * (static_cast<double>(some.size()) - 1) / 2 + siege.sway * kSway;
     for (const auto& [now, one] : bearings_) {
         place(siege, *one, radius, bearing);
         bearing += spacing;

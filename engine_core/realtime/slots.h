@@ -22,6 +22,8 @@ public:
         double gap;
         /// Which way the rings turn now: 1 or -1.
         double turn;
+        /// From -1 to 1 and back as the rings turn: how far flankers and taunters are to one side.
+        double sway;
     };
 
     /// The group must have its roles. It is reordered.

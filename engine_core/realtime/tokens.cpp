@@ -27,9 +27,8 @@ void Tokens::passTo(Tick now) {
             take(held, held.wasInterrupted ? TokenLoss::Interrupted : TokenLoss::TimedOut);
     }
     std::erase_if(state_.returning, [&](const Returning& token) { return token.at <= now; });
-    // One that is busy with a token of the other kind cannot ask.
     std::erase_if(state_.waiters, [&](const Claim& waiter) {
-        return waiter.until <= now && holder(waiter.unit) == nullptr;
+        return waiter.until + state_.timeout + state_.longestWait <= now && !isAsking(waiter);
     });
     grantFree();
 }
@@ -49,8 +48,9 @@ std::optional<TokenKind> Tokens::heldBy(UnitId unit) const {
 }
 
 bool Tokens::isWaiting(UnitId unit) const {
-    return holder(unit) == nullptr &&
-           std::ranges::find(state_.waiters, unit, &Claim::unit) != state_.waiters.end();
+    return holder(unit) == nullptr && std::ranges::any_of(state_.waiters, [&](const Claim& one) {
+               return one.unit == unit && isAsking(one);
+           });
 }
 
 int Tokens::held(TokenKind kind) const {
@@ -69,7 +69,8 @@ const Tokens::Claim* Tokens::victimOf(TokenKind kind, int priority) const {
             lowest = &one;
     }
     const auto isOwed = [&](const Claim& waiter) {
-        return waiter.kind == kind && isStarving(waiter) && waiter.priority < priority;
+        return waiter.kind == kind && isStarving(waiter) && waiter.priority < priority &&
+               isAsking(waiter);
     };
     return lowest != nullptr && held(kind) <= size(kind) &&
                    std::ranges::none_of(state_.waiters, isOwed)
@@ -117,6 +118,7 @@ Tokens::Claim& Tokens::enqueue(UnitId unit, TokenKind kind, int priority) {
                         ? *found
                         : state_.waiters.emplace_back(Claim{unit, kind, priority, state_.now});
     waiter.priority = priority;
+    waiter.isAside = false;
     waiter.until = state_.now + state_.timeout;
     return waiter;
 }
@@ -143,7 +145,7 @@ void Tokens::grantFree() {
             const Claim* due = nullptr;
             for (const Claim& one : state_.waiters) {
                 if (one.kind == kind && (due == nullptr || rank(one) < rank(*due)) &&
-                    holder(one.unit) == nullptr)
+                    holder(one.unit) == nullptr && isAsking(one))
                     due = &one;
             }
             if (due == nullptr) break;
@@ -155,7 +157,7 @@ void Tokens::grantFree() {
 void Tokens::take(Claim held, TokenLoss why, UnitId thief) {
     std::erase_if(state_.holders, [&](const Claim& one) { return one.unit == held.unit; });
     for (Claim& waiter : state_.waiters) {
-        if (waiter.unit == held.unit) waiter.until = state_.now + state_.timeout;
+        if (waiter.unit == held.unit && !waiter.isAside) waiter.until = state_.now + state_.timeout;
     }
     if ((why == TokenLoss::Used || held.isAttacking) && state_.returnTicks > 0)
         state_.returning.push_back({held.kind, state_.now + state_.returnTicks});
@@ -167,8 +169,11 @@ void Tokens::take(Claim held, TokenLoss why, UnitId thief) {
 }
 
 void Tokens::withdraw(UnitId unit, TokenKind kind) {
-    std::erase_if(state_.waiters,
-                  [&](const Claim& one) { return one.unit == unit && one.kind == kind; });
+    for (Claim& waiter : state_.waiters) {
+        if (waiter.unit != unit || waiter.kind != kind || waiter.isAside) continue;
+        waiter.isAside = true;
+        waiter.until = state_.now;
+    }
     const Claim* own = holder(unit);
     if (own != nullptr && own->kind == kind && !own->isAttacking && !own->wasInterrupted)
         release(unit, TokenLoss::Unused);

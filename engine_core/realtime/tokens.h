@@ -24,6 +24,9 @@ public:
     /// Moves the clock on: tokens return and time out, and waiters that stopped asking lapse.
     void passTo(Tick now);
 
+    /// Sets the clock alone, for what happens in a tick before it is passed to.
+    void setNow(Tick now) { state_.now = now; }
+
     /// Whether `claim` would succeed.
     bool wouldGrant(UnitId unit, TokenKind kind, int priority) const;
     /// True if the unit now holds one, which it may have stolen, or swapped for one of the other
@@ -31,7 +34,8 @@ public:
     bool claim(UnitId unit, TokenKind kind, int priority);
     /// Joins the queue, or keeps its place there. Nothing changes if it holds one of that kind.
     void await(UnitId unit, TokenKind kind, int priority);
-    /// Leaves the queue, and gives back a token of that kind that it has not begun to use.
+    /// Steps out of the queue, and gives back a token of that kind that it has not begun to use.
+    /// Its place is kept for a while, or a stun or a step aside would send it to the back.
     void withdraw(UnitId unit, TokenKind kind);
     /// Its attack has begun, so it keeps the token until then, whatever anyone's priority.
     void commit(UnitId unit, Tick until);
@@ -55,8 +59,9 @@ private:
         int priority = 0;
         /// When it began to wait, which a robbed holder takes back to the queue.
         Tick since = 0;
-        /// When a waiter lapses, or a holder's time is up.
+        /// When a waiter stops counting as one, or a holder's time is up.
         Tick until = 0;
+        bool isAside = false;
         /// The rest is about a holder: when it timed out or will, by its grant.
         Tick limit = 0;
         bool isFirm = false;
@@ -82,6 +87,10 @@ private:
     const Claim* holder(UnitId unit) const;
     Claim* holder(UnitId unit);
     bool hasFree(TokenKind kind) const;
+    /// One that is busy with a token of the other kind cannot ask, and is taken to.
+    bool isAsking(const Claim& waiter) const {
+        return waiter.until > state_.now || (!waiter.isAside && holder(waiter.unit) != nullptr);
+    }
     bool isStarving(const Claim& waiter) const {
         return state_.now - waiter.since >= state_.longestWait;
     }

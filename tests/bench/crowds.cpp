@@ -6,8 +6,10 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
+#include "base/json.h"
 #include "bench/allocations.h"
 #include "project/project.h"
+#include "support/fixtures.h"
 #include "support/refereed_game.h"
 #include "support/scratch_project.h"
 

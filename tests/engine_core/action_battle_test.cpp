@@ -1,8 +1,8 @@
-#include <numbers>
 #include <set>
 
 #include "balance/batch.h"
 #include "support/action_game.h"
+#include "support/fixtures.h"
 #include "support/refereed_game.h"
 #include "support/test.h"
 
@@ -21,7 +21,7 @@ double widestGap(const Situation& situation) {
     std::vector<double> bearings;
     for (const Combatant& unit : std::span(situation.units).subspan(1))
         bearings.push_back(facingToward(situation.units[0].position, unit.position) * 180 /
-                           std::numbers::pi);
+                           std::acos(-1.0));
     std::ranges::sort(bearings);
     double widest = bearings.front() + 360 - bearings.back();
     for (std::size_t i = 1; i < bearings.size(); ++i)
@@ -106,8 +106,6 @@ private slots:
                     QVERIFY(flat::distance(bout.unit(1).position, bout.unit(id).position) < 6.5);
                 }
             }
-            qInfo() << "mean widest gap" << gaps << "least walked"
-                    << *std::ranges::min_element(std::span(walked).subspan(1));
             QVERIFY(gaps < 100);
             for (UnitId id = 2; id <= 9; ++id)
                 QVERIFY(walked[id - 1] > 15 && bout.all(EventKind::Telegraphed, id).size() >= 2);

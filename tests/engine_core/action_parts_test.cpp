@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "support/action_game.h"
+#include "support/fixtures.h"
 #include "support/test.h"
 
 using namespace foe;
@@ -101,7 +102,7 @@ private slots:
         for (foe_unit_id id = 11; id <= 30; ++id)
             game.add(id, -500.0 + id - 8, 40, id >= 28 ? "sneak" : id == 27 ? "bow" : "p");
         std::map<foe_group_role, std::vector<foe_unit_id>> roles;
-        std::vector<foe_vec3> slots;
+        std::vector<foe_vec3> places;
         game.must(foe_set_viewer(game.battle, &game.units[10].position, &game.error));
         game.tick(12);
         for (foe_unit_id id = 11; id <= 30; ++id) {
@@ -109,8 +110,8 @@ private slots:
             roles[agent.role].push_back(id);
             QVERIFY(agent.has_slot &&
                     metresApart(agent.slot, game.units[0].position) >= 2.2 - 1e-9);
-            for (const foe_vec3& other : slots) QVERIFY(metresApart(agent.slot, other) >= 1);
-            slots.push_back(agent.slot);
+            for (const foe_vec3& other : places) QVERIFY(metresApart(agent.slot, other) >= 1);
+            places.push_back(agent.slot);
             // The hero looks along +X.
             if (agent.role == FOE_GROUP_FLANKER) QVERIFY(agent.slot.x < -500 && agent.way.x > -500);
             if (agent.role == FOE_GROUP_SHOOTER)

@@ -1,3 +1,5 @@
+#include "realtime/tokens.h"
+
 #include "support/action_game.h"
 #include "support/test.h"
 
@@ -68,6 +70,27 @@ private slots:
         }
     }
 
+    void aWaiterThatStepsAsideKeepsItsPlaceForAWhile() {
+        for (const auto& [away, due] : {std::pair<Tick, UnitId>{200, 2}, {700, 3}}) {
+            std::vector<Event> events;
+            Tokens tokens(events);
+            tokens.setRules({}, 0.5);
+            tokens.claim(1, TokenKind::Melee, 0);
+            tokens.commit(1, 1000);
+            tokens.await(2, TokenKind::Melee, 0);
+            tokens.withdraw(2, TokenKind::Melee);
+            QVERIFY(!tokens.isWaiting(2));
+            for (Tick now = 1; now <= away + 1; ++now) {
+                tokens.passTo(now);
+                tokens.await(3, TokenKind::Melee, 0);
+            }
+            tokens.await(2, TokenKind::Melee, 0);
+            tokens.forget(1);
+            tokens.passTo(away + 100);
+            QVERIFY(tokens.heldBy(due));
+        }
+    }
+
     void everyWayOutPassesTheTokenOn_data() {
         QTest::addColumn<QString>("reason");
         for (const char* reason : {"its attack is over", "its time ran out", "it was interrupted",
@@ -101,7 +124,7 @@ private slots:
             siege.claim(11);
             way->second(siege);
             QString told;
-            for (int tick = 0; tick < 241 && !siege.claim(12); ++tick) {
+            for (int tick = 0; tick < 241 && (tick == 0 || !siege.claim(12)); ++tick) {
                 for (const foe_event& event : siege.tick())
                     told += event.kind == FOE_EVENT_LOST_TOKEN ? event.text : "";
             }

@@ -18,7 +18,7 @@ using namespace foe;
 namespace {
 
 using ModeName = std::pair<std::string_view, Mode>;
-constexpr std::array<ModeName, 4> kModes{{{"turn", Mode::Turn},
+constexpr std::array<ModeName, 5> kModes{{{"turn", Mode::Turn},
                                           {"atb", Mode::Atb},
                                           {"grid", Mode::Grid},
                                           {"free", Mode::Free},

@@ -4,6 +4,7 @@
 #include "balance/statistics.h"
 #include "battle/staging.h"
 #include "support/action_game.h"
+#include "support/fixtures.h"
 #include "support/test.h"
 
 using namespace foe;
@@ -94,23 +95,40 @@ public:
             if (bout_.now() - since >
                 kLongestWait + (drawn_.enemies - 1) * (kLongestHold + drawn_.returnTicks))
                 return "a waiter starves";
-            if (unit.standing())
-                longestIdle = std::max(longestIdle, bout_.now() - attackedAt_[unit.id]);
         }
         return {};
     }
 
     bool hasHolders() const { return !holders_.empty(); }
 
-    /// In ticks: in the queue, and from one of an enemy's attacks to its next.
+    /// In ticks, in the queue.
     Tick longestWait = 0;
-    Tick longestIdle = 0;
+    /// The most melee turns that one enemy has had between two turns of another, in the queue or
+    /// not.
+    /// The second is by a brute, which has priority, over one that has not.
+    std::array<int, 2> mostLaps{};
 
 private:
     struct Held {
         Index kind;
         Tick since;
     };
+
+    /// An enemy counts as passed over while it could fight: it is near its target, and not stunned.
+    void countTurn(const ActionBout::Timed& event) {
+        laps_.erase(event.unit);
+        if (event.subject != 0) return;
+        for (const Combatant& unit : bout_.battle.situation().units) {
+            const UnitId target = bout_.battle.crowd().agent(unit.id - 1).target;
+            if (unit.side == kPartySide || unit.id == event.unit || target == kNobody ||
+                !unit.statuses.empty() ||
+                !bout_.pack->abilities()[unit.abilities[0].ability].melee ||
+                !flat::isWithin(unit.position, bout_.unit(target).position, 6))
+                continue;
+            int& most = mostLaps[bout_.unit(event.unit).size > 1 && unit.size <= 1 ? 1 : 0];
+            most = std::max(most, ++laps_[unit.id][event.unit]);
+        }
+    }
 
     std::string read(const ActionBout::Timed& event) {
         if (event.kind == EventKind::GainedToken) {
@@ -124,6 +142,9 @@ private:
         }
         if (event.kind == EventKind::LostToken && holders_.erase(event.unit) == 0)
             return "a token comes from nowhere";
+        if (event.kind == EventKind::LostToken && event.loss != TokenLoss::Stolen &&
+            event.loss != TokenLoss::Unused)
+            countTurn(event);
         if (event.kind == EventKind::Telegraphed) attackedAt_[event.unit] = event.tick;
         const bool isHit = event.kind == EventKind::Damaged && event.source != kNobody;
         if (isHit && (!attackedAt_.contains(event.source) ||
@@ -138,6 +159,7 @@ private:
     std::map<UnitId, Held> holders_;
     std::map<UnitId, Tick> waitingSince_;
     std::map<UnitId, Tick> attackedAt_;
+    std::map<UnitId, std::map<UnitId, int>> laps_;
 };
 
 /// Half of the time it picks on an attacker.
@@ -172,7 +194,8 @@ private slots:
     void tokensHoldThroughInterruptionsDeathsAndDespawns() {
         std::map<TokenLoss, int> losses;
         Tick longestWait = 0;
-        Tick longestIdle = 0;
+        int mostLaps = 0;
+        int unevenFights = 0;
         for (int seed = 1; seed <= scaled(10'000); ++seed) {
             Random random(seed);
             const Drawn drawn = drawFight(random);
@@ -190,13 +213,14 @@ private slots:
                     bout.battle.crowd().telegraphs().empty());
             for (const Event& event : bout.all(EventKind::LostToken)) ++losses[event.loss];
             longestWait = std::max(longestWait, auditor.longestWait);
-            longestIdle = std::max(longestIdle, auditor.longestIdle);
-            if (auditor.longestIdle > 30 * 60)
-                qInfo() << "IDLE" << seed << secondsIn(auditor.longestIdle) << drawn.enemies
-                        << drawn.pools[0] << drawn.pools[1];
+            mostLaps = std::max(mostLaps, std::ranges::max(auditor.mostLaps));
+            unevenFights += auditor.mostLaps[0] > 4 ? 1 : 0;
         }
-        qInfo() << "longest wait" << secondsIn(longestWait) << "longest between attacks"
-                << secondsIn(longestIdle);
+        qInfo() << "longest wait" << secondsIn(longestWait) << "most laps" << mostLaps
+                << "uneven fights" << unevenFights;
+        // An enemy that never got a turn would be lapped some 20 to 40 times.
+        QVERIFY(longestWait < Tick{30} * 60 && mostLaps <= 15 &&
+                unevenFights <= scaled(10'000) / 50);
         // Each way to lose a token has come up.
         QCOMPARE(losses.size(), 6U);
     }
