@@ -108,6 +108,15 @@ public:
 
     Battle& battle() const { return *battle_; }
 
+    /// Whether the awaited unit decides in that situation.
+    bool isAt(const Situation& recorded) {
+        const Situation& whole = battle_->situation();
+        if (whole.mode != Mode::Action) return whole == recorded;
+        Situation known;
+        battle_->describe(whole.actor, false, known);
+        return known == recorded;
+    }
+
     void handOver(const PackPtr& pack, std::string& timeline) {
         if (pack == pack_) return;
         Situation carried = valueOrThrow(Carrier(*pack_, *pack).carry(battle_->situation()));
@@ -178,7 +187,7 @@ PlayedOn playOn(const LogSource& log, std::uint64_t decision, const Edit& edit) 
         const Step step = log.step(number);
         const bool goesOn = relay.battle().next(recorder) != kNobody;
         if (goesOn) relay.handOver(step.pack, recorded.timeline);
-        if (!goesOn || relay.battle().situation() != step.record.situation)
+        if (!goesOn || !relay.isAt(step.record.situation))
             throw Failure(
                 fmt::format("The battle cannot be played again as far as decision {}: it was made "
                             "by another version of the brain, or with an extension that is off.",

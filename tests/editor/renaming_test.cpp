@@ -105,7 +105,7 @@ private slots:
         const std::string folder = scratch.path().string();
         QCOMPARE(
             writeJsonLine(answerTo({"rename", folder, "profiles/raider", "marauder"})["updated"]),
-            "[\"units/goblin.json\"]");
+            "[\"units/goblin.json\", \"units/goblin_runt.json\"]");
         FOE_CONTAINS(errorOf({"rename", folder, "profiles/raider", "x"}), "There is no profile");
         FOE_CONTAINS(errorOf({"rename", folder, "project", "x"}), "have no id");
     }

@@ -200,7 +200,7 @@ private slots:
                 auto choice = sized<foe_choice>();
                 game.must(foe_decide(battle.get(), &request, &choice, &game.error));
                 game.must(foe_referee_accept(battle.get(), &game.error));
-                events += foe_event_count(battle.get());
+                if (mode != Mode::Action) events += foe_event_count(battle.get());
                 // Taking a pack between any two decisions changes nothing either.
                 const std::string bytes = turn.round == 2 ? fight.pack->save() : "";
                 if (!bytes.empty())

@@ -186,7 +186,7 @@ private slots:
             const auto profile = assets.profiles.find(assets.units.at(id).profile);
             return profile != assets.profiles.end() && !profile->second.phases.empty();
         });
-        QVERIFY(assets.settings.party.size() == 4 && bosses == 2 && enemies.size() == 14);
+        QVERIFY(assets.settings.party.size() == 4 && bosses == 2 && enemies.size() == 15);
     }
 };
 

@@ -68,7 +68,8 @@ private slots:
             std::erase_if(unseen, [&](const auto& part) { return draws(view, part.second); });
             return unseen.empty();
         };
-        QVERIFY2(QTest::qWaitFor(hasSeenAll, Studio::kPatience), qPrintable(unseen.begin()->first));
+        if (!QTest::qWaitFor(hasSeenAll, Studio::kPatience))
+            QFAIL(qPrintable(unseen.begin()->first));
 
         studio.type(studio.find<NumberBox>("playbackSpeed"), "100");
         const auto isOver = [&] {

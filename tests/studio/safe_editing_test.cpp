@@ -64,7 +64,7 @@ private slots:
         QVERIFY(!studio.find("confirmRename").isEnabled() &&
                 studio.text("renameEffect").contains("exists already"));
         studio.type(studio.find<QLineEdit>("newName"), "Marauder");
-        QVERIFY(studio.text("renameEffect").startsWith("It is updated in 1 other asset"));
+        QVERIFY(studio.text("renameEffect").startsWith("It is updated in 2 other assets"));
         studio.click("confirmRename");
         QCOMPARE(studio.text("assetTitle"), "Marauder");
         QCOMPARE(studio.stored("units/goblin", "profile"), "\"marauder\"");
@@ -194,7 +194,7 @@ private slots:
         const ScratchProject scratch;
         const Studio studio(scratch.path());
         studio.select("project");
-        for (const char* mode : {"modes.grid", "modes.free"})
+        for (const char* mode : {"modes.grid", "modes.free", "modes.action"})
             QTest::keyClick(&studio.field<QAbstractButton>(mode), Qt::Key_Space);
         studio.click("problemSummary");
         QVERIFY(rowNamed(studio.find<QTreeWidget>("problemList"), "Crypt raid (encounter)") !=
@@ -203,6 +203,7 @@ private slots:
         QVERIFY(rowNamed(studio.find<QTreeWidget>("assetTree"), "Arenas")->isHidden());
         studio.select("profiles/raider");
         QVERIFY(studio.lookFor("weights.cover") == nullptr &&
+                studio.lookFor("weights.evade") == nullptr &&
                 studio.lookFor("weights.danger") != nullptr);
         studio.switchTo("Simulate");
         QCOMPARE(studio.find<Picker>("mode").count(), 2);

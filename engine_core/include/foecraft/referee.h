@@ -94,7 +94,8 @@ FOE_API foe_status foe_referee_check(foe_battle* battle, const foe_command* comm
 FOE_API foe_status foe_referee_choose(foe_battle* battle, foe_index option, foe_error* error);
 
 /* What the last of the calls that run the battle brought about: next, step, accept, command or
- * choose. The events and their text last until the next of those. */
+ * choose. The events and their text last until the next of those. In an action battle only next,
+ * step and foe_tick count, and bring the others' events, so units can be commanded meanwhile. */
 FOE_API uint32_t foe_event_count(const foe_battle* battle);
 FOE_API foe_status foe_get_event(const foe_battle* battle, foe_index position, foe_event* event,
                                  foe_error* error);
