@@ -101,8 +101,11 @@ Report runLogShow(const Arguments& arguments) {
     const bool chose = record.chosen != kNoIndex;
 
     Report report;
-    report.say("Decision {}, round {}: {}, as {} at intelligence {}, had {}.\n", arguments.decision,
-               situation.turn, unit, profileName(step), numberText(record.mind.intelligence),
+    report.say("Decision {}, {}: {}, as {} at intelligence {}, had {}.\n", arguments.decision,
+               situation.mode == Mode::Action
+                   ? fmt::format("at {:.1f} s", secondsIn(situation.tick))
+                   : fmt::format("round {}", situation.turn),
+               unit, profileName(step), numberText(record.mind.intelligence),
                counted(record.optionCount, "option"));
     const auto told = [&](const auto& thing) { return narrate(step, thing); };
     for (const Event& event : step.earlier) report.say("  {}", told(event));

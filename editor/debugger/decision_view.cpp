@@ -94,7 +94,8 @@ DecisionView::DecisionView(Document& document, QAction* bookmark)
     QVBoxLayout* middle = makeColumn();
     middle->addWidget(field_, 2);
     middle->addWidget(below, 1);
-    QVBoxLayout* side = makeColumn();
+    auto* beside = new QWidget;
+    QVBoxLayout* side = makeColumn(beside);
     for (const auto& [card, share] :
          {std::pair{optionsCard_, 6}, {termsCard_, 5}, {chancesCard_, 5}}) {
         card->body()->setContentsMargins(12, 6, 8, 4);
@@ -104,8 +105,15 @@ DecisionView::DecisionView(Document& document, QAction* bookmark)
     }
     QHBoxLayout* row = makeRow(this);
     row->addLayout(middle, 11);
-    row->addLayout(side, 10);
+    row->addWidget(beside, 10);
 
+    QPushButton* large =
+        makeToggle("Large", "largeField", "Give the field the room of the options and the notes.");
+    field_->header()->addWidget(large);
+    connect(large, &QPushButton::toggled, this, [below, beside](bool isOn) {
+        below->setVisible(!isOn);
+        beside->setVisible(!isOn);
+    });
     connect(asksWhyNot_, &QPushButton::toggled, this, [this, below](bool isOn) {
         below->setCurrentIndex(isOn ? 1 : 0);
         emit examined();

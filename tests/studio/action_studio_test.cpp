@@ -56,6 +56,12 @@ private slots:
             {"slots", eachFigure([](Figure& figure) { figure.slot.reset(); })},
             {"threat", eachFigure([](Figure& figure) { figure.target = kNobody; })}};
 
+        const QSize usual = view.size();
+        studio.click("largeField");
+        QTRY_VERIFY(view.width() > usual.width() * 3 / 2 && view.height() > usual.height());
+        studio.click("largeField");
+        QTRY_COMPARE(view.size(), usual);
+
         // Slowly, it shows moments between those that were recorded.
         studio.type(studio.find<NumberBox>("playbackSpeed"), "0.01");
         const double start = tick();
