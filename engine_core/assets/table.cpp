@@ -19,13 +19,13 @@ std::shared_ptr<void> owning(void* object, void (*destroy)(void*)) {
 
 void addRow(Type& record, const void* member, const char* key, const char* label, const Type& type,
             const char* help, const char* group) {
-    record.fields.push_back(
-        {.key = key,
-         .label = label,
-         .help = help,
-         .group = group,
-         .type = type,
-         .offset = static_cast<const char*>(member) - static_cast<const char*>(record.blank.get())});
+    record.fields.push_back({.key = key,
+                             .label = label,
+                             .help = help,
+                             .group = group,
+                             .type = type,
+                             .offset = static_cast<const char*>(member) -
+                                       static_cast<const char*>(record.blank.get())});
 }
 
 void setContainer(Type& type, const Container& access, const Type& element, const Type* key) {

@@ -3,6 +3,7 @@
 #include "balance/batch.h"
 #include "support/action_game.h"
 #include "support/fixtures.h"
+#include "support/map_game.h"
 #include "support/refereed_game.h"
 #include "support/test.h"
 
@@ -215,6 +216,45 @@ private slots:
         bout.battle.realTime().setGames(0, true);
         bout.run(Tick{20} * 60);
         QCOMPARE(bout.battle.result().winner, Winner::Enemies);
+    }
+
+    // These have doors, hazards, ledges, pushes, summons and revivals.
+    void onRandomArenasNoCommandIsRefusedAndNobodyIsInAWallOrInAnother() {
+        struct Watcher : BattleObserver {
+            explicit Watcher(const Pack& watched) : pack(watched) {}
+            void resolved(const Situation& /*after*/, std::span<const Event> told) override {
+                if (std::ranges::count(told, EventKind::Refused, &Event::kind) > 0)
+                    fault = "refused";
+            }
+            void happened(const Situation& after, std::span<const Event> told) override {
+                hits += std::ranges::count(told, EventKind::Damaged, &Event::kind);
+                const Board board(pack.terrain(after.arena), after.openDoors);
+                for (const Combatant& one : after.units) {
+                    if (!one.standing()) continue;
+                    if (!board.hasRoom(one.position, one.size * 0.99)) fault = "in a wall";
+                    for (const Combatant& other : after.units) {
+                        if (other.id < one.id && other.standing() &&
+                            flat::isWithin(one.position, other.position,
+                                           (one.size + other.size) * 0.495))
+                            fault = "in another";
+                    }
+                }
+            }
+            const Pack& pack;
+            std::string fault;
+            std::ptrdiff_t hits = 0;
+        };
+        std::ptrdiff_t hits = 0;
+        for (int seed = 1; seed <= scaled(1000); ++seed) {
+            const Fight fight = randomMapFight(seed, Mode::Action);
+            Watcher watcher(*fight.pack);
+            Battle battle(*fight.pack);
+            battle.begin(fight.opening, seed);
+            battle.finish(watcher);
+            QVERIFY2(watcher.fault.empty(), (std::to_string(seed) + ": " + watcher.fault).c_str());
+            hits += watcher.hits;
+        }
+        QVERIFY(hits > scaled(5000));
     }
 
     void theDirectorPacesAFightAndChangesNoStats() {

@@ -79,7 +79,7 @@ std::string MapBout::losses() {
     return join(all, " ");
 }
 
-Fight randomMapFight(std::uint64_t seed) {
+Fight randomMapFight(std::uint64_t seed, std::optional<Mode> mode) {
     constexpr std::string_view kTiles = "........................##oo~*^+,";
     Random random(seed);
     const auto coin = [&] { return random.chance(0.5) ? "true" : "false"; };
@@ -130,7 +130,7 @@ Fight randomMapFight(std::uint64_t seed) {
                   "['ball', 'beam', 'volley', 'call']},"
                   "'priest': {'speed': 3, 'attributes': {'hp': 50}, 'abilities': ['strike', "
                   "'shoot', 'aura', 'hymn', 'raise']}",
-         .mode = seed % 2 == 0 ? Mode::Grid : Mode::Free});
+         .mode = mode.value_or(seed % 2 == 0 ? Mode::Grid : Mode::Free)});
     return fight;
 }
 

@@ -68,7 +68,7 @@ inline const Intent& intentOf(const DecisionRecord& record) {
 
 /// A seeded arena of every role and some heights, a ruleset with its tactical options thrown at
 /// random, and two sides whose abilities have every shape, a push, a charge, a revival and a
-/// summons. Its mode is `grid` or `free`.
-Fight randomMapFight(std::uint64_t seed);
+/// summons. Its mode is by default `grid` or `free`.
+Fight randomMapFight(std::uint64_t seed, std::optional<Mode> mode = {});
 
 }  // namespace foe::test
