@@ -138,8 +138,13 @@ void sayMatrix(const Study& study, Report& report) {
     std::size_t width = 12;
     for (const HeatMap::Row& row : map.rows) width = std::max(width, row.label.size());
     std::string head = fmt::format("\nEnemy win rate\n{:{}}", map.titles.front(), width);
-    for (const std::string& title : std::span(map.titles).subspan(1))
-        head += fmt::format(" {:>6.6}", title);
+    // Names do not fit over columns, so those of units are numbered.
+    std::vector<std::string> key;
+    for (std::size_t column = 1; column < map.titles.size(); ++column) {
+        head += fmt::format("{:>7}", isOfUnits ? std::to_string(column) : map.titles[column]);
+        key.push_back(fmt::format("{} {}", column, map.titles[column]));
+    }
+    if (isOfUnits) report.say("Columns  {}", join(key, ", "));
     report.say("{}", head);
     report.json.set("rows", listOf(map.rows, [&](const HeatMap::Row& row) {
                         std::string line = fmt::format("{:{}}", row.label, width);

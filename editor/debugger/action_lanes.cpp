@@ -87,9 +87,12 @@ QString ActionLanes::nameOf(int lane) const {
 void ActionLanes::paint(QPainter& painter, int lane, const QRectF& box, const Scale& xOf) const {
     const Lane& own = lanes_[lane];
     const std::vector<Still>& stills = reel_->stills;
+    // What a still shows may have come of any decision since the one before it.
     const auto xAt = [&](std::size_t still) {
-        return std::clamp(xOf(stills[std::min(still, stills.size() - 1)].decision), box.left(),
-                          box.right());
+        const std::uint64_t since =
+            still == 0 ? stills[0].decision
+                       : std::min(stills[still - 1].decision + 1, stills.back().decision);
+        return std::clamp(xOf(since), box.left(), box.right());
     };
     QFont font = painter.font();
     const QFont usual = font;

@@ -170,7 +170,7 @@ void FieldPanel::setStep(const Step& step) {
         choices.push_back({std::to_string(static_cast<std::uint32_t>(action.symbol)), action.name});
     action_->offer(choices);
     for (QWidget* control : std::initializer_list<QWidget*>{action_, sight_, legend_})
-        control->setVisible(isOnMap(situation.mode) && !(isAction && control == legend_));
+        control->setVisible(isOnMap(situation.mode) && (!isAction || control != legend_));
     actionLegend_->setVisible(isAction);
     setHint(isOnMap(situation.mode)
                 ? "Point at a unit or a position. Scroll to zoom, and drag to pan."

@@ -40,6 +40,21 @@ std::vector<std::string> contenders(const Project& project,
     return ids;
 }
 
+/// With both sides bound by the setting's tokens and threat, so that neither is favoured.
+Fight evenFight(const Project& project, const FightRequest& duel, const Encounter& setting) {
+    Fight fight = prepareFight(project, duel);
+    if (setting.mode != Mode::Action) return fight;
+    Encounter encounter = encounterFor(project, duel);
+    encounter.name = "Unit against unit";
+    encounter.action = {
+        .bindsParty = true, .tokens = setting.action.tokens, .groups = setting.action.groups};
+    Assets assets = fight.pack->assets();
+    assets.encounters["duel"] = encounter;
+    fight.pack = valueOrThrow(Pack::build(std::move(assets)));
+    fight.opening.encounter = fight.pack->indexOf(Domain::Encounter, "duel");
+    return fight;
+}
+
 }  // namespace
 
 Study matchupsOf(const Project& project, const FightRequest& request, std::uint64_t seed) {
@@ -75,7 +90,7 @@ Study matchupsOf(const Project& project, const FightRequest& request, std::uint6
             duel.enemies = std::vector{enemy};
             duel.party = std::vector{hero};
             study.series.push_back({.label = nameOf(enemy) + " against " + nameOf(hero),
-                                    .fight = prepareFight(project, duel),
+                                    .fight = evenFight(project, duel, setting),
                                     .seed = seed,
                                     .points = {{setting.intelligence}}});
             study.series.back().warnings = warningsOf(project, study.series.back().fight);

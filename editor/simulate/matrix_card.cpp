@@ -105,10 +105,18 @@ void MatrixCard::showRun(const Run& run) {
     const HeatMap map = heatMapOf(study);
     const bool isOfUnits = study.kind == Study::Kind::Matchups;
     QStringList titles;
-    for (const std::string& title : map.titles) titles << qt(title);
+    int widest = 20;
+    for (const std::string& title : map.titles) {
+        // A unit's name takes two lines, and the table scrolls if it must.
+        QString text = qt(title);
+        if (isOfUnits && text.contains(' ')) text[text.lastIndexOf(' ')] = '\n';
+        titles << text;
+        if (isOfUnits)
+            widest = std::max(widest, table_->header()->fontMetrics().size(0, text).width() + 12);
+    }
     table_->setColumnCount(static_cast<int>(titles.size()));
     table_->setHeaderLabels(titles);
-    table_->header()->setMinimumSectionSize(isOfUnits ? 58 : 20);
+    table_->header()->setMinimumSectionSize(std::min(widest, 120));
     table_->header()->setTextElideMode(Qt::ElideRight);
     table_->header()->setSectionResizeMode(QHeaderView::Stretch);
     table_->header()->setSectionResizeMode(0, QHeaderView::Fixed);
@@ -123,7 +131,8 @@ void MatrixCard::showRun(const Run& run) {
             const std::string pair =
                 isOfUnits ? map.rows[row].label + " beats " + map.titles[column] + ": " : "";
             table_->headerItem()->setTextAlignment(column, Qt::AlignCenter);
-            table_->headerItem()->setToolTip(column, isOfUnits ? tipOf(titles[column]) : "");
+            table_->headerItem()->setToolTip(column,
+                                             isOfUnits ? tipOf(qt(map.titles[column])) : "");
             item.setText(column, point->tally.battles > 0
                                      ? QString("%1%").arg(qRound(rate.value * 100))
                                      : "");

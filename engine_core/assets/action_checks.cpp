@@ -20,13 +20,23 @@ void checkActionRules(const ActionRules& rules, Problems& problems) {
                           " s. Raise it, or lower the floor.",
                       problems);
     }
+    if (times.floor < TelegraphRules().floor)
+        warnAbout("action.telegraphs.floor",
+                  "Few players can answer an attack in under " +
+                      numberText(TelegraphRules().floor) + " s. Raise it.",
+                  problems);
     if (rules.detail.middleWithin < rules.detail.nearWithin)
         warnAbout("action.detail.middle_within",
                   "It is less than the near distance, so no unit is ever in the middle tier.",
                   problems);
 }
 
-void checkDirector(const DirectorRules& director, Problems& problems) {
+void checkDirector(const DirectorRules& director, bool isInAction, Problems& problems) {
+    if (!director.spawns.empty() && !isInAction)
+        warnAbout("action.director.spawns",
+                  "They never come, since only an action battle has a director. Change the mode, "
+                  "or remove them.",
+                  problems);
     if (!director.spawns.empty() && director.calm >= director.peak)
         warnAbout(
             "action.director.calm",

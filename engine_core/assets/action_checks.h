@@ -7,7 +7,7 @@
 namespace foe {
 
 void checkActionRules(const ActionRules& rules, Problems& problems);
-void checkDirector(const DirectorRules& director, Problems& problems);
+void checkDirector(const DirectorRules& director, bool isInAction, Problems& problems);
 void checkBarks(const std::vector<Bark>& barks, Problems& problems);
 
 }  // namespace foe

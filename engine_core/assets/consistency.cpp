@@ -131,7 +131,7 @@ public:
         checkAdaptation(encounter, problems_);
         checkSetting(assets_, encounter, problems_);
         const DirectorRules& director = encounter.action.director;
-        checkDirector(director, problems_);
+        checkDirector(director, encounter.mode == Mode::Action, problems_);
         for (std::size_t i = 0; i < director.spawns.size(); ++i)
             healthAt(director.spawns[i].unit, director.spawns[i].level,
                      itemPath("action.director.spawns", i, "level"));

@@ -97,6 +97,8 @@ private:
     void carryOn(std::size_t unit);
     /// False if it made no headway.
     bool walk(std::size_t unit);
+    /// Has an ally that waits step out of the way of one that goes to attack.
+    void makeWayFor(std::size_t unit, const Board& board, double metres);
     void closeIn(std::size_t unit, bool isStuck);
     void beginAction(std::size_t unit, const Intent& intent);
 

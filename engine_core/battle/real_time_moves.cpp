@@ -14,6 +14,19 @@ constexpr double kJeerTime = 0.7;
 constexpr double kThere = 0.05;
 constexpr double kCirclingStep = 1.6;
 
+/// Whether a unit can walk straight to a place without a shoulder catching on anything.
+bool isWideOpen(const Board& board, const Combatant& unit, const Vec3& place) {
+    if (!board.isEvenBetween(unit.position, place)) return false;
+    const double length = flat::distance(unit.position, place);
+    const Vec3 way = flat::direction(unit.position, place);
+    const int steps = static_cast<int>(2 * length / board.terrain().tileSize());
+    for (int step = 1; step <= steps; ++step) {
+        if (!board.hasRoom(unit.position + way * (length * step / (steps + 1)), unit.size))
+            return false;
+    }
+    return true;
+}
+
 }  // namespace
 
 Refusal RealTime::check(std::size_t unit, const Intent& intent) {
@@ -71,7 +84,7 @@ void RealTime::setOut(std::size_t unit, const Vec3& place, double speed) {
     performer.route.clear();
     if (flat::isWithin(one.position, place, kThere)) return;
     performer.route.push_back(place);
-    if (field.board().isEvenBetween(one.position, place)) return;
+    if (isWideOpen(field.board(), one, place)) return;
 
     // Bodies are left to steering, since they will have moved.
     search_.begin(field.board(), {.hazardCost = kHazardDetour, .toward = terrain.tileAt(place)});
@@ -176,6 +189,7 @@ bool RealTime::walk(std::size_t unit) {
     while (left > Battlefield::kRounding && !performer.route.empty() && one.standing()) {
         // A longer step could pass through a wall or a body.
         const double metres = std::min({left, one.size / 2, terrain.tileSize() / 2});
+        if (performer.hadToken && !isDodging) makeWayFor(unit, board, metres);
         const std::optional<Vec3> next = steering_.step(board, unit, performer.route.back(), metres,
                                                         isDodging ? straight : performer.hand);
         if (!next) break;
@@ -195,6 +209,25 @@ bool RealTime::walk(std::size_t unit) {
         one.facing = target ? facingToward(one.position, unitAt(*target).position)
                             : facingToward(from, one.position);
     return true;
+}
+
+void RealTime::makeWayFor(std::size_t unit, const Board& board, double metres) {
+    const Combatant& one = unitAt(unit);
+    const Vec3 way = flat::direction(one.position, performers_[unit].route.back());
+    const std::optional<std::size_t> other = steering_.blocker(unit, one.position + way * metres);
+    if (!other || unitAt(*other).side != one.side || performers_[*other].hadToken ||
+        isGames(*other) || !isFree(*other) || unitAt(*other).speed <= 0)
+        return;
+    Combatant& ally = unitAt(*other);
+    const Vec3 aside = flat::turned(
+        way, {0, 0, std::copysign(1.0, flat::cross(way, ally.position - one.position))});
+    const std::optional<Vec3> next =
+        steering_.step(board, *other, ally.position + aside, std::min(metres, ally.size / 2),
+                       performers_[*other].hand);
+    if (!next || board.terrain().ground(board.terrain().idAt(*next)).damage) return;
+    referee_.stepTo(ally, *next);
+    steering_.moved(*other, ally.position);
+    if (!referee_.events().empty()) hearReferee();
 }
 
 // The target has moved since the decision, so the unit acts from wherever it first can, once the

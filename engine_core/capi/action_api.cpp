@@ -169,10 +169,10 @@ foe_status foe_set_viewer(foe_battle* battle, const foe_vec3* position, foe_erro
     });
 }
 
-foe_status foe_set_seen(foe_battle* battle, foe_unit_id unit, foe_bool is_seen, foe_error* error) {
+foe_status foe_set_seen(foe_battle* battle, foe_unit_id unit, foe_bool seen, foe_error* error) {
     return onAgent(battle, unit, error,
                    [&](Call& /*call*/, GameBattle& /*fight*/, Crowd& crowd, std::size_t own) {
-                       crowd.setSeen(own, is_seen != 0);
+                       crowd.setSeen(own, seen != 0);
                    });
 }
 

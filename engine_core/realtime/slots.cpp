@@ -15,8 +15,9 @@ constexpr double kAlongRing = 2.05;
 constexpr double kAcrossRings = 1.3;
 /// The metres between shooters.
 constexpr double kAmongShooters = 2.5;
-/// A slot that is blocked tries this many bearings around the ring.
+/// A slot that is blocked tries this many bearings around the ring, and then further rings.
 constexpr int kBearings = 24;
+constexpr int kRingsTried = 4;
 
 /// From -pi to pi.
 double wrapped(double angle) {
@@ -113,7 +114,11 @@ void Slots::place(const Siege& siege, Besieger& one, double radius, double beari
     if (siege.board == nullptr) return;
     const auto isFree = [&](const Vec3& place) {
         const auto isThere = [&](const Besieger* other) {
-            return flat::isWithin(*other->slot, place, (one.size + other->size) * 0.55);
+            // Those that a wall crowds together must still let an attacker through.
+            const bool isOnRing = std::abs(flat::distance(centre, *other->slot) -
+                                           flat::distance(centre, place)) < one.size;
+            return flat::isWithin(*other->slot, place,
+                                  (one.size + other->size) * (isOnRing ? 1 : 0.55));
         };
         return hasRoomAt(siege, place, one.size) && std::ranges::none_of(placed_, isThere);
     };
@@ -124,16 +129,19 @@ void Slots::place(const Siege& siege, Besieger& one, double radius, double beari
         return;
 
     static const Vec3 step = headingOf(kFullTurn / kBearings);
-    std::array spokes{spoke, spoke};
-    for (int tried = 0; tried <= kBearings / 2; ++tried) {
-        for (const Vec3& other : spokes) {
-            if (!isFree(centre + other)) continue;
-            one.slot = centre + other;
-            placed_.push_back(&one);
-            return;
+    for (int ring = 0; ring < (one.range > 0 ? 1 : kRingsTried); ++ring) {
+        const Vec3 first = spoke * (1 + ring * kAcrossRings * one.size / radius);
+        std::array spokes{first, first};
+        for (int tried = 0; tried <= kBearings / 2; ++tried) {
+            for (const Vec3& other : spokes) {
+                if (!isFree(centre + other)) continue;
+                one.slot = centre + other;
+                placed_.push_back(&one);
+                return;
+            }
+            spokes = {flat::turned(spokes[0], {step.x, 0, step.z * siege.turn}),
+                      flat::turned(spokes[1], {step.x, 0, -step.z * siege.turn})};
         }
-        spokes = {flat::turned(spokes[0], {step.x, 0, step.z * siege.turn}),
-                  flat::turned(spokes[1], {step.x, 0, -step.z * siege.turn})};
     }
     one.slot.reset();
 }

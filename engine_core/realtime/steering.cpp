@@ -47,7 +47,11 @@ bool Steering::isClear(const Board& board, std::size_t rank, const Vec3& to) con
         (board.hasRoom(own.place, own.size) || !board.hasRoom(to, 0)))
         return false;
     if (!terrain.canStep(terrain.tileAt(own.place), terrain.tileAt(to))) return false;
+    return bodyInTheWay(rank, to) == nullptr;
+}
 
+const Steering::Body* Steering::bodyInTheWay(std::size_t rank, const Vec3& to) const {
+    const Body& own = bodies_[rank];
     const auto isInTheWay = [&](const Body& other) {
         const double least = (own.size + other.size) / 2;
         const double squared = flat::squared(to, other.place);
@@ -55,13 +59,18 @@ bool Steering::isClear(const Board& board, std::size_t rank, const Vec3& to) con
                squared <= flat::squared(own.place, other.place);
     };
     const double span = (own.size + largest_) / 2;
-    for (std::size_t i = rank; i-- > 0 && bodies_[i].place.x > to.x - span;) {
-        if (isInTheWay(bodies_[i])) return false;
+    for (std::size_t i = rank; i > 0 && bodies_[i - 1].place.x > to.x - span; --i) {
+        if (isInTheWay(bodies_[i - 1])) return &bodies_[i - 1];
     }
     for (std::size_t i = rank + 1; i < bodies_.size() && bodies_[i].place.x < to.x + span; ++i) {
-        if (isInTheWay(bodies_[i])) return false;
+        if (isInTheWay(bodies_[i])) return &bodies_[i];
     }
-    return true;
+    return nullptr;
+}
+
+std::optional<std::size_t> Steering::blocker(std::size_t unit, const Vec3& to) const {
+    const Body* body = bodyInTheWay(ranks_[unit], to);
+    return body != nullptr ? std::optional(body->unit) : std::nullopt;
 }
 
 std::optional<Vec3> Steering::step(const Board& board, std::size_t unit, const Vec3& goal,
@@ -71,15 +80,26 @@ std::optional<Vec3> Steering::step(const Board& board, std::size_t unit, const V
     const Vec3 stride = flat::direction(from, goal) * std::min(metres, flat::distance(from, goal));
     if (isClear(board, rank, from + stride)) return from + stride;
     if (hand == 0) return std::nullopt;
-    // Trying all of one side before the other keeps it from dithering in a corner.
+    const auto swerved = [&](const Vec3& swerve, int side) -> std::optional<Vec3> {
+        const Vec3 to = from + flat::turned(stride, {swerve.x, 0, swerve.z * side});
+        if (!isClear(board, rank, to)) return std::nullopt;
+        hand = side;
+        return to;
+    };
+    // A route only grazes walls, so it slides along one by the least turn.
+    if (!board.hasRoom(from + stride, bodies_[rank].size)) {
+        for (const Vec3& swerve : std::span(kSwerves).first(3)) {
+            for (const int side : {hand, -hand}) {
+                if (const std::optional<Vec3> to = swerved(swerve, side)) return to;
+            }
+        }
+    }
+    // Trying all of one side before the other keeps it from dithering among bodies.
     for (const std::span<const Vec3> swerves :
          {std::span<const Vec3>(kSwerves).first(4), std::span<const Vec3>(kSwerves).last(1)}) {
         for (const int side : {hand, -hand}) {
             for (const Vec3& swerve : swerves) {
-                const Vec3 to = from + flat::turned(stride, {swerve.x, 0, swerve.z * side});
-                if (!isClear(board, rank, to)) continue;
-                hand = side;
-                return to;
+                if (const std::optional<Vec3> to = swerved(swerve, side)) return to;
             }
         }
     }

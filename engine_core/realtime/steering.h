@@ -17,6 +17,8 @@ public:
     /// the side that it took. With 0, it goes straight or not at all.
     std::optional<Vec3> step(const Board& board, std::size_t unit, const Vec3& goal, double metres,
                              int& hand) const;
+    /// A unit that is in the way of a step, if any.
+    std::optional<std::size_t> blocker(std::size_t unit, const Vec3& to) const;
 
 private:
     struct Body {
@@ -26,6 +28,7 @@ private:
         bool isSolid;
     };
 
+    const Body* bodyInTheWay(std::size_t rank, const Vec3& to) const;
     bool isClear(const Board& board, std::size_t rank, const Vec3& to) const;
     /// Moves a body to its place in the order, among the first `end`.
     void sift(std::size_t rank, std::size_t end);

@@ -12,13 +12,21 @@ double tickOf(const Still& still) {
     return static_cast<double>(still.glimpse.tick);
 }
 
-void moveToward(const Glimpse& next, double share, Glimpse& glimpse) {
+void moveToward(const Glimpse& next, double tick, Glimpse& glimpse) {
+    const double share =
+        (tick - static_cast<double>(glimpse.tick)) / static_cast<double>(next.tick - glimpse.tick);
     auto later = next.figures.begin();
     for (Figure& figure : glimpse.figures) {
         // Units keep their order, so the search goes on from the last that was found.
         const auto found = std::ranges::find(later, next.figures.end(), figure.id, &Figure::id);
         if (found == next.figures.end()) continue;
         later = found;
+        // It claimed its token as its attack began.
+        const auto attack = std::ranges::find(next.telegraphs, figure.id, &Telegraph::unit);
+        if (attack != next.telegraphs.end() && static_cast<double>(attack->began) <= tick) {
+            figure.token = later->token;
+            figure.isWaiting = later->isWaiting;
+        }
         figure.position = figure.position + (later->position - figure.position) * share;
         if (figure.slot && later->slot && flat::isWithin(*figure.slot, *later->slot, 1))
             figure.slot = *figure.slot + (*later->slot - *figure.slot) * share;
@@ -64,8 +72,7 @@ Instant Reel::at(double tick) const {
     const Still& last = *(next - 1);
     Instant instant{last.pack, last.glimpse, tick, last.decision};
     if (next != stills.end() && next->pack == last.pack)
-        moveToward(next->glimpse, (tick - tickOf(last)) / (tickOf(*next) - tickOf(last)),
-                   instant.glimpse);
+        moveToward(next->glimpse, tick, instant.glimpse);
     std::erase_if(instant.glimpse.telegraphs, [&](const Telegraph& one) {
         return static_cast<double>(one.began) > tick || static_cast<double>(one.lands) <= tick;
     });

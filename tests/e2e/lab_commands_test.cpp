@@ -176,6 +176,30 @@ private slots:
                                   {"--profile", "aggressive", "--intelligence", "1"}))["hash"]);
     }
 
+    void inRealTimeAUnitIsAnEvenMatchForItselfWhoeverIsBound() {
+        const ScratchProject scratch;
+        answerTo({"set", scratch.path(), "encounters/mirror", "action.binds_party", "false"});
+        const Value cell =
+            answerTo(onMirror("matrix", scratch, 300,
+                              {"--of", "units", "--mode", "action", "--enemies", "ashen_queen",
+                               "--party", "ashen_queen"}))["rows"]["0"]["points"]["0"];
+        QCOMPARE(cell["against"].text(), "Ashen Queen");
+        FOE_COMPARE_NEAR(cell["enemy_win_rate"].number(), 0.5, 0.12);
+    }
+
+    void settingsOfRealTimeThatCannotWorkBringWarnings() {
+        const ScratchProject scratch;
+        answerTo({"set", scratch.path(), "encounters/goblin_rush", "mode", "grid"});
+        answerTo({"set", scratch.path(), "encounters/goblin_rush", "action.director.calm", "0.9"});
+        answerTo({"set", scratch.path(), "rulesets/emberfall", "action",
+                  "{\"telegraphs\": {\"floor\": 0.2, \"light\": 0.1}, \"detail\": "
+                  "{\"middle_within\": 5}}"});
+        const std::string said = writeJsonLine(answerTo({"validate", scratch.path()}));
+        for (const char* part : {"They never come", "not below the peak", "in under 0.3 s",
+                                 "so it lasts 0.2 s", "the middle tier"})
+            FOE_CONTAINS(said, part);
+    }
+
     void aWinByObjectiveIsAWinForAdaptation() {
         const ScratchProject scratch;
         answerTo({"set", scratch.path(), "encounters/mirror", "objective", "survive"});

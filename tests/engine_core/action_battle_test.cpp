@@ -114,6 +114,30 @@ private slots:
         }
     }
 
+    void everyEnemyGetsAtAHeroInACornerOrBehindAPillar() {
+        const std::vector<std::string> yard{
+            "##................##", "#..................#", "....................",
+            "....#..........#....", "....................", "....................",
+            "....................", "....................", "....................",
+            "....#..........#....", "....................", "#..................#",
+            "##................##"};
+        for (int seed = 1; seed <= scaled(120); ++seed) {
+            const std::array places{"'x': 2, 'y': 0", "'x': 1, 'y': 1", "'x': 0, 'y': 6",
+                                    "'x': 3, 'y': 3"};
+            ActionBout bout(
+                {.encounter = castOf("post", seed % 3 == 0 ? "runt" : "fighter", 8),
+                 .units = "'runt': {'size': 0.7, 'attributes': {'hp': 9}, 'abilities': ['strike']}",
+                 .tiles = yard,
+                 .arena = std::string("'party_starts': [{") + places[seed % 4] +
+                          "}], 'enemy_starts': [{'x': 17, 'y': 3}, {'x': 17, 'y': 9}]"},
+                seed);
+            bout.run(Tick{60} * 60);
+            for (UnitId id = 2; id <= 9; ++id)
+                QVERIFY2(bout.all(EventKind::Telegraphed, id).size() >= 2,
+                         qPrintable(QString("Seed %1, unit %2").arg(seed).arg(id)));
+        }
+    }
+
     void anAttackLandsAfterItsTelegraphAndIsFollowedByRecovery() {
         for (const auto& [more, ticks] : {std::pair{"", 24},
                                           {", 'telegraph': 'heavy'", 42},

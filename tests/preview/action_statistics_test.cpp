@@ -59,11 +59,11 @@ Drawn drawFight(Random& random) {
             "'effects': [{'power': 30}]}",
         .profiles = "'bully': {'action': {'token_priority': 3}}",
         .tiles = std::vector(18, std::string(22, '.')),
-        .arena =
-            "'party_starts': [{'x': 9, 'y': 9}], 'enemy_starts': [{'x': 19, 'y': 3}, {'x': 19, "
-            "'y': 15}]"};
+        .arena = fmt::format("'party_starts': [{{'x': {}, 'y': {}}}], 'enemy_starts': [{{'x': 19, "
+                             "'y': 3}}, {{'x': 19, 'y': 15}}]",
+                             random.chance(0.5) ? 9 : 0, random.chance(0.5) ? 9 : 0)};
     for (int pillars = random.die(9) - 1; pillars > 0; --pillars)
-        drawn.setup.tiles[3 * random.die(5) - 1][4 * random.die(4)] = '#';
+        drawn.setup.tiles[3 * random.die(5) - 1][std::size_t{4} * random.die(4)] = '#';
     return drawn;
 }
 
@@ -114,16 +114,13 @@ private:
         Tick since;
     };
 
-    /// An enemy counts as passed over while it could fight: it is near its target, and not stunned.
+    /// A turn is a token that is used, or lost to an interruption. The stunned are not passed over.
     void countTurn(const ActionBout::Timed& event) {
         laps_.erase(event.unit);
         if (event.subject != 0) return;
         for (const Combatant& unit : bout_.battle.situation().units) {
-            const UnitId target = bout_.battle.crowd().agent(unit.id - 1).target;
-            if (unit.side == kPartySide || unit.id == event.unit || target == kNobody ||
-                !unit.statuses.empty() ||
-                !bout_.pack->abilities()[unit.abilities[0].ability].melee ||
-                !flat::isWithin(unit.position, bout_.unit(target).position, 6))
+            if (unit.side == kPartySide || unit.id == event.unit || !unit.standing() ||
+                !unit.statuses.empty() || !bout_.pack->abilities()[unit.abilities[0].ability].melee)
                 continue;
             int& most = mostLaps[bout_.unit(event.unit).size > 1 && unit.size <= 1 ? 1 : 0];
             most = std::max(most, ++laps_[unit.id][event.unit]);
@@ -142,8 +139,8 @@ private:
         }
         if (event.kind == EventKind::LostToken && holders_.erase(event.unit) == 0)
             return "a token comes from nowhere";
-        if (event.kind == EventKind::LostToken && event.loss != TokenLoss::Stolen &&
-            event.loss != TokenLoss::Unused)
+        if (event.kind == EventKind::LostToken &&
+            (event.loss == TokenLoss::Used || event.loss == TokenLoss::Interrupted))
             countTurn(event);
         if (event.kind == EventKind::Telegraphed) attackedAt_[event.unit] = event.tick;
         const bool isHit = event.kind == EventKind::Damaged && event.source != kNobody;

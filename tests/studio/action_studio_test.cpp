@@ -138,7 +138,7 @@ private slots:
         const auto& matrix = studio.find<QTreeWidget>("matrix");
         const auto winsOf = [&](const QString& enemy, const QString& hero) {
             for (int column = 1; column < matrix.columnCount(); ++column) {
-                if (matrix.headerItem()->text(column) == hero)
+                if (matrix.headerItem()->text(column).simplified() == hero)
                     return rowNamed(matrix, enemy)->text(column);
             }
             return QString();

@@ -191,7 +191,7 @@ FOE_API foe_status foe_bark(foe_battle* battle, foe_unit_id unit, foe_bark_cause
  * follow within a fifth of a second. */
 FOE_API foe_status foe_set_viewer(foe_battle* battle, const foe_vec3* position, foe_error* error);
 /* Whether the player can see a unit. Until the game says, the arena's walls do. */
-FOE_API foe_status foe_set_seen(foe_battle* battle, foe_unit_id unit, foe_bool is_seen,
+FOE_API foe_status foe_set_seen(foe_battle* battle, foe_unit_id unit, foe_bool seen,
                                 foe_error* error);
 
 typedef int32_t foe_pace;

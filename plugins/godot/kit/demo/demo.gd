@@ -154,4 +154,6 @@ func _on_happened(event: Dictionary) -> void:
 	if event.kind in TOLD:
 		var line: String = TOLD[event.kind] % fight.battle.view().get_unit(event.unit).name
 		line = line.format({amount = roundi(event.amount), text = event.text})
-		_story.add_text((" %s." if event.text == "" else "\n%s") % line)
+		# In real time, a result may be of any action under way.
+		var gap := "\n    " if fight.is_in_action() else " "
+		_story.add_text(gap + line + "." if event.text == "" else "\n" + line)
