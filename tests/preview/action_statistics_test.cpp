@@ -105,8 +105,10 @@ public:
     Tick longestWait = 0;
     /// The most melee turns that one enemy has had between two turns of another, in the queue or
     /// not.
-    /// The second is by a brute, which has priority, over one that has not.
-    std::array<int, 2> mostLaps{};
+    int mostLaps = 0;
+    /// The same among equals, for an enemy that has had a turn. Before that it may still be
+    /// crossing the arena. A brute has priority over the others.
+    int mostEvenLaps = 0;
 
 private:
     struct Held {
@@ -117,13 +119,16 @@ private:
     /// A turn is a token that is used, or lost to an interruption. The stunned are not passed over.
     void countTurn(const ActionBout::Timed& event) {
         laps_.erase(event.unit);
+        arrived_.insert(event.unit);
         if (event.subject != 0) return;
         for (const Combatant& unit : bout_.battle.situation().units) {
             if (unit.side == kPartySide || unit.id == event.unit || !unit.standing() ||
                 !unit.statuses.empty() || !bout_.pack->abilities()[unit.abilities[0].ability].melee)
                 continue;
-            int& most = mostLaps[bout_.unit(event.unit).size > 1 && unit.size <= 1 ? 1 : 0];
-            most = std::max(most, ++laps_[unit.id][event.unit]);
+            const int laps = ++laps_[unit.id][event.unit];
+            mostLaps = std::max(mostLaps, laps);
+            if (arrived_.contains(unit.id) && (bout_.unit(event.unit).size <= 1 || unit.size > 1))
+                mostEvenLaps = std::max(mostEvenLaps, laps);
         }
     }
 
@@ -157,6 +162,7 @@ private:
     std::map<UnitId, Tick> waitingSince_;
     std::map<UnitId, Tick> attackedAt_;
     std::map<UnitId, std::map<UnitId, int>> laps_;
+    std::set<UnitId> arrived_;
 };
 
 /// Half of the time it picks on an attacker.
@@ -210,8 +216,8 @@ private slots:
                     bout.battle.crowd().telegraphs().empty());
             for (const Event& event : bout.all(EventKind::LostToken)) ++losses[event.loss];
             longestWait = std::max(longestWait, auditor.longestWait);
-            mostLaps = std::max(mostLaps, std::ranges::max(auditor.mostLaps));
-            unevenFights += auditor.mostLaps[0] > 4 ? 1 : 0;
+            mostLaps = std::max(mostLaps, auditor.mostLaps);
+            unevenFights += auditor.mostEvenLaps > 4 ? 1 : 0;
         }
         qInfo() << "longest wait" << secondsIn(longestWait) << "most laps" << mostLaps
                 << "uneven fights" << unevenFights;
