@@ -12,8 +12,8 @@ if(NOT FOECRAFT_STUDIO)
 endif()
 
 file(GLOB editor_sources CONFIGURE_DEPENDS
-    arena/* author/* browser/* curves/* debugger/* document/* field/* forms/* look/* phases/* plot/*
-    roles/* rules/* simulate/* transfer/* wizard/*)
+    agents/* arena/* author/* browser/* curves/* debugger/* document/* field/* forms/* look/* phases/* plot/*
+    roles/* rules/* simulate/* states/* transfer/* wizard/*)
 add_library(foecraft_editor STATIC ${editor_sources})
 foecraft_target(foecraft_editor ${FOECRAFT_QT_HEADERS})
 set_target_properties(foecraft_editor PROPERTIES AUTOMOC ON)

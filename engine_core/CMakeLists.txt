@@ -14,7 +14,7 @@ find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
     assets/*.cpp base/*.cpp battle/*.cpp brain/*.cpp capi/*.cpp difficulty/*.cpp formula/*.cpp
-    options/*.cpp realtime/*.cpp space/*.cpp tally/*.cpp trace/*.cpp)
+    options/*.cpp realtime/*.cpp space/*.cpp tally/*.cpp trace/*.cpp world/*.cpp)
 set(system_libraries Threads::Threads ${CMAKE_DL_LIBS})
 if(FOECRAFT_LINK AND WIN32)
     list(APPEND system_libraries ws2_32)
@@ -70,12 +70,13 @@ function(foecraft_optimise level pattern)
     endif()
 endfunction()
 if(NOT MSVC AND NOT FOECRAFT_UNITY STREQUAL ALL)
-    foecraft_optimise(-Os "(assets|difficulty)/[^/]+|base/json_[^/]+|tally/tally_document")
+    foecraft_optimise(-Os "(assets|difficulty|world)/[^/]+|base/json_[^/]+|tally/tally_document")
     foecraft_optimise(-Os "trace/(batch_desk|breakpoints|json_io|link_server|situation_document|socket)")
     foecraft_optimise(-Os "capi/(batch_battle|difficulty_api|extensions|ground_api|pack_api|runtime_api)")
-    foecraft_optimise(-Os "formula/(compiler|lexer)|capi/(action_[^/]+|node_api|referee_api)")
+    foecraft_optimise(-Os "formula/(compiler|lexer)|capi/(action_[^/]+|node_api|referee_api|world_[^/]+)")
     foecraft_optimise(-O3 "(battle|brain|options|space)/[^/]+|assets/scalar")
-    foecraft_optimise(-Os "battle/(deployment|reference|staging)|trace/trace_file")
+    foecraft_optimise(-Os "battle/(deployment|reference|referee_cues|staging)|trace/trace_file")
+    foecraft_optimise(-Os "brain/explanation|capi/(battle_api|events|game_battle)")
 endif()
 
 # The package: cmake --install BUILD --component runtime

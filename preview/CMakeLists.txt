@@ -4,7 +4,7 @@ find_package(NLopt REQUIRED)
 find_package(assimp 5.2 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS balance/*.cpp explain/*.cpp io/*.cpp link/*.cpp log/*.cpp
-    props/*.cpp report/*.cpp)
+    props/*.cpp report/*.cpp sandbox/*.cpp)
 add_library(foecraft_preview STATIC ${sources})
 foecraft_target(foecraft_preview <filesystem> <fmt/format.h>)
 target_include_directories(foecraft_preview PUBLIC .)

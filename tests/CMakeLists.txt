@@ -8,7 +8,7 @@ target_link_libraries(foecraft_pack_player PRIVATE foecraft_core)
 
 add_library(foecraft_test_support STATIC
     support/action_game.cpp support/fixtures.cpp support/german_locale.cpp support/map_game.cpp support/models.cpp
-    support/process.cpp support/scratch_project.cpp support/test.cpp)
+    support/process.cpp support/scratch_project.cpp support/test.cpp support/world_game.cpp)
 foecraft_target(foecraft_test_support)
 target_include_directories(foecraft_test_support PUBLIC .)
 target_compile_definitions(foecraft_test_support PUBLIC FOECRAFT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -110,6 +110,10 @@ void declareLogCommands(const Verb& root, Arguments& into) {
     };
     addOnLog("info", "Count its battles and decisions", "log info fight.foelog", runLogInfo);
     addOnDecision("show", "Explain one decision", "log show fight.foelog 12", runLogShow);
+    addOnLog("agents",
+             "List what the agents of its worlds did, with each change of state and its cause",
+             "log agents play.foetrace --unit Sentry", runLogAgents)
+        .text("--unit", into.unit, "UNIT", "Only the agent with this name or number");
 
     const Verb why = addOnDecision(
         "why-not", "Say what stopped an action, and which weight would make it the best",

@@ -100,6 +100,7 @@ Report runPar(const Arguments& arguments);
 Report runAdapt(const Arguments& arguments);
 Report runLogInfo(const Arguments& arguments);
 Report runLogShow(const Arguments& arguments);
+Report runLogAgents(const Arguments& arguments);
 Report runLogWhyNot(const Arguments& arguments);
 Report runLogRescore(const Arguments& arguments);
 Report runLogPlayOn(const Arguments& arguments);

@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "brain/labels.h"
 #include "cli/commands.h"
+#include "io/failure.h"
 #include "io/files.h"
 #include "log/narration.h"
 #include "log/opening_logs.h"
@@ -90,6 +91,45 @@ Report runLogInfo(const Arguments& arguments) {
                                       {"Note", facts.note}}) {
         if (!text.empty()) report.say("{:<7}{}", label, text);
     }
+    return report;
+}
+
+Report runLogAgents(const Arguments& arguments) {
+    const LogPtr log = openLog(pathFrom(arguments.log));
+    Report report;
+    Value worlds = Value::list();
+    std::set<std::string> names;
+    bool isAnyListed = false;
+    for (const WorldSummary& world : log->worlds()) {
+        const std::string name = log->battle(world.battle).name;
+        report.say("Battle {}, {}: {} to {}", world.battle, name, clockText(world.firstTick),
+                   clockText(world.lastTick));
+        Value history = Value::list();
+        for (const Happening& one : log->happenings(world.battle, 0, INT64_MAX)) {
+            names.insert(one.name);
+            if (!arguments.unit.empty() && lowerCase(arguments.unit) != lowerCase(one.name) &&
+                arguments.unit != std::to_string(one.unit))
+                continue;
+            isAnyListed = true;
+            report.say("  {:>7}  {} {}.", clockText(one.tick), one.name, one.text);
+            Value& row =
+                history.items().emplace_back(Value::object({{"tick", one.tick},
+                                                            {"unit", one.name},
+                                                            {"unit_id", std::uint64_t{one.unit}},
+                                                            {"text", one.text}}));
+            if (one.kind != EventKind::ChangedState) continue;
+            row.set("state", one.subject);
+            row.set("cause", one.cause);
+        }
+        worlds.items().push_back(Value::object(
+            {{"battle", world.battle}, {"name", name}, {"history", std::move(history)}}));
+    }
+    if (worlds.items().empty()) report.say("The log has no world, and so no agents.");
+    if (!isAnyListed && !arguments.unit.empty())
+        throw Failure("No agent " + inQuotes(arguments.unit) + " has done anything." +
+                          suggestion(arguments.unit, {names.begin(), names.end()}),
+                      arguments.log);
+    report.json = Value::object({{"worlds", std::move(worlds)}});
     return report;
 }
 

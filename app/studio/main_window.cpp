@@ -15,6 +15,8 @@
 #include <QTimer>
 #include <QToolBar>
 
+#include "agents/sandbox_workspace.h"
+#include "agents/world_replay.h"
 #include "arena/arena_workspace.h"
 #include "author/author_workspace.h"
 #include "browser/asset_actions.h"
@@ -97,6 +99,7 @@ MainWindow::MainWindow(Plugins plugins)
     setContextMenuPolicy(Qt::NoContextMenu);
     addWorkspaces();
     connectMapTools();
+    connectAgentTools();
     addDocks();
     addToolBarAndStatus();
     addFileMenu();
@@ -133,6 +136,7 @@ void MainWindow::addWorkspaces() {
     debug_ = new DebugWorkspace(document_);
     roles_ = new RolesWorkspace(document_, *assetActions_);
     arenas_ = new ArenaWorkspace(document_, *assetActions_);
+    sandbox_ = new SandboxWorkspace(document_);
     export_ = new ExportWorkspace(document_, plugins_);
     welcome_ = new WelcomePage(files_);
     for (const auto& [title, page] : {std::pair<const char*, QWidget*>{"Author", author_},
@@ -140,6 +144,7 @@ void MainWindow::addWorkspaces() {
                                       {"Debug", debug_},
                                       {"Combat roles", roles_},
                                       {"Arenas", arenas_},
+                                      {"Sandbox", sandbox_},
                                       {"Export", export_}}) {
         tabs_->addTab(title);
         pages_->addWidget(page);
@@ -189,6 +194,22 @@ void MainWindow::connectMapTools() {
             });
 }
 
+void MainWindow::connectAgentTools() {
+    const auto tryOut = [this](const AssetKey& key) {
+        switchTo(Workspace::Sandbox);
+        sandbox_->tryOut(key);
+    };
+    connect(author_, &AuthorWorkspace::sandboxRequested, this, tryOut);
+    connect(arenas_, &ArenaWorkspace::sandboxRequested, this, tryOut);
+    connect(sandbox_, &SandboxWorkspace::debugRequested, this,
+            [this](const LogPtr& log, const QString& title) {
+                switchTo(Workspace::Debug);
+                debug_->open(log, title);
+            });
+    for (WorldPage* page : std::initializer_list<WorldPage*>{sandbox_->page(), debug_->worlds()})
+        connect(page, &WorldPage::shown, author_, &AuthorWorkspace::showLive);
+}
+
 void MainWindow::goTo(const AssetKey& key, const std::string& path) {
     document_.select(key);
     if (key.kind == AssetKind::Arena && (path.starts_with("props") || path.starts_with("baked"))) {
@@ -206,9 +227,11 @@ void MainWindow::goTo(const AssetKey& key, const std::string& path) {
 void MainWindow::offerWorkspaces() {
     const Assets& assets = document_.project().assets();
     const bool hasMaps = isOffered(assets, *infoOf(AssetKind::Arena).row);
-    for (const Workspace workspace : {Workspace::Roles, Workspace::Arenas}) {
+    for (const Workspace workspace : {Workspace::Roles, Workspace::Arenas, Workspace::Sandbox}) {
         const int tab = static_cast<int>(workspace);
-        const bool isShown = hasMaps || tabs_->currentIndex() == tab;
+        const bool isShown =
+            (workspace == Workspace::Sandbox ? assets.settings.modes.action : hasMaps) ||
+            tabs_->currentIndex() == tab;
         if (tabs_->isTabVisible(tab) != isShown) tabs_->setTabVisible(tab, isShown);
         workspaceActions_[tab]->setVisible(isShown);
     }

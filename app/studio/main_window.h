@@ -24,6 +24,7 @@ class DebugWorkspace;
 class ExportWorkspace;
 class ProblemsPanel;
 class RolesWorkspace;
+class SandboxWorkspace;
 class SimulateWorkspace;
 
 /// The studio's window. It only arranges the panels and connects them.
@@ -42,10 +43,11 @@ protected:
 
 private:
     /// In the order of the tabs.
-    enum class Workspace : std::uint8_t { Author, Simulate, Debug, Roles, Arenas, Export };
+    enum class Workspace : std::uint8_t { Author, Simulate, Debug, Roles, Arenas, Sandbox, Export };
 
     void addWorkspaces();
     void connectMapTools();
+    void connectAgentTools();
     void addDocks();
     void addToolBarAndStatus();
     void addFileMenu();
@@ -58,7 +60,8 @@ private:
 
     void switchTo(Workspace workspace);
     void arrange();
-    /// Shows the workspaces for maps only if the project has battles on one.
+    /// Shows the workspaces for maps only if the project has battles on one, and the sandbox only
+    /// if it has action.
     void offerWorkspaces();
     /// In the workspace that edits it. The path may be empty.
     void goTo(const AssetKey& key, const std::string& path);
@@ -85,6 +88,7 @@ private:
     DebugWorkspace* debug_ = nullptr;
     RolesWorkspace* roles_ = nullptr;
     ArenaWorkspace* arenas_ = nullptr;
+    SandboxWorkspace* sandbox_ = nullptr;
     ExportWorkspace* export_ = nullptr;
     AssetBrowser* browser_ = nullptr;
     QDockWidget* browserDock_ = nullptr;

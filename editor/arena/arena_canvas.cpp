@@ -85,6 +85,41 @@ void ArenaCanvas::paintAreas(QPainter& painter) const {
         painter.drawEllipse(boxOf({.x = tile.x, .y = tile.y}).adjusted(-2, -2, 2, 2));
 }
 
+void ArenaCanvas::paintAgentMarks(QPainter& painter) const {
+    const Terrain& terrain = *scene().terrain();
+    const auto colourOf = [&](AgentMark::Kind kind, std::size_t position, const QColor& usual) {
+        return overlay_.selectedMark == AgentMark{kind, position} ? theme().accent : usual;
+    };
+    for (std::size_t i = 0; i < overlay_.links.size(); ++i)
+        paintLink(painter, terrain, lens(), overlay_.links[i],
+                  colourOf(AgentMark::Kind::Link, i, theme().warning));
+    for (std::size_t i = 0; i < overlay_.routes.size(); ++i) {
+        const PatrolRoute& route = overlay_.routes[i];
+        paintRoute(painter, terrain, lens(), route,
+                   colourOf(AgentMark::Kind::Route, i, theme().muted));
+        if (overlay_.selectedMark == AgentMark{AgentMark::Kind::Route, i})
+            paintMarkedTiles(painter, terrain, lens(), route.points, theme().accent, true);
+    }
+    for (std::size_t i = 0; i < overlay_.spawners.size(); ++i) {
+        const Spawner& spawner = overlay_.spawners[i];
+        const QPointF centre = boxOf({.x = spawner.x, .y = spawner.y}).center();
+        const double radius = std::max(5.0, 0.45 * terrain.tileSize() * lens().scale);
+        const auto corner = [&](double degrees, double share) {
+            return centre + QLineF::fromPolar(radius * share, spawner.facing + degrees).p2();
+        };
+        painter.setPen(QPen(colourOf(AgentMark::Kind::Spawner, i, theme().window), 2));
+        painter.setBrush(spawner.side == kPartySide ? theme().party : theme().enemy);
+        painter.drawPolygon(
+            QPolygonF{corner(0, 1.4), corner(135, 1.2), corner(180, 0.4), corner(-135, 1.2)});
+        painter.setPen(theme().text);
+        painter.drawText(QRectF(centre + QPointF(-100, radius + 2), QSizeF(200, 18)),
+                         Qt::AlignHCenter, qt(spawner.label()));
+    }
+    painter.setPen(QPen(theme().accent, 2));
+    if (overlay_.arrow)
+        painter.drawLine(lens().at(overlay_.arrow->first), lens().at(overlay_.arrow->second));
+}
+
 void ArenaCanvas::paintEvent(QPaintEvent* event) {
     FieldView::paintEvent(event);
     if (scene().terrain() == nullptr) return;
@@ -96,6 +131,8 @@ void ArenaCanvas::paintEvent(QPaintEvent* event) {
     const std::array colours{theme().party, theme().enemy, theme().warning};
     for (std::size_t i = 0; i < colours.size(); ++i)
         paintMarkedTiles(painter, *scene().terrain(), lens(), overlay_.marks[i], colours[i], i < 2);
+
+    paintAgentMarks(painter);
 
     const QColor pending = faded(theme().accent, 0.45);
     for (const Tile tile : overlay_.stroke)

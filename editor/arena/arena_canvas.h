@@ -15,11 +15,25 @@ struct DrawnProp {
     QString text;
 };
 
+/// One of an arena's spawners, routes or links.
+struct AgentMark {
+    enum class Kind : std::uint8_t { Spawner, Route, Link };
+
+    Kind kind = Kind::Spawner;
+    std::size_t position = 0;
+
+    bool operator==(const AgentMark&) const = default;
+};
+
 /// All that the arena editor draws over the tiles.
 struct ArenaOverlay {
     std::vector<DrawnProp> props;
     std::vector<CombatArea> areas;
     std::array<std::vector<Tile>, 3> marks;
+    std::vector<Spawner> spawners;
+    std::vector<PatrolRoute> routes;
+    std::vector<Link> links;
+    std::optional<AgentMark> selectedMark;
     std::optional<std::size_t> selectedProp;
     std::optional<std::size_t> selectedArea;
     /// The selected area's.
@@ -29,6 +43,8 @@ struct ArenaOverlay {
     std::vector<Tile> stroke;
     std::optional<CombatArea> rectangle;
     std::optional<DrawnProp> ghost;
+    /// Or the way that a spawner would face, or a link would go.
+    std::optional<std::pair<Vec3, Vec3>> arrow;
 };
 
 /// A battlefield view that is drawn on with the left button, and panned with any other.
@@ -66,6 +82,7 @@ private:
     QRectF boxOf(const CombatArea& area) const;
     void paintProp(QPainter& painter, const DrawnProp& prop, bool isSelected) const;
     void paintAreas(QPainter& painter) const;
+    void paintAgentMarks(QPainter& painter) const;
 
     ArenaOverlay overlay_;
 };

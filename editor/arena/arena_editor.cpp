@@ -65,13 +65,17 @@ void ArenaEditor::show(const std::string& id) {
     const std::optional<std::size_t> area =
         kept(before.selectedArea, before.areas.size(), arena().areas.size());
     overlay = {.areas = arena().areas,
-               .marks = {arena().partyStarts, arena().enemyStarts, arena().goal}};
+               .marks = {arena().partyStarts, arena().enemyStarts, arena().goal},
+               .spawners = arena().spawners,
+               .routes = arena().routes,
+               .links = arena().links};
     for (const PlacedProp& placed : arena().props)
         overlay.props.push_back(drawn(assets, *find_, placed));
     start_.reset();
     if (isOther || !canvas_.underMouse()) pointer_.reset();
     select(prop, area);
     showGesture();
+    emit arenaShown();
 }
 
 void ArenaEditor::changeBrush(const std::function<void(ArenaBrush&)>& change) {
@@ -132,7 +136,7 @@ void ArenaEditor::removeSelected() {
 
 void ArenaEditor::press(const Vec3& point, Qt::KeyboardModifiers modifiers) {
     const Terrain* terrain = canvas_.scene().terrain();
-    if (terrain == nullptr) return;
+    if (terrain == nullptr || brush_.tool == ArenaTool::Agents) return;
     if (brush_.tool == ArenaTool::Select) {
         const std::vector<CombatArea>& areas = arena().areas;
         const std::optional<std::size_t> prop =

@@ -9,7 +9,7 @@ namespace foe {
 
 class Document;
 
-enum class ArenaTool : std::uint8_t { Select, Paint, Height, Place, Marks, Area };
+enum class ArenaTool : std::uint8_t { Select, Paint, Height, Place, Marks, Area, Agents };
 
 /// What a click on the canvas does.
 struct ArenaBrush {
@@ -37,6 +37,7 @@ public:
     void show(const std::string& id);
     const std::string& id() const { return id_; }
     const Arena& arena() const;
+    ArenaCanvas& canvas() const { return canvas_; }
 
     const ArenaBrush& brush() const { return brush_; }
     void changeBrush(const std::function<void(ArenaBrush&)>& change);
@@ -58,6 +59,8 @@ signals:
     void brushChanged();
     /// Also when what is selected has been edited.
     void selectionChanged();
+    /// The arena has been edited, or is another.
+    void arenaShown();
 
 private:
     void press(const Vec3& point, Qt::KeyboardModifiers modifiers);

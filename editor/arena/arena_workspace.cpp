@@ -51,6 +51,8 @@ ArenaWorkspace::ArenaWorkspace(Document& document, AssetActions& actions)
 
     for (const auto signal : {&Document::edited, &Document::selectionChanged})
         connect(&document, signal, this, &ArenaWorkspace::refresh);
+    connect(tools_, &ToolPanel::sandboxRequested, this,
+            [this] { emit sandboxRequested({AssetKind::Arena, editor_->id()}); });
     connect(tools_, &ToolPanel::scanRequested, this, &ArenaWorkspace::scanRequested);
     connect(tools_, &ToolPanel::simulateRequested, this, [this] {
         emit simulateRequested(editor_->id(), editor_->arena().areas[*editor_->selectedArea()].id);
@@ -84,7 +86,8 @@ QLayout* ArenaWorkspace::makeTools() {
                                      {"Height", "toolHeight"},
                                      {"Props", "toolPlace"},
                                      {"Starts", "toolMarks"},
-                                     {"Combat area", "toolArea"}}) {
+                                     {"Combat area", "toolArea"},
+                                     {"Agents", "toolAgents"}}) {
         const auto tool = static_cast<ArenaTool>(next++);
         QPushButton* button = makeToggle(text, name);
         button->setChecked(editor_->brush().tool == tool);
@@ -94,6 +97,11 @@ QLayout* ArenaWorkspace::makeTools() {
         connect(editor_, &ArenaEditor::brushChanged, button,
                 [this, button, tool] { button->setChecked(editor_->brush().tool == tool); });
         row->addWidget(button);
+        if (tool != ArenaTool::Agents) continue;
+        connect(editor_, &ArenaEditor::arenaShown, button, [this, button] {
+            button->setVisible(document_.project().assets().settings.modes.action ||
+                               button->isChecked());
+        });
     }
     row->addStretch();
     QPushButton* sight = makeToggle("Sight and cover", "showSight",

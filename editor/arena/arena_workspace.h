@@ -27,6 +27,7 @@ public:
     void goToField(const std::string& path);
 
 signals:
+    void sandboxRequested(const AssetKey& arena);
     void importRequested();
     void scanRequested();
     /// `area` may be empty.

@@ -11,6 +11,7 @@
 #include <QStackedLayout>
 #include <QTableView>
 
+#include "arena/agent_tool.h"
 #include "arena/selection_page.h"
 #include "document/document.h"
 #include "field/field_painting.h"
@@ -67,6 +68,9 @@ ToolPanel::ToolPanel(Document& document, ArenaEditor& editor)
                                  "and lists its clutter, and a fight can start in it.",
                                  {})})
         pages_->addWidget(page);
+    auto* agents = new AgentTool(document, editor);
+    pages_->addWidget(agents);
+    connect(agents, &AgentTool::sandboxRequested, this, &ToolPanel::sandboxRequested);
     auto* snaps = new QCheckBox("Snap props to half tiles");
     snaps->setObjectName("snap");
     snaps->setChecked(editor.brush().snaps);
@@ -76,8 +80,8 @@ ToolPanel::ToolPanel(Document& document, ArenaEditor& editor)
     });
     connect(selection, &SelectionPage::simulateRequested, this, &ToolPanel::simulateRequested);
     connect(&editor, &ArenaEditor::brushChanged, this, [this, snaps] {
-        constexpr std::array kTitles{"Select",      "Paint",           "Height",
-                                     "Place props", "Starts and goal", "Combat area"};
+        constexpr std::array kTitles{"Select",          "Paint",       "Height", "Place props",
+                                     "Starts and goal", "Combat area", "Agents"};
         const ArenaTool tool = editor_.brush().tool;
         setHeading(kTitles[static_cast<std::size_t>(tool)]);
         snaps->setVisible(tool == ArenaTool::Select || tool == ArenaTool::Place);

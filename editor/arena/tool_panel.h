@@ -26,6 +26,7 @@ public:
 signals:
     void scanRequested();
     void simulateRequested();
+    void sandboxRequested();
 
 private:
     QWidget* makePaintPage();

@@ -11,6 +11,8 @@
 #include "look/picker.h"
 #include "look/widgets.h"
 #include "project/editing.h"
+#include "states/archetype_page.h"
+#include "states/tree_page.h"
 
 namespace foe {
 namespace {
@@ -36,7 +38,9 @@ std::string factsOf(const Project& project, const AssetKey& key) {
     std::vector<std::string> facts;
     if (isReadyMade(assets, key))
         facts.push_back(isProfile ? "ready style, read-only"
-                                  : infoOf(key.kind).singular + " of a boss style, read-only");
+                        : key.kind == AssetKind::StateTree
+                            ? "ready tree, read-only"
+                            : infoOf(key.kind).singular + " of a boss style, read-only");
     if (isProfile && assets.profiles.contains(key.id)) {
         const Profile& profile = assets.profiles.at(key.id);
         const Type& roles = infoOf(key.kind).type->field("role")->type.field("kind")->type;
@@ -62,7 +66,10 @@ AuthorWorkspace::AuthorWorkspace(Document& document, QAction* duplicate)
     column->addLayout(body_, 1);
     connect(&document, &Document::selectionChanged, this, &AuthorWorkspace::refresh);
     connect(&document, &Document::edited, this, &AuthorWorkspace::refresh);
-    connect(&document, &Document::opened, this, [this] { memory_ = {}; });
+    connect(&document, &Document::opened, this, [this] {
+        memory_ = {};
+        live_.reset();
+    });
     refresh();
 }
 
@@ -78,6 +85,9 @@ Card* AuthorWorkspace::makeHeader(QAction* duplicate) {
     connect(tool_, &QPushButton::clicked, this,
             [this] { emit toolRequested(*document_.selection()); });
     simulate_ = makeButton("Simulate", "simulateAsset", ButtonRole::Primary);
+    sandbox_ = makeButton("Try in the sandbox", "tryInSandbox", ButtonRole::Primary);
+    connect(sandbox_, &QPushButton::clicked, this,
+            [this] { emit sandboxRequested(*document_.selection()); });
     connect(customise_, &QPushButton::clicked, duplicate, &QAction::trigger);
     connect(simulate_, &QPushButton::clicked, this,
             [this] { emit simulateRequested(*document_.selection()); });
@@ -110,6 +120,7 @@ Card* AuthorWorkspace::makeHeader(QAction* duplicate) {
     row->addWidget(customise_);
     row->addWidget(tool_);
     row->addWidget(simulate_);
+    row->addWidget(sandbox_);
     card->body()->addLayout(row);
     return card;
 }
@@ -130,11 +141,19 @@ AuthorWorkspace::Subject AuthorWorkspace::subject() const {
 
 QWidget* AuthorWorkspace::makePage(const Subject& shown) {
     fields_ = nullptr;
+    tree_ = nullptr;
+    archetype_ = nullptr;
     if (!shown.key)
         return makeEmptyState(
             "Nothing selected",
             "Pick an asset on the left, or make one with the + beside the search.");
     if (!shown.isReadable) return makeBrokenNotice(shown.damage);
+    if (shown.key->kind == AssetKind::StateTree) {
+        tree_ = new TreePage(document_);
+        if (live_) tree_->showLive(*live_);
+        return tree_;
+    }
+    if (shown.key->kind == AssetKind::Archetype) return archetype_ = new ArchetypePage(document_);
     if (shown.view == View::Design) return makeDesignPage(document_, memory_);
     if (shown.view == View::Overview) return makeOverviewPage(document_);
     return fields_ = new FieldsPage(document_);
@@ -180,6 +199,7 @@ void AuthorWorkspace::refreshHeader(const Subject& shown) {
     tool_->setVisible(shown.isReadable && hasOwnTool(key));
     tool_->setText(key.kind == AssetKind::Arena ? "Paint it in Arenas"
                                                 : "Review it in Combat roles");
+    sandbox_->setVisible(tree_ != nullptr || archetype_ != nullptr);
     constexpr std::array kFighting{AssetKind::Profile, AssetKind::Unit, AssetKind::Arena,
                                    AssetKind::Encounter};
     simulate_->setVisible(shown.isReadable && std::ranges::count(kFighting, key.kind) > 0);
@@ -189,6 +209,13 @@ void AuthorWorkspace::goToField(const std::string& path) {
     if (shown_->key && shown_->key->kind == AssetKind::Profile) view_ = View::Fields;
     refresh();
     if (fields_ != nullptr) fields_->goToField(path);
+    if (tree_ != nullptr) tree_->goToField(path);
+    if (archetype_ != nullptr) archetype_->goToField(path);
+}
+
+void AuthorWorkspace::showLive(const Instant& instant) {
+    live_ = instant;
+    if (tree_ != nullptr) tree_->showLive(instant);
 }
 
 }  // namespace foe

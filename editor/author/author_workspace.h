@@ -7,6 +7,7 @@
 #include "assets/assets.h"
 #include "author/profile_pages.h"
 #include "base/problem.h"
+#include "log/reel.h"
 
 class QAction;
 class QLabel;
@@ -18,7 +19,9 @@ namespace foe {
 class Card;
 class Document;
 class FieldsPage;
+class ArchetypePage;
 class Picker;
+class TreePage;
 
 /// The selected asset: a heading, and under it a form or, for a profile, one of three pages.
 class AuthorWorkspace : public QWidget {
@@ -29,10 +32,14 @@ public:
 
     /// Shows the selected asset's form, with the focus on a field.
     void goToField(const std::string& path);
+    /// Lights up the active states of any state tree that it shows.
+    void showLive(const Instant& instant);
 
 signals:
     /// The designer wants to see this profile, unit, arena or encounter in a fight.
     void simulateRequested(const AssetKey& key);
+    /// Or this state tree or archetype in the sandbox.
+    void sandboxRequested(const AssetKey& key);
     /// Or this arena or registry in its own workspace.
     void toolRequested(const AssetKey& key);
 
@@ -63,8 +70,11 @@ private:
     View view_ = View::Design;
     DesignMemory memory_;
     std::optional<Subject> shown_;
+    std::optional<Instant> live_;
     QVBoxLayout* body_;
     FieldsPage* fields_ = nullptr;
+    TreePage* tree_ = nullptr;
+    ArchetypePage* archetype_ = nullptr;
     Card* header_ = nullptr;
     QLabel* title_ = nullptr;
     QLabel* subtitle_ = nullptr;
@@ -73,6 +83,7 @@ private:
     QPushButton* customise_ = nullptr;
     QPushButton* tool_ = nullptr;
     QPushButton* simulate_ = nullptr;
+    QPushButton* sandbox_ = nullptr;
 };
 
 }  // namespace foe

@@ -128,7 +128,7 @@ void AssetBrowser::reset() {
 
 QTreeWidgetItem* AssetBrowser::groupFor(const AssetKey& key) {
     const Assets& assets = document_.project().assets();
-    if (!isReadyMade(assets, key)) return groups_[key.kind];
+    if (!isReadyMade(assets, key) || key.kind == AssetKind::StateTree) return groups_[key.kind];
     if (key.kind != AssetKind::Profile) return bossParts_;
     return assets.profiles.at(key.id).phases.empty() ? readyStyles_ : bossStyles_;
 }

@@ -10,6 +10,7 @@
 #include <QStackedWidget>
 #include <QToolButton>
 
+#include "agents/world_replay.h"
 #include "debugger/debug_header.h"
 #include "debugger/decision_list.h"
 #include "debugger/decision_view.h"
@@ -42,7 +43,9 @@ DebugWorkspace::DebugWorkspace(Document& document)
       detail_(new QStackedWidget),
       view_(new DecisionView(document, actions_.bookmark)),
       message_(makeParagraph()),
-      timeline_(new Timeline) {
+      timeline_(new Timeline),
+      worlds_(new WorldReplay),
+      views_(new QStackedWidget) {
     message_->setObjectName("debugMessage");
     message_->setAlignment(Qt::AlignCenter);
     detail_->addWidget(view_);
@@ -51,10 +54,18 @@ DebugWorkspace::DebugWorkspace(Document& document)
     QHBoxLayout* row = makeRow();
     row->addWidget(list_, 1);
     row->addWidget(detail_, 3);
-    QVBoxLayout* column = makeColumn(page);
-    column->addWidget(header_);
+    auto* decisions = new QWidget;
+    QVBoxLayout* column = makeColumn(decisions);
     column->addLayout(row, 1);
     column->addWidget(makeTimelineCard());
+    views_->addWidget(decisions);
+    views_->addWidget(worlds_);
+    QHBoxLayout* top = makeRow();
+    top->addWidget(viewSwitch_ = makeViewSwitch());
+    top->addWidget(header_, 1);
+    QVBoxLayout* whole = makeColumn(page);
+    whole->addLayout(top);
+    whole->addWidget(views_, 1);
     pages_->addWidget(makeEmptyPage());
     pages_->addWidget(page);
     pages_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
@@ -68,6 +79,10 @@ DebugWorkspace::DebugWorkspace(Document& document)
     connect(timeline_, &Timeline::chosen, this, &DebugWorkspace::choose);
     connect(list_, &DecisionList::filled, this, [this] {
         if (follow_->isChecked() && list_->last() != current_) showDecision(list_->last());
+    });
+    connect(worlds_, &WorldReplay::decisionWanted, this, [this](std::uint64_t number) {
+        showAgents(false);
+        choose(number);
     });
     connectSession();
     connectActions();
@@ -133,6 +148,33 @@ QWidget* DebugWorkspace::makeTimelineCard() {
     return card;
 }
 
+QWidget* DebugWorkspace::makeViewSwitch() {
+    viewToggles_ = {
+        makeToggle("Agents", "viewAgents",
+                   "What the agents of a world sense, and the states that they go through."),
+        makeToggle("Decisions", "viewDecisions", "What their brains chose in fights, and why.")};
+    auto* toggles = new QWidget;
+    QHBoxLayout* row = makeRow(toggles, 4);
+    for (QPushButton* toggle : viewToggles_) {
+        row->addWidget(toggle);
+        connect(toggle, &QPushButton::clicked, this,
+                [this, toggle] { showAgents(toggle == viewToggles_[0]); });
+    }
+    toggles->hide();
+    return toggles;
+}
+
+void DebugWorkspace::showAgents(bool isOfAgents) {
+    views_->setCurrentIndex(isOfAgents ? 1 : 0);
+    viewToggles_[0]->setChecked(isOfAgents);
+    viewToggles_[1]->setChecked(!isOfAgents);
+}
+
+void DebugWorkspace::offerWorlds() {
+    if (viewSwitch_->isHidden() == worlds_->hasWorlds()) showAgents(worlds_->hasWorlds());
+    viewSwitch_->setVisible(worlds_->hasWorlds());
+}
+
 void DebugWorkspace::connectSession() {
     connect(&session_, &GameSession::logBegan, this, [this](const LogPtr& log) {
         setLog(log, QFileInfo(session_.recording()).fileName(), {});
@@ -142,6 +184,7 @@ void DebugWorkspace::connectSession() {
     connect(&session_, &GameSession::logGrew, this, &DebugWorkspace::grow);
     connect(&session_, &GameSession::paused, this, [this] {
         follow_->setChecked(true);
+        if (!session_.status().state.cause.empty()) showAgents(false);
         showDecision(log_->decisionCount());
     });
     connect(&session_, &GameSession::changed, this, [this] {
@@ -201,6 +244,7 @@ void DebugWorkspace::open(LogPtr log, const QString& title, const QString& file,
         return;
     }
     guarded([this] { showBattle(log_->step(1).battle); });
+    if (decision > 0) showAgents(false);
     if (decision > 0) choose(std::min(decision, log_->decisionCount()));
     list_->setFocus();
 }
@@ -213,6 +257,10 @@ void DebugWorkspace::setLog(LogPtr log, const QString& title, const QString& fil
     follow_->setVisible(session_.isActive());
     showMessage("Waiting for the game's first decision.", false);
     pages_->setCurrentIndex(1);
+    worlds_->setLog(log_, session_.isActive());
+    viewSwitch_->hide();
+    showAgents(false);
+    offerWorlds();
     guarded([&] {
         header_->setLog(log_, title);
         list_->setLog(log_, file);
@@ -235,6 +283,8 @@ void DebugWorkspace::grow() {
         const std::uint64_t before = current_;
         log_->refresh();
         list_->grow();
+        worlds_->grow();
+        offerWorlds();
         if (current_ == 0 || current_ != before) return;
         if (!view_->step().hasResult && log_->step(current_).hasResult)
             view_->setStep(log_, log_->step(current_));

@@ -19,6 +19,7 @@ class DecisionView;
 class NumberBox;
 class Timeline;
 class WhatIfDialog;
+class WorldReplay;
 
 /// Shows why units did what they did: in a live game, a log, a trace or a simulated battle.
 class DebugWorkspace : public QWidget {
@@ -29,6 +30,7 @@ public:
     /// Whoever opens logs and projects sees to `openLog` and `launch`.
     const DebugActions& commands() const { return actions_; }
     GameSession& session() { return session_; }
+    WorldReplay* worlds() const { return worlds_; }
 
     /// Leaves any live game, and shows a decision, or with 0 the first that an enemy made. `file`
     /// is the log's own, if it has one.
@@ -45,6 +47,11 @@ protected:
 private:
     QWidget* makeEmptyPage();
     QWidget* makeTimelineCard();
+    QWidget* makeViewSwitch();
+    /// The agents of a world, or else decisions.
+    void showAgents(bool isOfAgents);
+    /// Offers that choice if the log has a world, and goes to the first that comes.
+    void offerWorlds();
     void connectSession();
     void connectActions();
 
@@ -75,6 +82,10 @@ private:
     DecisionView* view_;
     QLabel* message_;
     Timeline* timeline_;
+    WorldReplay* worlds_;
+    QStackedWidget* views_;
+    QWidget* viewSwitch_ = nullptr;
+    std::array<QPushButton*, 2> viewToggles_{};
     QScrollArea* lanes_ = nullptr;
     QPushButton* follow_ = nullptr;
     QLabel* outcome_ = nullptr;

@@ -22,6 +22,17 @@ void paintEngagements(QPainter& painter, const FieldScene& scene, const Lens& le
 void paintTokensAndBarks(QPainter& painter, const FieldScene& scene, const Lens& lens,
                          const QRectF& view);
 
+/// A world's routes and links, and its agents' senses, leashes and paths, which lie under the
+/// units.
+void paintSenses(QPainter& painter, const FieldScene& scene, const Lens& lens, const QRectF& view);
+/// And their awareness, alert levels and states, which lie over them.
+void paintMinds(QPainter& painter, const FieldScene& scene, const Lens& lens);
+void paintRoute(QPainter& painter, const Terrain& terrain, const Lens& lens,
+                const PatrolRoute& route, const QColor& colour);
+void paintLink(QPainter& painter, const Terrain& terrain, const Lens& lens, const Link& link,
+               const QColor& colour);
+QColor alertColour(Alert alert);
+
 /// These are as the field shows them, for a legend.
 void paintToken(QPainter& painter, TokenKind kind, QPointF centre, bool isHeld);
 void paintSlot(QPainter& painter, const QColor& colour, QPointF centre);

@@ -8,6 +8,19 @@
 
 namespace foe {
 
+/// What the battlefield view shows of a world's agents.
+struct WorldLayers {
+    bool sight = true;
+    bool hearing = true;
+    bool paths = true;
+    bool leashes = true;
+    bool states = true;
+    /// In metres: hearing is drawn as how far off a noise so loud is heard.
+    double loudness = 10;
+    /// If set, hearing and leashes are drawn for this agent alone.
+    UnitId watched = kNobody;
+};
+
 /// All that the battlefield view shows at one moment.
 struct FieldScene {
     /// Null for nothing at all.
@@ -28,6 +41,7 @@ struct FieldScene {
     std::optional<Vec3> eye;
     /// In an action battle: its telegraphs, tokens, slots, threat and barks.
     std::optional<Instant> instant;
+    WorldLayers layers;
 
     /// Null in a battle of rows.
     const Terrain* terrain() const {

@@ -9,6 +9,7 @@
 #include "field/field_painting.h"
 #include "look/widgets.h"
 #include "realtime/words.h"
+#include "world/world_words.h"
 
 namespace foe {
 namespace {
@@ -143,13 +144,16 @@ QString FieldView::describeUnit(const Combatant& unit) const {
     const std::vector<Figure>& figures = scene_.instant->glimpse.figures;
     const auto figure = std::ranges::find(figures, unit.id, &Figure::id);
     if (figure == figures.end() || !unit.standing()) return parts.join(" · ");
+    if (const Likeness* agent = scene_.instant->likenessOf(unit.id);
+        agent != nullptr && agent->state != kNoIndex)
+        parts << qt(statePathOf(*scene_.pack, agent->state)) << foe::describe(agent->alert);
     if (figure->role != GroupRole::Any)
         parts << wordOf(EventKind::TookRole, static_cast<Index>(figure->role));
     if (figure->token)
         parts << QString(wordOf(EventKind::GainedToken, static_cast<Index>(*figure->token))) +
                      " token";
     if (figure->isWaiting) parts << "waits for a token";
-    if (figure->target != kNobody)
+    if (figure->target != kNobody && figure->threat > 0)
         parts << QString("threat %1 on ").arg(figure->threat) +
                      qt(unitName(scene_.situation, figure->target));
     if (figure->tier != Tier::Near)
@@ -197,9 +201,11 @@ void FieldView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     paintGround(painter, scene_, lens_, rect());
     paintPlaces(painter, scene_, lens_);
+    paintSenses(painter, scene_, lens_, rect());
     paintEngagements(painter, scene_, lens_);
     paintAction(painter, scene_, lens_);
     paintUnits(painter, scene_, lens_);
+    paintMinds(painter, scene_, lens_);
     paintTokensAndBarks(painter, scene_, lens_, rect());
 }
 

@@ -129,15 +129,20 @@ void paintNames(QPainter& painter, const FieldScene& scene, const Lens& lens) {
         units, [&](const Combatant& unit) { return unit.id == scene.situation.actor; });
     for (const Combatant& unit : units) {
         const double radius = radiusOf(unit, scene, lens);
-        if (!unit.standing() || radius < kSmallestNamed) continue;
+        const bool isOfAWorld = scene.instant && scene.instant->glimpse.world;
+        if (!unit.standing() || (radius < kSmallestNamed && !isOfAWorld)) continue;
         QString name = qt(unitName(scene.situation, unit.id)).remove("Enemy ");
         // Rows have the room to spell statuses out.
         for (const HeldStatus& held : unit.statuses) {
             if (scene.terrain() == nullptr)
                 name += " · " + qt(scene.pack->statuses()[held.status].name);
         }
-        name = painter.fontMetrics().elidedText(name, Qt::ElideRight,
-                                                qRound(std::max(90.0, 2.8 * lens.scale)));
+        const Likeness* agent =
+            scene.instant && scene.layers.states ? scene.instant->likenessOf(unit.id) : nullptr;
+        const bool hasState = agent != nullptr && agent->state < scene.pack->trees().states.size();
+        if (hasState) name += " · " + qt(scene.pack->trees().states[agent->state].spec->label());
+        name = painter.fontMetrics().elidedText(
+            name, Qt::ElideRight, qRound(std::max(hasState ? 180.0 : 90.0, 2.8 * lens.scale)));
         const QRectF centred = tagBox(painter, name, lens.at(unit.position));
         const double aside = radius + 5 + centred.width() / 2;
         for (const QPointF offset : {QPointF(0, radius + 9), QPointF(0, -radius - 16),

@@ -58,6 +58,9 @@ FieldRow::FieldRow(FormState& form, const Type& type, const std::string& path, P
         column->setContentsMargins(0, 10, 0, 0);
         column->addWidget(editor_);
     } else {
+        // Its editor fills the row, and leaves no room for the unit.
+        if (type.kind == FieldKind::Scalar && !caption.unit.empty() && !caption.label.empty())
+            label_->setText(qt(caption.label + " (" + caption.unit + ")"));
         label_->setFixedWidth(labelWidthAt(form, path));
         label_->setContentsMargins(0, 4, 0, 4);
         const bool fills = editor_->sizePolicy().horizontalPolicy() != QSizePolicy::Fixed;

@@ -115,7 +115,7 @@ private:
     QPlainTextEdit* box_;
 };
 
-/// A choice or a reference.
+/// A choice, a reference, or a part of the same asset.
 class PickEditor final : public ValueEditor {
 public:
     PickEditor(FormState& state, const Type& described, const std::string& at)
@@ -134,6 +134,10 @@ public:
             if (chosen != type().choices.end()) picker_->showOnly(*chosen);
         } else if (key.empty()) {
             picker_->showOnly({key, type().optional ? type().whenEmpty : "Choose…"});
+        } else if (!type().parts.empty()) {
+            const std::vector<Choice> all = parts();
+            const auto chosen = std::ranges::find(all, key, &Choice::key);
+            picker_->showOnly(chosen != all.end() ? *chosen : Choice{key, key + " (missing)"});
         } else {
             picker_->showOnly({key, isIn(assets(), type().domain, key)
                                         ? displayName(assets(), type().domain, key)
@@ -142,10 +146,19 @@ public:
     }
 
 private:
+    std::vector<Choice> parts() const {
+        std::vector<Choice> all;
+        for (const Value& part : form().effective[type().parts].items())
+            all.push_back(
+                {part["id"].text(), Part{part["id"].text(), part["name"].text()}.label()});
+        return all;
+    }
+
     std::vector<Choice> choices() const {
         if (type().kind == FieldKind::Choice)
             return splitPath(path()).back() == "mode" ? modesOffered(assets()) : type().choices;
-        std::vector<Choice> all = choicesIn(assets(), type().domain);
+        std::vector<Choice> all =
+            type().parts.empty() ? choicesIn(assets(), type().domain) : parts();
         // No asset is built on itself.
         if (path() == "base" || path().starts_with("sequence."))
             std::erase_if(all, [&](const Choice& choice) { return choice.key == form().key.id; });
@@ -202,6 +215,7 @@ ValueEditor* makePlainEditor(FormState& form, const Type& type, const std::strin
         case FieldKind::Paragraph: return new ParagraphEditor(form, type, path);
         case FieldKind::List: return new LinesEditor(form, type, path);
         case FieldKind::Choice:
+        case FieldKind::Name:
         case FieldKind::Reference: return new PickEditor(form, type, path);
         default: return new DurationEditor(form, type, path);
     }

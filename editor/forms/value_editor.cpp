@@ -71,8 +71,10 @@ ValueEditor* makeEditor(FormState& form, const Type& type, const std::string& pa
         case FieldKind::Map: return makeCollectionEditor(form, type, path);
         case FieldKind::Scalar: return makeScalarEditor(form, type, path);
         case FieldKind::Formula: return makeFormulaEditor(form, type, path);
-        case FieldKind::Text:
-        case FieldKind::Name: return new LineEditor(form, type, path);
+        case FieldKind::Name:
+            if (!type.parts.empty()) return makePlainEditor(form, type, path);
+            [[fallthrough]];
+        case FieldKind::Text: return new LineEditor(form, type, path);
         default: return makePlainEditor(form, type, path);
     }
 }

@@ -22,8 +22,8 @@ const Arena& editableArena(const Project& project, const std::string& id) {
     project.require(key);
     Problems faults = project.problemsOf(key);
     std::erase_if(faults, [](const Problem& problem) {
-        constexpr std::array kMendable{"party_starts", "enemy_starts", "goal",
-                                       "areas",        "props",        "baked"};
+        constexpr std::array kMendable{"party_starts", "enemy_starts", "goal",   "areas", "props",
+                                       "baked",        "spawners",     "routes", "links"};
         return problem.severity != Severity::Error ||
                std::ranges::any_of(
                    kMendable, [&](const char* list) { return problem.path.starts_with(list); });

@@ -52,6 +52,34 @@ struct CombatArea : Part {
     }
 };
 
+/// The tiles that an agent patrols, or works at.
+struct PatrolRoute : Part {
+    std::vector<Tile> points;
+    bool loops = true;
+};
+
+enum class LinkKind : std::uint8_t { Jump, Ladder };
+
+/// A way between two tiles that walking does not give.
+struct Link {
+    LinkKind kind = LinkKind::Jump;
+    Tile from;
+    Tile to;
+    bool bothWays = true;
+    double seconds = 1;
+};
+
+/// Where an agent comes into a world. Its id names the agent in a saved game.
+struct Spawner : Part {
+    std::string archetype;
+    std::string unit;
+    int side = 1;
+    int x = 0;
+    int y = 0;
+    double facing = 0;
+    std::string route;
+};
+
 /// What one layer of an imported map was taken for.
 struct LayerUse {
     std::string layer;
@@ -68,6 +96,9 @@ struct Arena : Asset {
     std::vector<Tile> enemyStarts;
     std::vector<Tile> goal;
     std::vector<CombatArea> areas;
+    std::vector<Spawner> spawners;
+    std::vector<PatrolRoute> routes;
+    std::vector<Link> links;
     std::vector<PlacedProp> props;
     std::vector<std::string> baked;
     GroundPoint origin;

@@ -5,13 +5,14 @@
 
 #include "assets/arena_layers.h"
 #include "assets/path.h"
+#include "assets/tree_checks.h"
 #include "base/limits.h"
 #include "base/text.h"
 
 namespace foe {
 namespace {
 
-std::string rowPath(const char* list, std::size_t row) {
+std::string rowPath(std::string_view list, std::size_t row) {
     return childPath(list, std::to_string(row));
 }
 
@@ -92,22 +93,48 @@ public:
         }
     }
 
-    void marks(const char* list, const std::vector<Tile>& marked) {
-        for (std::size_t i = 0; i < marked.size(); ++i) {
-            const auto x = static_cast<std::size_t>(marked[i].x);
-            const auto y = static_cast<std::size_t>(marked[i].y);
-            const std::string tile =
-                "The tile " + std::to_string(marked[i].x) + "," + std::to_string(marked[i].y);
-            if (y >= arena_.tiles.size() || x >= arena_.tiles[y].size()) {
-                problems_.push_back({tile + " is outside the arena, which is " + sizeText() + ".",
-                                     rowPath(list, i)});
-            } else if (blocksMovement(assets_, arena_, merged_[y][x])) {
-                problems_.push_back({tile + " blocks movement. Choose another.", rowPath(list, i)});
-            }
+    void marks(const std::string& list, const std::vector<Tile>& marked) {
+        for (std::size_t i = 0; i < marked.size(); ++i) mark(marked[i], rowPath(list, i));
+    }
+
+    void agents() {
+        checkPartIds(arena_.spawners, "spawners", problems_);
+        checkPartIds(arena_.routes, "routes", problems_);
+        if (arena_.spawners.size() >= limits::kUnits)
+            problems_.push_back({"A world is limited to " + std::to_string(limits::kUnits) +
+                                     " units, and one is the player.",
+                                 "spawners"});
+        for (std::size_t i = 0; i < arena_.spawners.size(); ++i) {
+            const Spawner& spawner = arena_.spawners[i];
+            mark({spawner.x, spawner.y}, rowPath("spawners", i));
+            checkPartId(arena_.routes, spawner.route, "route",
+                        childPath(rowPath("spawners", i), "route"), problems_);
+        }
+        for (std::size_t i = 0; i < arena_.routes.size(); ++i)
+            marks(childPath(rowPath("routes", i), "points"), arena_.routes[i].points);
+        for (std::size_t i = 0; i < arena_.links.size(); ++i) {
+            const Link& link = arena_.links[i];
+            mark(link.from, childPath(rowPath("links", i), "from"));
+            mark(link.to, childPath(rowPath("links", i), "to"));
+            if (link.from == link.to)
+                problems_.push_back({"Both ends are on one tile. Move one.", rowPath("links", i)});
         }
     }
 
 private:
+    void mark(Tile marked, const std::string& path) {
+        const auto x = static_cast<std::size_t>(marked.x);
+        const auto y = static_cast<std::size_t>(marked.y);
+        const std::string tile =
+            "The tile " + std::to_string(marked.x) + "," + std::to_string(marked.y);
+        if (y >= arena_.tiles.size() || x >= arena_.tiles[y].size()) {
+            problems_.push_back(
+                {tile + " is outside the arena, which is " + sizeText() + ".", path});
+        } else if (blocksMovement(assets_, arena_, merged_[y][x])) {
+            problems_.push_back({tile + " blocks movement. Choose another.", path});
+        }
+    }
+
     std::string sizeText() const {
         return std::to_string(arena_.tiles.front().size()) + " x " +
                std::to_string(arena_.tiles.size());
@@ -168,6 +195,7 @@ void checkArena(const Assets& assets, const Arena& arena, Problems& problems) {
     checker.marks("party_starts", arena.partyStarts);
     checker.marks("enemy_starts", arena.enemyStarts);
     checker.marks("goal", arena.goal);
+    checker.agents();
 }
 
 void checkRegistry(const Registry& registry, Problems& problems) {

@@ -8,12 +8,18 @@
 namespace foe {
 
 void shiftContents(Arena& arena, Tile by) {
-    for (std::vector<Tile>* marks : {&arena.partyStarts, &arena.enemyStarts, &arena.goal}) {
-        for (Tile& tile : *marks) tile = {tile.x + by.x, tile.y + by.y};
-    }
-    for (CombatArea& area : arena.areas) {
-        area.x += by.x;
-        area.y += by.y;
+    const auto shift = [&](auto& placed) {
+        placed.x += by.x;
+        placed.y += by.y;
+    };
+    for (std::vector<Tile>* marks : {&arena.partyStarts, &arena.enemyStarts, &arena.goal})
+        std::ranges::for_each(*marks, shift);
+    std::ranges::for_each(arena.areas, shift);
+    std::ranges::for_each(arena.spawners, shift);
+    for (PatrolRoute& route : arena.routes) std::ranges::for_each(route.points, shift);
+    for (Link& link : arena.links) {
+        shift(link.from);
+        shift(link.to);
     }
 }
 
@@ -49,17 +55,27 @@ std::vector<std::string> dropStrays(const Assets& assets, Arena& arena) {
         dropped.emplace_back("The heights");
     }
     const std::vector<std::string> tiles = mergedTiles(assets, arena);
+    const auto drops = [&](Tile tile, const std::string& noun) {
+        const bool isStray =
+            !whole.contains(tile) || blocksMovement(assets, arena, tiles[tile.y][tile.x]);
+        if (isStray)
+            dropped.push_back(noun + " at " + std::to_string(tile.x) + "," +
+                              std::to_string(tile.y));
+        return isStray;
+    };
+    std::erase_if(arena.spawners, [&](const Spawner& one) {
+        return drops({one.x, one.y}, "The spawner " + inQuotes(one.label()));
+    });
+    for (PatrolRoute& route : arena.routes)
+        std::erase_if(route.points, [&](Tile tile) { return drops(tile, "A route's point"); });
+    std::erase_if(arena.links, [&](const Link& link) {
+        const char* noun = link.kind == LinkKind::Jump ? "The jump" : "The ladder";
+        return drops(link.from, noun) || drops(link.to, noun);
+    });
     for (const auto& [marks, noun] : {std::pair{&arena.partyStarts, "The party's start"},
                                       {&arena.enemyStarts, "The enemies' start"},
                                       {&arena.goal, "The place to reach"}}) {
-        std::erase_if(*marks, [&](Tile tile) {
-            const bool isStray =
-                !whole.contains(tile) || blocksMovement(assets, arena, tiles[tile.y][tile.x]);
-            if (isStray)
-                dropped.push_back(noun + (" at " + std::to_string(tile.x)) + "," +
-                                  std::to_string(tile.y));
-            return isStray;
-        });
+        std::erase_if(*marks, [&, name = noun](Tile tile) { return drops(tile, name); });
     }
     for (CombatArea& area : arena.areas) {
         area.width = std::min(area.x + area.width, whole.width) - std::max(area.x, 0);

@@ -38,6 +38,12 @@ const Type& assetsTable() {
             .onMaps()
             .row(&Assets::encounters, "encounters", "Encounters", mapOf(name(), encounterTable()),
                  "A fight: two sides, and how well each plays.")
+            .row(&Assets::stateTrees, "state_trees", "State trees", mapOf(name(), stateTreeTable()),
+                 "What an agent does outside a battle, and what makes it do something else.")
+            .inAction()
+            .row(&Assets::archetypes, "archetypes", "Archetypes", mapOf(name(), archetypeTable()),
+                 "A kind of agent: a unit, and the modules that drive it outside a battle.")
+            .inAction()
             .row(&Assets::pins, "pins", "Pins", mapOf(name(), pinTable()),
                  "A moment of a battle, and what a unit must or must never do in it.")
             .row(&Assets::settings, "project", "Project settings", settingsTable(),
@@ -48,8 +54,9 @@ const Type& assetsTable() {
 std::span<const KindInfo> assetKinds() {
     static const std::vector<KindInfo> kinds = [] {
         std::vector<KindInfo> all;
-        for (const char* singular : {"ruleset", "profile", "unit", "ability", "status", "item",
-                                     "role", "registry", "arena", "encounter", "pin", "project"}) {
+        for (const char* singular :
+             {"ruleset", "profile", "unit", "ability", "status", "item", "role", "registry",
+              "arena", "encounter", "state tree", "archetype", "pin", "project"}) {
             const Field& row = assetsTable().fields[all.size()];
             const Type* type = row.type.element ? row.type.element.get() : &row.type;
             all.push_back({static_cast<AssetKind>(all.size()), singular, &row, type});

@@ -15,6 +15,7 @@
 #include "assets/registry.h"
 #include "assets/ruleset.h"
 #include "assets/settings.h"
+#include "assets/state_tree.h"
 #include "assets/status.h"
 #include "assets/unit.h"
 
@@ -33,6 +34,8 @@ struct Assets {
     std::map<std::string, Registry> registries;
     std::map<std::string, Arena> arenas;
     std::map<std::string, Encounter> encounters;
+    std::map<std::string, StateTree> stateTrees;
+    std::map<std::string, Archetype> archetypes;
     std::map<std::string, Pin> pins;
 
     /// The ruleset that the settings name, or an empty one if there is none by that id.
@@ -51,6 +54,8 @@ enum class AssetKind : std::uint8_t {
     Registry,
     Arena,
     Encounter,
+    StateTree,
+    Archetype,
     Pin,
     Settings
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 
 #include "assets/asset.h"
 #include "assets/battle_words.h"
@@ -14,6 +15,19 @@ enum class ConditionKindId : std::uint8_t {};
 /// Whom a condition asks about. All but `Self` and `Target` look at standing units only.
 enum class Whom : std::uint8_t { Self, Target, Ally, Team, Foe, EveryAlly, EveryFoe };
 enum class Compare : std::uint8_t { Below, AtMost, Equal, AtLeast, Above, MultipleOf };
+
+/// Whether what is measured compares so with a value.
+inline bool standsTo(double measured, Compare compare, double value) {
+    switch (compare) {
+        case Compare::Below: return measured < value;
+        case Compare::AtMost: return measured <= value;
+        case Compare::Equal: return measured == value;
+        case Compare::AtLeast: return measured >= value;
+        case Compare::Above: return measured > value;
+        case Compare::MultipleOf: break;
+    }
+    return value != 0 && std::fmod(measured, value) == 0;
+}
 enum class Measured : std::uint8_t { Share, Amount };
 enum class Counted : std::uint8_t { Allies, Foes, AlliesDown, FoesDown };
 enum class Counter : std::uint8_t { Round, OwnTurn };

@@ -10,6 +10,7 @@
 #include "assets/scopes.h"
 #include "assets/summon_checks.h"
 #include "assets/tactics_checks.h"
+#include "assets/tree_checks.h"
 #include "base/limits.h"
 #include "base/text.h"
 
@@ -250,7 +251,6 @@ void checkConsistency(const Assets& assets, const AssetKey& key, Problems& probl
         case AssetKind::Profile:
             checker.profile(key.id);
             checkBarks(assets.profiles.at(key.id).barks, problems);
-
             checkTactics(assets, assets.profiles.at(key.id), problems);
             break;
         case AssetKind::Unit:
@@ -266,6 +266,12 @@ void checkConsistency(const Assets& assets, const AssetKey& key, Problems& probl
         case AssetKind::Encounter:
             checker.encounter(assets.encounters.at(key.id));
             checkBeats(assets, assets.encounters.at(key.id), problems);
+            break;
+        case AssetKind::StateTree:
+            checkStateTree(assets, assets.stateTrees.at(key.id), problems);
+            break;
+        case AssetKind::Archetype:
+            checkArchetype(assets, assets.archetypes.at(key.id), problems);
             break;
         case AssetKind::Pin:
             if (assets.pins.at(key.id).situation["units"].items().empty())

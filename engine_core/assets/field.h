@@ -46,6 +46,8 @@ enum class Domain : std::uint8_t {
     Registry,
     Arena,
     Encounter,
+    StateTree,
+    Archetype,
     Pin,
     Attribute,
     Resource,
@@ -101,6 +103,8 @@ struct Type {
     /// What an empty reference or formula, or a zero, means, such as "The ruleset's".
     std::string whenEmpty;
     Domain domain = Domain::Ruleset;
+    /// For a name that is the id of a part of the same asset: the key of their list.
+    std::string parts;
     FormulaScope scope;
     std::vector<Choice> choices;
     std::vector<Field> fields;

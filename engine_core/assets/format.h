@@ -29,6 +29,8 @@ inline constexpr FileFormat kReferenceFormat{"foecraft.reference", "set of refer
 inline constexpr FileFormat kManifestFormat{"foecraft.export", "list of exported files", 1, 1};
 /// A trace starts with its name and one byte of version.
 inline constexpr FileFormat kTraceFormat{"foecraft.trace\n", "trace", 1, 1};
+/// A world's agents, in a saved game.
+inline constexpr FileFormat kWorldFormat{"foecraft.world", "saved world", 1, 1};
 /// The studio's record of unsaved edits.
 inline constexpr FileFormat kJournalFormat{"foecraft.journal", "journal", 1, 1};
 

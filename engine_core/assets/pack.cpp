@@ -77,6 +77,8 @@ Pack::Pack(Assets assets)
     }
     for (const auto& [id, encounter] : assets_.encounters)
         beats_.push_back(tactics.beats(encounter));
+    trees_ = compileTrees(*this, compiler, tactics);
+    for (const auto& [id, archetype] : assets_.archetypes) archetypes_.push_back(&archetype);
 }
 
 Result<PackPtr> Pack::build(Assets assets) {

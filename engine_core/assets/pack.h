@@ -5,6 +5,7 @@
 #include "assets/assets.h"
 #include "assets/model_index.h"
 #include "assets/tactics.h"
+#include "assets/trees.h"
 #include "base/problem.h"
 #include "base/value.h"
 #include "space/terrain.h"
@@ -57,6 +58,12 @@ public:
     /// An encounter's; the defaults for `kNoIndex`.
     const Pressure& pressure(Index encounter) const;
 
+    const Trees& trees() const { return trees_; }
+    /// The `puppet` for `kNoIndex`.
+    const Archetype& archetype(Index index) const {
+        return index == kNoIndex ? puppet() : *archetypes_[index];
+    }
+
     /// The ids of a domain, by index.
     const std::vector<std::string>& ids(Domain domain) const;
     /// By its id, or else by one that it had before it was renamed; `kNoIndex` if there is none.
@@ -85,6 +92,8 @@ private:
     std::vector<std::vector<CompiledBeat>> beats_;
     std::vector<NamedScene> scenes_;
     std::vector<const Bark*> barks_;
+    Trees trees_;
+    std::vector<const Archetype*> archetypes_;
 };
 
 /// One asset as a `.foepack` file holds it.

@@ -58,6 +58,12 @@ Typed<std::string> name() {
     return Typed<std::string>(FieldKind::Name);
 }
 
+Typed<std::string> partOf(const char* list) {
+    Typed<std::string> type = name();
+    type.parts = list;
+    return type;
+}
+
 Typed<std::string> reference(Domain domain) {
     Typed<std::string> type(FieldKind::Reference);
     type.domain = domain;

@@ -60,6 +60,8 @@ Typed<double> number(double min, double max);
 Typed<std::string> text();
 Typed<std::string> paragraph();
 Typed<std::string> name();
+/// The id of an entry of one of the asset's own lists.
+Typed<std::string> partOf(const char* list);
 Typed<std::string> reference(Domain domain);
 Typed<std::string> formula(FormulaScope scope);
 Typed<Scalar> scalar(double min, double max);

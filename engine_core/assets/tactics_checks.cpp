@@ -193,6 +193,11 @@ void checkTactics(const Assets& assets, const Profile& profile, Problems& proble
     TacticsChecker(assets, problems).profile(profile);
 }
 
+void checkConditions(const Assets& assets, const std::vector<Condition>& list,
+                     const std::string& owner, Problems& problems) {
+    TacticsChecker(assets, problems).conditions(list, owner);
+}
+
 void checkBeats(const Assets& assets, const Encounter& encounter, Problems& problems) {
     TacticsChecker checker(assets, problems);
     std::set<std::string> ids;

@@ -87,7 +87,8 @@ private:
         if (!std::ranges::all_of(value, isAscii) && !isUtf8(value)) {
             error(path, "The text is not UTF-8.");
         } else if (type.kind == FieldKind::Name) {
-            const auto fault = value.empty() && type.optional ? std::nullopt : idFault(value);
+            auto fault = value.empty() && type.optional ? std::nullopt : idFault(value);
+            if (fault && value.empty() && !type.parts.empty()) fault = "None is chosen. Pick one.";
             if (fault) error(path, *fault);
         } else if (type.kind == FieldKind::Reference) {
             reference(type, value, path);

@@ -13,6 +13,8 @@ inline constexpr std::size_t kNesting = 64;
 inline constexpr std::size_t kFormulaBytes = 4096;
 inline constexpr std::size_t kIdBytes = 120;
 inline constexpr std::size_t kUnits = 1024;
+/// In one state tree.
+inline constexpr std::size_t kStates = 256;
 /// In tiles.
 inline constexpr int kArenaSide = 1024;
 /// In metres for each unit of an asset pack.

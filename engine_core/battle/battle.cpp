@@ -1,10 +1,23 @@
 #include "battle/battle.h"
 
 #include "battle/objective.h"
-#include "options/action_options.h"
 #include "realtime/glimpse.h"
+#include "world/world.h"
 
 namespace foe {
+
+Battle::Battle(const Pack& pack, const CallbacksPtr& callbacks)
+    : pack_(pack),
+      callbacks_(callbacks),
+      brain_(pack, callbacks),
+      script_(pack, callbacks),
+      referee_(pack),
+      order_(pack),
+      gauges_(pack),
+      crowd_(pack),
+      realTime_(pack, referee_, crowd_) {}
+
+Battle::~Battle() = default;
 
 BattleResult Battle::play(const Situation& opening, std::uint64_t seed, BattleObserver& observer) {
     begin(opening, seed);
@@ -16,6 +29,19 @@ void Battle::begin(const Situation& opening, std::uint64_t seed) {
     clock_ = {.seed = seed};
     if (opening.mode == Mode::Atb) gauges_.begin(referee_.situation(), seed);
     if (isInAction()) realTime_.begin();
+    world_.reset();
+}
+
+void Battle::beginWorld(const Situation& opening, Population population) {
+    begin(opening, opening.battleSeed);
+    // Until now the crowd has taken it for a battle, in which all go for their nearest foes.
+    crowd_.news().clear();
+    populate(std::move(population));
+}
+
+void Battle::populate(Population population) {
+    world_ = std::make_unique<World>(pack_, callbacks_, referee_, crowd_, realTime_);
+    world_->begin(std::move(population));
 }
 
 void Battle::takeOver(const Battle& other, Situation carried) {
@@ -24,6 +50,7 @@ void Battle::takeOver(const Battle& other, Situation carried) {
     gauges_.takeOver(other.gauges_);
     if (isInAction()) realTime_.takeOver(other.realTime_);
     clock_ = other.clock_;
+    if (other.world_) populate(other.world_->population());
 }
 
 BattleResult Battle::finish(BattleObserver& observer) {
@@ -103,6 +130,7 @@ UnitId Battle::nextInRealTime(BattleObserver& observer, Tick until) {
         if (clock_.isTickClosed) {
             if (clock_.winner || situation().tick >= until) return kNobody;
             realTime_.tick();
+            if (world_) world_->pass();
             clock_.isTickClosed = false;
             clock_.result.rounds = situation().turn;
         }
@@ -111,10 +139,14 @@ UnitId Battle::nextInRealTime(BattleObserver& observer, Tick until) {
             closeTick(observer);
             continue;
         }
-        referee_.situation().actor = situation().units[*thinker].id;
+        const Agent& agent = crowd_.agent(*thinker);
+        // An agent goes through no phases while it is out of a fight.
+        if (agent.modules.isOfAWorld && agent.target == kNobody && !agent.modules.thinks) continue;
+        referee_.situation().actor = agent.id;
         runScript(observer);
         spreadNews(observer);
-        clock_.isAwaiting = realTime_.isFree(*thinker) && !realTime_.isGames(*thinker);
+        clock_.isAwaiting = realTime_.isFree(*thinker) && !realTime_.isGames(*thinker) &&
+                            crowd_.agent(*thinker).modules.thinks;
     }
     return situation().actor;
 }
@@ -123,10 +155,13 @@ void Battle::closeTick(BattleObserver& observer) {
     const Situation& state = situation();
     const auto roundsOver = static_cast<int>(state.tick / pack_.common().ticksPerTurn);
     clock_.isTickClosed = true;
-    clock_.winner =
-        winnerOf(pack_, state, roundsOver, crowd_.director().left(crowd_.pressure().director) > 0);
-    if (!clock_.winner && roundsOver >= std::max(pack_.ruleset().maxRounds, state.surviveRounds))
-        clock_.winner = Winner::Nobody;
+    if (!world_) {
+        clock_.winner = winnerOf(pack_, state, roundsOver,
+                                 crowd_.director().left(crowd_.pressure().director) > 0);
+        if (!clock_.winner &&
+            roundsOver >= std::max(pack_.ruleset().maxRounds, state.surviveRounds))
+            clock_.winner = Winner::Nobody;
+    }
     crowd_.settle();
     spreadNews(observer);
     if (state.tick % kGlimpseTicks == 0 || clock_.winner) observer.glimpsed(crowd_);
@@ -161,7 +196,22 @@ void Battle::describe(UnitId unit, bool seesAll, Situation& into) {
 
 Refusal Battle::performInRealTime(UnitId unit, const Intent& intent) {
     if (unit == awaited()) clock_.isAwaiting = false;
+    if (world_) world_->commanded(unit);
     return realTime_.perform(*crowd_.find(unit), intent);
+}
+
+Refusal Battle::acceptInRealTime(UnitId unit, const Decision& decision, BattleObserver& observer) {
+    if (unit == awaited()) clock_.isAwaiting = false;
+    if (world_) world_->commanded(unit);
+    const bool isKept = world_ && world_->keepsPick(unit, decision);
+    const Refusal refusal =
+        isKept ? Refusal::NotItsTurn : realTime_.accept(*crowd_.find(unit), decision);
+    Situation& state = referee_.situation();
+    const UnitId actor = std::exchange(state.actor, unit);
+    observer.resolved(state, crowd_.news());
+    crowd_.news().clear();
+    state.actor = actor;
+    return refusal;
 }
 
 Refusal Battle::check(UnitId unit, const Intent& intent) {
@@ -184,20 +234,7 @@ Refusal Battle::accept(UnitId unit, const Decision& decision, BattleObserver& ob
     ++clock_.result.decisions;
     clock_.result.optionsScored += decision.optionCount;
     clock_.hash.add(unit).add(decision.option).addNumber(decision.score);
-    if (isInAction()) {
-        const Refusal refusal = performInRealTime(unit, decision.intent);
-        const UnitId actor = std::exchange(state.actor, unit);
-        if (refusal == Refusal::None) {
-            commit(state, decision, true);
-            crowd_.want(*crowd_.find(unit), decision.wants, tokenOf(pack_, decision.intent));
-        } else {
-            crowd_.tell({.kind = EventKind::Refused, .unit = unit, .refusal = refusal});
-        }
-        observer.resolved(state, crowd_.news());
-        crowd_.news().clear();
-        state.actor = actor;
-        return refusal;
-    }
+    if (isInAction()) return acceptInRealTime(unit, decision, observer);
     const Refusal refusal = referee_.perform(unit, decision.intent);
     clock_.isAwaiting = false;
     clock_.isInTurn = refusal == Refusal::None;

@@ -10,23 +10,23 @@
 
 namespace foe {
 
+class World;
+struct Population;
+
 /// Runs battles of any mode, whole or a command at a time. Reuse one for many on one thread.
 class Battle {
 public:
-    explicit Battle(const Pack& pack, const CallbacksPtr& callbacks = {})
-        : pack_(pack),
-          brain_(pack, callbacks),
-          script_(pack, callbacks),
-          referee_(pack),
-          order_(pack),
-          gauges_(pack),
-          crowd_(pack),
-          realTime_(pack, referee_, crowd_) {}
+    explicit Battle(const Pack& pack, const CallbacksPtr& callbacks = {});
+    Battle(const Battle&) = delete;
+    Battle& operator=(const Battle&) = delete;
+    ~Battle();
 
     /// Plays with the brain on both sides, until one has won or the ruleset's last round is over.
     BattleResult play(const Situation& opening, std::uint64_t seed, BattleObserver& observer);
 
     void begin(const Situation& opening, std::uint64_t seed);
+    /// Begins an action battle that never ends, in which agents live.
+    void beginWorld(const Situation& opening, Population population);
     /// Goes on from where a battle under another pack stands. `carried` is its situation, with this
     /// pack's indexes.
     void takeOver(const Battle& other, Situation carried);
@@ -66,6 +66,8 @@ public:
     const Crowd& crowd() const { return crowd_; }
     RealTime& realTime() { return realTime_; }
     const RealTime& realTime() const { return realTime_; }
+    /// Null unless it is one.
+    World* world() const { return world_.get(); }
 
 private:
     /// How far the battle has got, apart from its situation.
@@ -93,12 +95,15 @@ private:
     UnitId nextInRealTime(BattleObserver& observer, Tick until);
     void closeTick(BattleObserver& observer);
     bool isInAction() const { return situation().mode == Mode::Action; }
+    Refusal acceptInRealTime(UnitId unit, const Decision& decision, BattleObserver& observer);
     Refusal performInRealTime(UnitId unit, const Intent& intent);
+    void populate(Population population);
     void runScript(BattleObserver& observer);
     /// Whether the battle is over. It keeps the winner.
     bool isOver(int roundsOver);
 
     const Pack& pack_;
+    CallbacksPtr callbacks_;
     Brain brain_;
     Script script_;
     Referee referee_;
@@ -106,6 +111,7 @@ private:
     Gauges gauges_;
     Crowd crowd_;
     RealTime realTime_;
+    std::unique_ptr<World> world_;
     Horizon horizon_;
     Situation known_;
     DecisionRecord record_;

@@ -88,7 +88,48 @@ enum class EventKind : std::uint8_t {
     Blocked,
     /// It taunts `source`, which binds nobody.
     Jeered,
+    /// The rest are of worlds. Its innermost state is now `subject`, in `Trees::states`, and
+    /// `cause` is a `StateCause`.
+    ChangedState,
+    /// `subject` is an `Alert`, and `source` whoever raised it.
+    ChangedAlert,
+    /// It is sure of `source`, or hears a noise, at `place`.
+    Spotted,
+    Heard,
+    /// For these two, it carries `amount` metres from `place`. A noise may be nobody's.
+    MadeNoise,
+    RaisedAlarm,
+    /// `subject` is an `OrderKind`, `amount` its id, and `cause` an `OrderOutcome`.
+    Ordered,
+    /// It makes no headway toward `place`, and takes the `Strategy` `subject`.
+    Rerouted,
+    /// It sets out on a link of the kind `subject`, to reach `place` in `amount` seconds.
+    TookLink,
+    /// For these two, `subject` is in `Trees::tasks`.
+    Said,
+    Signalled,
+    /// It wants the encounter `subject` to start.
+    BattleDue,
+    /// `subject` is a `Presence`.
+    ChangedPresence,
 };
+
+/// Why an agent's state has changed. Logs store these numbers. A transition's is the last, plus its
+/// position in `Trees::transitions`.
+enum class StateCause : std::uint8_t {
+    Start,
+    Chosen,
+    NextStep,
+    ActionReady,
+    ActionDone,
+    ActionFailed,
+    Game,
+    Transition = 32
+};
+
+constexpr bool isOfAWorld(EventKind kind) {
+    return kind >= EventKind::ChangedState;
+}
 
 /// Why a unit no longer has a token. Logs store these numbers.
 enum class TokenLoss : std::uint8_t { None, Used, Unused, TimedOut, Stolen, Interrupted, Gone };
@@ -103,7 +144,7 @@ constexpr bool isOfAScene(EventKind kind) {
     return kind >= EventKind::EnteredPhase && kind <= EventKind::SecondWind;
 }
 
-/// What the subject of any other event but a bark is.
+/// What the subject of any other event is, but for a bark and a world's.
 constexpr Domain subjectDomainOf(EventKind kind) {
     using enum EventKind;
     if (kind == Joined || kind == SpawnDue) return Domain::Unit;
@@ -133,6 +174,8 @@ struct Event {
     Vec3 place;
     /// For `LostToken`.
     TokenLoss loss = TokenLoss::None;
+    /// For `ChangedState` and `Ordered`.
+    Index cause = 0;
 
     bool operator==(const Event&) const = default;
 };

@@ -86,8 +86,22 @@ void RealTime::pause(std::size_t unit, double seconds) {
 }
 
 void RealTime::interrupt(std::size_t unit, UnitId source) {
-    Combatant& one = unitAt(unit);
     pause(unit, pack_.ruleset().action.recovery);
+    breakOff(unit, source);
+}
+
+void RealTime::stand(std::size_t unit) {
+    if (performers_[unit].doing == Doing::Moving) stop(unit);
+}
+
+void RealTime::cancel(std::size_t unit) {
+    stop(unit);
+    if (unitAt(unit).charge) breakOff(unit, kNobody);
+    crowd_.release(unit, TokenLoss::Unused);
+}
+
+void RealTime::breakOff(std::size_t unit, UnitId source) {
+    Combatant& one = unitAt(unit);
     one.guarding = false;
     const Index ability = one.charge ? one.charge->ability : kNoIndex;
     one.charge.reset();
@@ -101,7 +115,7 @@ void RealTime::despawn(std::size_t unit) {
 }
 
 void RealTime::place(std::size_t unit, const Vec3& position, double facing) {
-    if (performers_[unit].doing == Doing::Moving) stop(unit);
+    if (!crowd_.agent(unit).modules.isMovedByGame) stand(unit);
     unitAt(unit).facing = facing;
     referee_.stepTo(unitAt(unit), position);
     hearReferee();

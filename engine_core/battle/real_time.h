@@ -4,6 +4,7 @@
 
 #include "battle/battle_observer.h"
 #include "battle/referee.h"
+#include "brain/brain.h"
 #include "realtime/crowd.h"
 #include "realtime/steering.h"
 
@@ -34,17 +35,32 @@ public:
     Refusal check(std::size_t unit, const Intent& intent);
     /// Sets a unit on a command. One that lacks only a token joins the queue for it.
     Refusal perform(std::size_t unit, const Intent& intent);
+    /// Performs a decision, and commits it. A refusal is told as an event.
+    Refusal accept(std::size_t unit, const Decision& decision);
+    /// Whether it is on no move and no way to an action.
+    bool isStill(std::size_t unit) const { return performers_[unit].doing == Doing::Nothing; }
+    /// Sends a free unit straight at a point, in metres a second.
+    void stride(std::size_t unit, const Vec3& point, double speed);
+    /// Ends any move.
+    void stand(std::size_t unit);
+    /// Ends its move and its attack, with no recovery, and gives back its tokens.
+    void cancel(std::size_t unit);
+    /// The next point that it is going to, with its speed; nothing if it stands.
+    std::optional<std::pair<Vec3, double>> headingOf(std::size_t unit) const;
     /// Breaks off what it is doing, and leaves it open for the time of a recovery.
     void interrupt(std::size_t unit, UnitId source);
     void despawn(std::size_t unit);
     /// Puts it somewhere in the arena at once, and ends any move.
     void place(std::size_t unit, const Vec3& position, double facing);
+    /// Takes in the units that have been added to the situation.
+    void welcome();
     /// Passes on what the referee has just done.
     void hearReferee();
 
     /// Whether the game's brain drives it, or a player, rather than ours.
     bool isGames(std::size_t unit) const {
-        return performers_[unit].isGames || claimed_[unitAt(unit).side];
+        return performers_[unit].isGames || claimed_[unitAt(unit).side] ||
+               crowd_.agent(unit).modules.isGames;
     }
     void setGames(std::size_t unit, bool isGames) { performers_[unit].isGames = isGames; }
     /// Gives the game all of a side, those that join later included.
@@ -82,9 +98,9 @@ private:
     Combatant& unitAt(std::size_t unit) { return referee_.situation().units[unit]; }
     Tick now() const { return referee_.situation().tick; }
     bool isDisabled(std::size_t unit) const;
-    void welcome();
     void land(std::size_t unit);
     void tellDefences(const Telegraph& telegraph, const Combatant& attacker);
+    void breakOff(std::size_t unit, UnitId source);
     void sendSpawns(std::size_t firstNews);
     void stop(std::size_t unit);
     void pause(std::size_t unit, double seconds);

@@ -13,19 +13,8 @@ constexpr double kJeerTime = 0.7;
 /// In metres: how near a point counts as there, and the longest step of circling.
 constexpr double kThere = 0.05;
 constexpr double kCirclingStep = 1.6;
-
-/// Whether a unit can walk straight to a place without a shoulder catching on anything.
-bool isWideOpen(const Board& board, const Combatant& unit, const Vec3& place) {
-    if (!board.isEvenBetween(unit.position, place)) return false;
-    const double length = flat::distance(unit.position, place);
-    const Vec3 way = flat::direction(unit.position, place);
-    const int steps = static_cast<int>(2 * length / board.terrain().tileSize());
-    for (int step = 1; step <= steps; ++step) {
-        if (!board.hasRoom(unit.position + way * (length * step / (steps + 1)), unit.size))
-            return false;
-    }
-    return true;
-}
+/// And how near counts as there for a body that the game moves.
+constexpr double kPassedByGame = 0.1;
 
 }  // namespace
 
@@ -74,6 +63,34 @@ Refusal RealTime::perform(std::size_t unit, const Intent& intent) {
     return Refusal::None;
 }
 
+Refusal RealTime::accept(std::size_t unit, const Decision& decision) {
+    const Refusal refusal = perform(unit, decision.intent);
+    Situation& state = referee_.situation();
+    if (refusal != Refusal::None) {
+        crowd_.tell({.kind = EventKind::Refused, .unit = unitAt(unit).id, .refusal = refusal});
+        return refusal;
+    }
+    const UnitId actor = std::exchange(state.actor, unitAt(unit).id);
+    commit(state, decision, true);
+    state.actor = actor;
+    crowd_.want(unit, decision.wants, tokenOf(pack_, decision.intent));
+    return refusal;
+}
+
+void RealTime::stride(std::size_t unit, const Vec3& point, double speed) {
+    Performer& performer = performers_[unit];
+    if (std::exchange(performer.doing, Doing::Moving) != Doing::Moving) performer.movedAt = now();
+    performer.route.assign(1, point);
+    performer.speed = speed;
+    performer.facesTarget = false;
+}
+
+std::optional<std::pair<Vec3, double>> RealTime::headingOf(std::size_t unit) const {
+    const Performer& performer = performers_[unit];
+    if (performer.route.empty()) return std::nullopt;
+    return std::pair(performer.route.back(), performer.speed);
+}
+
 void RealTime::setOut(std::size_t unit, const Vec3& place, double speed) {
     Performer& performer = performers_[unit];
     const Combatant& one = unitAt(unit);
@@ -84,7 +101,7 @@ void RealTime::setOut(std::size_t unit, const Vec3& place, double speed) {
     performer.route.clear();
     if (flat::isWithin(one.position, place, kThere)) return;
     performer.route.push_back(place);
-    if (isWideOpen(field.board(), one, place)) return;
+    if (field.board().isWideOpen(one.position, place, one.size)) return;
 
     // Bodies are left to steering, since they will have moved.
     search_.begin(field.board(), {.hazardCost = kHazardDetour, .toward = terrain.tileAt(place)});
@@ -183,6 +200,12 @@ bool RealTime::walk(std::size_t unit) {
     const Terrain& terrain = board.terrain();
     const Vec3 from = one.position;
     const bool isDodging = performer.doing == Doing::Dodging;
+    if (crowd_.agent(unit).modules.isMovedByGame) {
+        while (!performer.route.empty() &&
+               flat::isWithin(from, performer.route.back(), kPassedByGame))
+            performer.route.pop_back();
+        return !isDodging || now() <= performer.movedAt + ticksIn(pack_.ruleset().action.dodgeTime);
+    }
     double left = performer.speed * secondsIn(now() - std::exchange(performer.movedAt, now()));
     if (!isDodging) left /= terrain.ground(terrain.idAt(from)).movementCost;
     int straight = 0;
@@ -216,7 +239,8 @@ void RealTime::makeWayFor(std::size_t unit, const Board& board, double metres) {
     const Vec3 way = flat::direction(one.position, performers_[unit].route.back());
     const std::optional<std::size_t> other = steering_.blocker(unit, one.position + way * metres);
     if (!other || unitAt(*other).side != one.side || performers_[*other].hadToken ||
-        isGames(*other) || !isFree(*other) || unitAt(*other).speed <= 0)
+        isGames(*other) || crowd_.agent(*other).modules.isMovedByGame || !isFree(*other) ||
+        unitAt(*other).speed <= 0)
         return;
     Combatant& ally = unitAt(*other);
     const Vec3 aside = flat::turned(
@@ -241,7 +265,7 @@ void RealTime::closeIn(std::size_t unit, bool isStuck) {
     if (target != nullptr && intent.aim) intent.aim = target->position + *intent.aim;
     const std::optional<TokenKind> token = tokenOf(pack_, intent);
     const bool isRobbed =
-        token && crowd_.isBound(unit) && crowd_.tokensOf(one.side).heldBy(one.id) != token;
+        token && crowd_.needsTokens(unit) && crowd_.tokensOf(one.side).heldBy(one.id) != token;
     if (isRobbed || now() >= performer.givesUpAt) return stop(unit);
 
     const bool isLate = performer.givesUpAt - now() < ticksIn(kClosingTime / 2);

@@ -58,6 +58,8 @@ public:
     void land(Combatant& actor, std::uint64_t seed);
     void stepTo(Combatant& unit, const Vec3& place);
     void despawn(Combatant& unit);
+    /// Damage that a game deals a standing unit by its own rules, or below 0, healing.
+    void hurt(Combatant& unit, UnitId source, double amount);
     /// Sends in an enemy as near a place as there is room, if there is any.
     void spawn(Index unit, int level, double intelligence, const Vec3& place);
 

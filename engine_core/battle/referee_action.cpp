@@ -114,6 +114,14 @@ void Referee::despawn(Combatant& unit) {
     keepPacts(pack_, situation_, events_);
 }
 
+void Referee::hurt(Combatant& unit, UnitId source, double amount) {
+    events_.clear();
+    const Event event{.source = source, .amount = std::abs(amount)};
+    if (amount < 0) return heal(unit, event);
+    damage(unit, event);
+    keepPacts(pack_, situation_, events_);
+}
+
 void Referee::spawn(Index unit, int level, double intelligence, const Vec3& place) {
     events_.clear();
     if (situation_.units.size() == limits::kUnits) return;

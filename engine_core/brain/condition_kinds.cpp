@@ -13,16 +13,8 @@ const Condition& specOf(const Question& asked) {
 }
 
 bool compares(const Question& asked, double measured) {
-    const double value = specOf(asked).value.at(asked.view.intelligence);
-    switch (specOf(asked).compare) {
-        case Compare::Below: return measured < value;
-        case Compare::AtMost: return measured <= value;
-        case Compare::Equal: return measured == value;
-        case Compare::AtLeast: return measured >= value;
-        case Compare::Above: return measured > value;
-        case Compare::MultipleOf: break;
-    }
-    return value != 0 && std::fmod(measured, value) == 0;
+    return standsTo(measured, specOf(asked).compare,
+                    specOf(asked).value.at(asked.view.intelligence));
 }
 
 // Dividing gives the very number that a designer types, where multiplying is often a hair off:

@@ -140,7 +140,7 @@ foe_status foe_set_door(foe_battle* battle, const foe_vec3* place, foe_bool open
     return onBattle(battle, error, [&](Call& call, GameBattle& fight) {
         Situation& state = fight.state();
         const Terrain& terrain = fight.pack().terrain(state.arena);
-        if (!fight.isRunByGame(call) || !call.has(place, "The place") ||
+        if ((!fight.isWorld() && !fight.isRunByGame(call)) || !call.has(place, "The place") ||
             !call.check(terrain.contains(fromC(*place)), "The place is outside the arena."))
             return;
         const TileId tile = terrain.idAt(fromC(*place));

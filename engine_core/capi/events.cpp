@@ -2,11 +2,13 @@
 
 #include "base/limits.h"
 #include "realtime/words.h"
+#include "world/world_words.h"
 
 namespace foe::capi {
 namespace {
 
-static_assert(FOE_EVENT_JEERED == static_cast<int>(EventKind::Jeered) &&
+static_assert(FOE_EVENT_CHANGED_PRESENCE == static_cast<int>(EventKind::ChangedPresence) &&
+              FOE_EVENT_JEERED == static_cast<int>(EventKind::Jeered) &&
               FOE_EVENT_TELEGRAPHED == static_cast<int>(EventKind::Telegraphed) &&
               FOE_EVENT_ENTERED_PHASE == static_cast<int>(EventKind::EnteredPhase) &&
               FOE_CUE_TEAM_VALUE == static_cast<int>(CueKind::TeamValue));
@@ -51,6 +53,11 @@ foe_event toC(const Pack& pack, const Event& event) {
                    event.critical ? 1 : 0,
                    toC(event.place)};
     if (event.kind == EventKind::Refused) made.text = describe(event.refusal).data();
+    if (isOfAWorld(event.kind)) {
+        made.subject = subjectWordOf(pack, event);
+        made.text = detailOf(pack, event);
+        return made;
+    }
     if (event.subject == kNoIndex) return made;
     if (isOfAWord(event.kind)) {
         made.subject = wordOf(event.kind, event.subject);

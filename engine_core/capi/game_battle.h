@@ -66,6 +66,14 @@ public:
     /// Records what the crowd has to tell, and keeps it for the next tick's events.
     void takeNews() { kit_->battle.spreadNews(*this); }
 
+    /// What only worlds do. The first comes straight after making it.
+    void beginWorld(Population population);
+    /// Null, with a fault, unless this is one.
+    World* world(Call& call);
+    bool isWorld() const { return kit_->battle.world() != nullptr; }
+    /// It lasts until the next call.
+    const std::string& saveWorld();
+
     /// What the nodes of a behaviour tree do.
     void beginTurn(Call& call, UnitId id);
     bool isFighting(UnitId id) const;
@@ -192,6 +200,7 @@ private:
     /// In a battle that the game runs.
     UnitId turnOf_ = kNobody;
     std::optional<foe_view> view_;
+    std::string saved_;
 
     /// The decision in hand.
     Situation asked_;
@@ -213,6 +222,24 @@ struct foe_battle : foe::capi::GameBattle {
 };
 
 namespace foe::capi {
+
+/// Gives an encounter the intelligences that the definition of a refereed battle or a world asks
+/// for.
+template <class Def>
+BattleIntelligence settleIntelligence(Call& call, const Pack& pack, const Def& given,
+                                      Encounter& encounter) {
+    BattleIntelligence enemies =
+        given.difficulty != nullptr
+            ? given.difficulty->current().battleIntelligence(encounter)
+            : Difficulty(pack.assets().settings).battleIntelligence(encounter);
+    if ((given.flags & FOE_HAS_INTELLIGENCE) != 0) enemies = {given.intelligence};
+    encounter.intelligence = enemies.value;
+    if ((given.flags & FOE_HAS_PARTY_INTELLIGENCE) != 0)
+        encounter.partyIntelligence = given.party_intelligence;
+    call.isIn(encounter.intelligence, 0, 1, "intelligence");
+    call.isIn(encounter.partyIntelligence, 0, 1, "party_intelligence");
+    return enemies;
+}
 
 template <class Body>
 foe_status onBattle(foe_battle* battle, foe_error* error, Body body, bool keepsView = false) {

@@ -241,11 +241,8 @@ foe_node_action GameBattle::react(Call& call, UnitId id) {
         return kFailedNode;
     Crowd& parts = kit_->battle.crowd();
     const std::size_t index = *parts.find(id);
-    const std::optional<Vec3> escape = pack().ruleset().action.dodgeDistance > 0
-                                           ? parts.escapeFrom(index, *telegraph)
-                                           : std::nullopt;
-    const Intent intent{.kind = escape ? ActionKind::Dodge : ActionKind::Guard,
-                        .position = escape.value_or(state().find(id)->position)};
+    const Intent intent = parts.reactionTo(index, *telegraph);
+    const bool dodges = intent.kind == ActionKind::Dodge;
     foe_node_action action = actionOf({.kind = toC(intent.kind),
                                        .target = telegraph->unit,
                                        .option = FOE_NONE,
@@ -257,9 +254,9 @@ foe_node_action GameBattle::react(Call& call, UnitId id) {
         return action;
     }
     if (parts.now() < parts.agent(index).mayReactAt || isBusy(index) ||
-        (!escape && !canGuard(pack())))
+        (!dodges && !canGuard(pack())))
         return kFailedNode;
-    parts.tell({.kind = escape ? EventKind::BeganDodge : EventKind::Guarded,
+    parts.tell({.kind = dodges ? EventKind::BeganDodge : EventKind::Guarded,
                 .unit = id,
                 .place = intent.position});
     takeNews();

@@ -18,6 +18,8 @@ constexpr auto kListedKinds =
                                                         {"roles", Domain::CombatRole},
                                                         {"arenas", Domain::Arena},
                                                         {"encounters", Domain::Encounter},
+                                                        {"state_trees", Domain::StateTree},
+                                                        {"archetypes", Domain::Archetype},
                                                         {"attributes", Domain::Attribute},
                                                         {"resources", Domain::Resource},
                                                         {"elements", Domain::Element}});

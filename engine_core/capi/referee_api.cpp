@@ -33,6 +33,8 @@ void GameBattle::handOver() {
 
 bool GameBattle::waitsFor(const Combatant& unit) const {
     const auto extra = extras_.find(unit.id);
+    const Battle& battle = kit_->battle;
+    if (isWorld() && battle.realTime().isGames(*battle.crowd().find(unit.id))) return true;
     return claimants_.contains(unit.side) || !runtime_->isHost ||
            (extra != extras_.end() && extra->second.isGames);
 }
@@ -83,6 +85,7 @@ bool GameBattle::begin(Call& call) {
 
 foe_turn GameBattle::runOn(Call& call) {
     Battle& battle = kit_->battle;
+    if (isWorld()) call.fail(FOE_WRONG_STATE, "A world has no turns. See foe_tick.");
     if (!begin(call)) return {};
     const UnitId awaited = battle.next(*this);
     if (isInAction()) handOver();
@@ -191,17 +194,8 @@ foe_status foe_referee_create(foe_runtime* runtime, const foe_referee_def* def, 
             encounter.area.clear();
         if (given.area != nullptr) encounter.area = given.area;
 
-        BattleIntelligence enemies =
-            given.difficulty != nullptr
-                ? given.difficulty->current().battleIntelligence(encounter)
-                : Difficulty(pack.assets().settings).battleIntelligence(encounter);
-        if ((given.flags & FOE_HAS_INTELLIGENCE) != 0) enemies = {given.intelligence};
-        encounter.intelligence = enemies.value;
-        if ((given.flags & FOE_HAS_PARTY_INTELLIGENCE) != 0)
-            encounter.partyIntelligence = given.party_intelligence;
-        if (!call.isIn(encounter.intelligence, 0, 1, "intelligence") ||
-            !call.isIn(encounter.partyIntelligence, 0, 1, "party_intelligence"))
-            return;
+        const BattleIntelligence enemies = settleIntelligence(call, pack, given, encounter);
+        if (!call.isOk()) return;
         Result<Situation> opening = stage(pack, encounter, source);
         if (!opening) {
             call.fail(FOE_BAD_ARGUMENT, opening.problems());

@@ -1,4 +1,5 @@
 include_guard(GLOBAL)
+include(CheckLinkerFlag)
 
 option(FOECRAFT_WERROR "Treat compiler warnings as errors" OFF)
 set(FOECRAFT_UNITY NONE CACHE STRING
@@ -61,6 +62,11 @@ endfunction()
 function(foecraft_ship_library target exports)
     if(CMAKE_SYSTEM_NAME STREQUAL Linux)
         target_link_options(${target} PRIVATE LINKER:--gc-sections LINKER:--version-script=${exports})
+        # Templates leave many functions that are the same, which gold can fold into one.
+        check_linker_flag(CXX "-fuse-ld=gold;LINKER:--icf=all" FOECRAFT_CAN_FOLD)
+        if(FOECRAFT_CAN_FOLD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+            target_link_options(${target} PRIVATE $<$<CONFIG:Release>:-fuse-ld=gold> $<$<CONFIG:Release>:LINKER:--icf=all>)
+        endif()
     elseif(MINGW)
         target_link_options(${target} PRIVATE -static LINKER:--gc-sections,--no-insert-timestamp)
         set_target_properties(${target} PROPERTIES PREFIX "")

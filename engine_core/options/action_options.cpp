@@ -94,7 +94,7 @@ void addReactions(const Battlefield& field, Appraiser& appraiser, const Option& 
         return;
     }
     if (canGuard(field.pack())) offer(block, 0, incoming * (1 - ruleset.guardDamage));
-    if (ruleset.action.dodgeDistance <= 0) return;
+    if (ruleset.action.dodgeDistance <= 0 || actor.speed <= 0) return;
 
     std::uint32_t dodges = 0;
     for (const Vec3& way : dodgeWays(attacker->position, actor.position)) {

@@ -25,6 +25,26 @@ struct Telegraph {
     bool operator==(const Telegraph&) const = default;
 };
 
+/// Which of the parts apply to a unit. In a battle all do; in a world, its archetype says.
+struct Modules {
+    /// It then knows only the foes in `known`, and goes for the one that it is assigned.
+    bool isOfAWorld = false;
+    bool isGames = false;
+    /// Whether the brain chooses for it just now.
+    bool thinks = true;
+    bool gathersThreat = true;
+    /// Whether it notices telegraphs, and whether it may answer them.
+    bool notices = true;
+    bool reacts = true;
+    bool sharesTokens = true;
+    bool isMovedByGame = false;
+    std::vector<UnitId> known;
+
+    bool knows(UnitId foe) const {
+        return !isOfAWorld || isGames || std::ranges::count(known, foe) > 0;
+    }
+};
+
 /// What the parts of an action battle keep about one unit.
 struct Agent {
     UnitId id = kNobody;
@@ -41,6 +61,8 @@ struct Agent {
     ThreatTable threat;
     /// The foe that the game has set it on, which beats threat.
     UnitId ordered = kNobody;
+    /// The foe that a world has set it on.
+    UnitId assigned = kNobody;
     /// The foe that it goes for, and whether it may attack no other.
     UnitId target = kNobody;
     bool isHeld = false;
@@ -57,6 +79,7 @@ struct Agent {
     Tick mayJeerAt = 0;
     Tick mayBarkAt = 0;
     Stress stress;
+    Modules modules;
 };
 
 }  // namespace foe

@@ -24,6 +24,7 @@ void Crowd::begin(const Situation& situation, bool hasWalls) {
     situation_ = &situation;
     pressure_ = &pack_.pressure(situation.encounter);
     hasWalls_ = hasWalls;
+    listener_ = nullptr;
     count_ = 0;
     news_.clear();
     telegraphs_.clear();
@@ -156,6 +157,7 @@ void Crowd::hear(const Event& event) {
         takeStock();
     if (const std::optional<std::size_t> unit = find(event.unit)) answer(*unit, event);
     if (event.kind != Absorbed && event.kind != LostStatus) absorbing_ = kNobody;
+    if (listener_ != nullptr) listener_->hear(event);
 }
 
 void Crowd::answer(std::size_t unit, const Event& event) {
@@ -172,7 +174,7 @@ void Crowd::answer(std::size_t unit, const Event& event) {
             break;
         case EventKind::Landed:
             endTelegraph(event.unit);
-            if (isBound(unit)) poolsOf(unit).finish(event.unit);
+            if (needsTokens(unit)) poolsOf(unit).finish(event.unit);
             break;
         case EventKind::Interrupted: interrupt(unit); break;
         case EventKind::BeganDodge:
@@ -199,7 +201,8 @@ void Crowd::answerHit(std::size_t unit, const Event& event) {
         std::exchange(absorbing_, event.kind == EventKind::Absorbed ? event.unit : kNobody) ==
         event.unit;
     if (!foe || isSameHit || unitAt(*foe).side == victim.side || !victim.standing()) return;
-    addThreat(unit, event.source, conductOf(unit).threatAHit);
+    if (agents_[unit].modules.gathersThreat)
+        addThreat(unit, event.source, conductOf(unit).threatAHit);
     bark(unit, BarkCause::Hurt);
 }
 
@@ -281,7 +284,7 @@ void Crowd::direct() {
                          .amount = stressOf(*hero),
                          .subject = static_cast<Index>(director_.state())});
     const auto alive =
-        std::ranges::count_if(present_, [](const Presence& one) { return one.side != kPartySide; });
+        std::ranges::count_if(present_, [](const Stander& one) { return one.side != kPartySide; });
     const Reinforcement* spawn =
         director_.takeSpawn(rules, enemyIntelligence_, static_cast<int>(alive), now(),
                             deriveSeed(situation_->battleSeed, kDirectorSalt));

@@ -7,6 +7,16 @@
 
 namespace foe {
 
+struct Glimpse;
+
+/// Hears all that a crowd does, and adds to what is seen of it.
+class CrowdListener {
+public:
+    virtual ~CrowdListener() = default;
+    virtual void hear(const Event& event) = 0;
+    virtual void sketch(Glimpse& glimpse) const = 0;
+};
+
 /// Joins the parts of an action battle to its units: tokens, threat, telegraphs, roles, slots,
 /// personality, barks, level of detail and the director. It reads the units and changes none, so it
 /// serves our referee and a game's own battle alike. Units are given by their positions in the
@@ -31,6 +41,9 @@ public:
     void tell(const Event& event);
     /// What has happened. Whoever passes it on clears it.
     std::vector<Event>& news() { return news_; }
+    /// It lasts until the next `begin`.
+    void setListener(CrowdListener* listener) { listener_ = listener; }
+    const CrowdListener* listener() const { return listener_; }
 
     const Pack& pack() const { return pack_; }
     const Situation& situation() const { return *situation_; }
@@ -39,22 +52,27 @@ public:
     /// Nothing if there is no such unit.
     std::optional<std::size_t> find(UnitId id) const;
     const Agent& agent(std::size_t unit) const { return agents_[unit]; }
+    Modules& modulesOf(std::size_t unit) { return agents_[unit].modules; }
     const Conduct& conductOf(std::size_t unit) const;
+    double intelligenceOf(std::size_t unit) const;
     Personality personalityOf(std::size_t unit) const;
     /// Whether tokens, threat and level of detail apply to it.
     bool isBound(std::size_t unit) const;
+    bool needsTokens(std::size_t unit) const {
+        return isBound(unit) && agents_[unit].modules.sharesTokens;
+    }
     Engagement engagementOf(std::size_t unit) const;
     /// Takes the place of the intelligence of every unit that is not of the party.
     void overrideIntelligence(std::optional<double> intelligence) { override_ = intelligence; }
 
     const Tokens& tokensOf(std::uint8_t side) const { return tokens_[side == kPartySide ? 0 : 1]; }
-    /// As those of `Tokens`. A unit that is not bound needs none, and gets true.
+    /// As those of `Tokens`. A unit that needs none gets true.
     bool wouldGrant(std::size_t unit, TokenKind kind) const;
     bool claim(std::size_t unit, TokenKind kind);
     /// Waits for or keeps the tokens that it wants, and gives up the rest, but for `used`.
     void want(std::size_t unit, TokenSet wants, std::optional<TokenKind> used = {});
     /// It is done with any token that it has, and waits for none.
-    void release(std::size_t unit);
+    void release(std::size_t unit, TokenLoss why = TokenLoss::Used);
     /// Breaks off its attack, begun or not.
     void interrupt(std::size_t unit);
 
@@ -68,8 +86,8 @@ public:
     bool hasNoticed(std::size_t unit, const Telegraph& telegraph) const;
     /// The first to land of those that it has noticed and that would hit it, or null.
     const Telegraph* incoming(std::size_t unit) const;
-    /// Where a dodge would take it clear of one in time, if anywhere. Bodies do not count.
-    std::optional<Vec3> escapeFrom(std::size_t unit, const Telegraph& telegraph) const;
+    /// A dodge that takes it clear of one in time, or else a block. Bodies do not count.
+    Intent reactionTo(std::size_t unit, const Telegraph& telegraph) const;
     /// True, once, when it has just noticed one.
     bool takeAlert(std::size_t unit);
 
@@ -77,6 +95,10 @@ public:
     double threatOf(std::size_t unit, UnitId foe) const;
     /// With nobody, it chooses for itself again.
     void order(std::size_t unit, UnitId target);
+    /// Gives an agent of a world its target, or none.
+    void assign(std::size_t unit, UnitId target);
+    /// Empties its threat table, and ends any order.
+    void calm(std::size_t unit);
     /// Nothing if it has none.
     std::optional<Vec3> slotOf(std::size_t unit) const;
     /// The next point on the way there.
@@ -106,7 +128,7 @@ public:
 
 private:
     /// A standing unit, as a search for the nearest foe needs it.
-    struct Presence {
+    struct Stander {
         std::uint8_t side;
         std::size_t unit;
         Vec3 position;
@@ -118,7 +140,6 @@ private:
     };
 
     const Combatant& unitAt(std::size_t unit) const { return situation_->units[unit]; }
-    double intelligenceOf(std::size_t unit) const;
     Tokens& poolsOf(std::size_t unit) {
         Tokens& pools = tokens_[unitAt(unit).side == kPartySide ? 0 : 1];
         pools.setNow(now());
@@ -138,9 +159,9 @@ private:
     void direct();
 
     void regroup();
-    const Presence* nearestFoe(const Presence& own) const;
-    void chooseTier(std::size_t unit, const Presence* nearest);
-    void chooseTarget(std::size_t unit, const Presence* nearest);
+    const Stander* nearestFoe(const Stander& own) const;
+    void chooseTier(std::size_t unit, const Stander* nearest);
+    void chooseTarget(std::size_t unit, const Stander* nearest);
     /// Nothing if it has no attack to take a place for.
     std::optional<Besieger> besiegerOf(std::size_t unit, const Combatant& target) const;
     void arrange(const Combatant& target, Tick ticks);
@@ -148,6 +169,7 @@ private:
     const Pack& pack_;
     const Situation* situation_ = nullptr;
     const Pressure* pressure_;
+    CrowdListener* listener_ = nullptr;
     Detail detail_;
     std::vector<Event> news_;
     /// The party's, and everyone else's.
@@ -174,7 +196,7 @@ private:
 
     Slots slots_;
     std::vector<UnitId> lost_;
-    std::vector<Presence> present_;
+    std::vector<Stander> present_;
     std::vector<Posting> postings_;
     std::vector<Besieger> group_;
 };

@@ -7,17 +7,18 @@
 namespace foe {
 
 bool Crowd::wouldGrant(std::size_t unit, TokenKind kind) const {
-    return !isBound(unit) || tokensOf(unitAt(unit).side)
-                                 .wouldGrant(agents_[unit].id, kind, conductOf(unit).tokenPriority);
+    return !needsTokens(unit) ||
+           tokensOf(unitAt(unit).side)
+               .wouldGrant(agents_[unit].id, kind, conductOf(unit).tokenPriority);
 }
 
 bool Crowd::claim(std::size_t unit, TokenKind kind) {
-    return !isBound(unit) ||
+    return !needsTokens(unit) ||
            poolsOf(unit).claim(agents_[unit].id, kind, conductOf(unit).tokenPriority);
 }
 
 void Crowd::want(std::size_t unit, TokenSet wants, std::optional<TokenKind> used) {
-    if (!isBound(unit)) return;
+    if (!needsTokens(unit)) return;
     for (const TokenKind kind : kTokenKinds) {
         if (kind == used) continue;
         if (wants.has(kind)) {
@@ -28,8 +29,8 @@ void Crowd::want(std::size_t unit, TokenSet wants, std::optional<TokenKind> used
     }
 }
 
-void Crowd::release(std::size_t unit) {
-    poolsOf(unit).release(agents_[unit].id, TokenLoss::Used);
+void Crowd::release(std::size_t unit, TokenLoss why) {
+    poolsOf(unit).release(agents_[unit].id, why);
     want(unit, {});
 }
 
@@ -81,7 +82,10 @@ bool Crowd::threatens(const Telegraph& telegraph, std::size_t unit, const Vec3& 
 }
 
 Tick Crowd::noticedAt(std::size_t unit, const Telegraph& telegraph) const {
-    if (detail_.period(agents_[unit].tier, Module::React) == 0) return kNever;
+    const Modules& modules = agents_[unit].modules;
+    if (detail_.period(agents_[unit].tier, Module::React) == 0 || !modules.notices ||
+        !modules.knows(telegraph.unit))
+        return kNever;
     const Conduct& conduct = conductOf(unit);
     Random random(deriveSeed(agents_[unit].seed + telegraph.unit,
                              static_cast<std::uint64_t>(telegraph.began)));
@@ -107,10 +111,13 @@ const Telegraph* Crowd::incoming(std::size_t unit) const {
     return first;
 }
 
-std::optional<Vec3> Crowd::escapeFrom(std::size_t unit, const Telegraph& telegraph) const {
+Intent Crowd::reactionTo(std::size_t unit, const Telegraph& telegraph) const {
     const ActionRules& rules = pack_.ruleset().action;
     const Combatant& one = unitAt(unit);
     const std::optional<Board> walls = board();
+    const Intent block{.kind = ActionKind::Guard, .position = one.position};
+    if (rules.dodgeDistance <= 0 || (agents_[unit].modules.isOfAWorld && one.speed <= 0))
+        return block;
     for (const Vec3& way : dodgeWays(telegraph.zone.from, one.position)) {
         const Vec3 end = one.position + way * rules.dodgeDistance;
         const bool isOpen =
@@ -118,9 +125,9 @@ std::optional<Vec3> Crowd::escapeFrom(std::size_t unit, const Telegraph& telegra
                        walls->isEvenBetween(one.position, end));
         if (isOpen && !threatens(telegraph, unit,
                                  midDodge(rules, one.position, end, telegraph.lands - now() - 1)))
-            return end;
+            return {.kind = ActionKind::Dodge, .position = end};
     }
-    return std::nullopt;
+    return block;
 }
 
 bool Crowd::takeAlert(std::size_t unit) {
@@ -132,7 +139,8 @@ bool Crowd::takeAlert(std::size_t unit) {
 Engagement Crowd::engagementOf(std::size_t unit) const {
     const Agent& agent = agents_[unit];
     const Combatant& one = unitAt(unit);
-    Engagement made{.mayReact = now() >= agent.mayReactAt, .personality = personalityOf(unit)};
+    Engagement made{.mayReact = now() >= agent.mayReactAt && agent.modules.reacts,
+                    .personality = personalityOf(unit)};
     const Tokens& tokens = tokensOf(one.side);
     made.tokens = {wouldGrant(unit, TokenKind::Melee), wouldGrant(unit, TokenKind::Ranged)};
     if (agent.isHeld) {
@@ -142,7 +150,7 @@ Engagement Crowd::engagementOf(std::size_t unit) const {
     made.isMelee = agent.role != GroupRole::Shooter;
     // One that may strike goes in to do so, and does not wait in the ring.
     const bool closesIn =
-        made.isMelee && (!isBound(unit) || tokens.heldBy(one.id) == TokenKind::Melee);
+        made.isMelee && (!needsTokens(unit) || tokens.heldBy(one.id) == TokenKind::Melee);
     const std::optional<Vec3> slot = closesIn ? std::nullopt : slotOf(unit);
     if (!slot) return made;
     made.slot = wayOf(unit);

@@ -45,6 +45,17 @@ void Crowd::order(std::size_t unit, UnitId target) {
     isUnsettled_ |= std::exchange(agents_[unit].ordered, target) != target;
 }
 
+void Crowd::assign(std::size_t unit, UnitId target) {
+    Agent& agent = agents_[unit];
+    agent.assigned = target;
+    isUnsettled_ |= agent.target != target;
+}
+
+void Crowd::calm(std::size_t unit) {
+    agents_[unit].threat.clear();
+    order(unit, kNobody);
+}
+
 std::optional<Vec3> Crowd::slotOf(std::size_t unit) const {
     const Agent& agent = agents_[unit];
     const std::optional<std::size_t> target = agent.slotOffset ? find(agent.target) : std::nullopt;
@@ -77,17 +88,17 @@ void Crowd::regroup() {
             agent.slotOffset.reset();
         }
     }
-    const auto order = [](const Presence& one) { return std::pair(one.side, one.unit); };
+    const auto order = [](const Stander& one) { return std::pair(one.side, one.unit); };
     if (!std::ranges::is_sorted(present_, {}, order)) std::ranges::sort(present_, {}, order);
-    const auto enemy = std::ranges::upper_bound(present_, kPartySide, {}, &Presence::side);
+    const auto enemy = std::ranges::upper_bound(present_, kPartySide, {}, &Stander::side);
     if (enemy != present_.end()) enemyIntelligence_ = intelligenceOf(enemy->unit);
     tokens_[0].setRules(pressure_->tokens,
                         enemy != present_.begin() ? intelligenceOf(present_.front().unit) : 0);
     tokens_[1].setRules(pressure_->tokens, enemyIntelligence_);
 
     postings_.clear();
-    for (const Presence& own : present_) {
-        const Presence* nearest = nearestFoe(own);
+    for (const Stander& own : present_) {
+        const Stander* nearest = nearestFoe(own);
         chooseTier(own.unit, nearest);
         chooseTarget(own.unit, nearest);
         Agent& agent = agents_[own.unit];
@@ -113,13 +124,13 @@ void Crowd::regroup() {
     }
 }
 
-const Crowd::Presence* Crowd::nearestFoe(const Presence& own) const {
-    const auto [first, last] = std::ranges::equal_range(present_, own.side, {}, &Presence::side);
-    const Presence* nearest = nullptr;
+const Crowd::Stander* Crowd::nearestFoe(const Stander& own) const {
+    const auto [first, last] = std::ranges::equal_range(present_, own.side, {}, &Stander::side);
+    const Stander* nearest = nullptr;
     double least = HUGE_VAL;
-    for (const std::span<const Presence> foes :
+    for (const std::span<const Stander> foes :
          {std::span(present_.begin(), first), std::span(last, present_.end())}) {
-        for (const Presence& foe : foes) {
+        for (const Stander& foe : foes) {
             const double squared = flat::squared(own.position, foe.position);
             if (squared < least) nearest = &foe;
             least = std::min(least, squared);
@@ -128,7 +139,7 @@ const Crowd::Presence* Crowd::nearestFoe(const Presence& own) const {
     return nearest;
 }
 
-void Crowd::chooseTier(std::size_t unit, const Presence* nearest) {
+void Crowd::chooseTier(std::size_t unit, const Stander* nearest) {
     Agent& agent = agents_[unit];
     if (!isBound(unit) || (!viewer_ && nearest == nullptr)) {
         agent.tier = Tier::Near;
@@ -145,7 +156,7 @@ void Crowd::chooseTier(std::size_t unit, const Presence* nearest) {
     agent.tier = detail_.tierAt(distance, isSeen, agent.tier);
 }
 
-void Crowd::chooseTarget(std::size_t unit, const Presence* nearest) {
+void Crowd::chooseTarget(std::size_t unit, const Stander* nearest) {
     // It keeps to a foe that it chose until another is this much nearer.
     constexpr double kMuchNearer = 0.5;
     Agent& agent = agents_[unit];
@@ -158,6 +169,12 @@ void Crowd::chooseTarget(std::size_t unit, const Presence* nearest) {
         const std::optional<std::size_t> other = find(id);
         return other && agents_[*other].isPresent && unitAt(*other).side != one.side;
     };
+    if (agent.modules.isOfAWorld) {
+        agent.isHeld = isFoe(agent.assigned);
+        const UnitId assigned = agent.isHeld ? agent.assigned : kNobody;
+        if (std::exchange(agent.target, assigned) != assigned) agent.slotOffset.reset();
+        return;
+    }
     const UnitId angered =
         isBound(unit) && conductOf(unit).heedsThreat ? agent.threat.target() : kNobody;
     const std::array holds{one.taunt.time.running() ? one.taunt.by : kNobody, agent.ordered,
@@ -178,7 +195,8 @@ void Crowd::chooseTarget(std::size_t unit, const Presence* nearest) {
 
 std::optional<Besieger> Crowd::besiegerOf(std::size_t unit, const Combatant& target) const {
     const Agent& agent = agents_[unit];
-    if (detail_.period(agent.tier, Module::Slot) == 0) return std::nullopt;
+    if (detail_.period(agent.tier, Module::Slot) == 0 || !agent.modules.sharesTokens)
+        return std::nullopt;
     const Combatant& one = unitAt(unit);
     const Profile& profile = pack_.profile(one.mind.profile);
     const GroupRole wish = profile.action.groupRole;

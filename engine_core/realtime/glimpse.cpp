@@ -3,7 +3,6 @@
 #include "realtime/crowd.h"
 
 namespace foe {
-namespace {
 
 double coarse(double value) {
     constexpr double kSteps = 64;
@@ -13,6 +12,8 @@ double coarse(double value) {
 Vec3 coarse(const Vec3& place) {
     return {coarse(place.x), coarse(place.y), coarse(place.z)};
 }
+
+namespace {
 
 void sketch(const Crowd& crowd, std::size_t index, Figure& figure) {
     const Combatant& unit = crowd.situation().units[index];
@@ -57,6 +58,11 @@ void takeGlimpse(const Crowd& crowd, Glimpse& glimpse) {
                            : std::optional(crowd.director().state());
     const std::optional<std::size_t> hero = crowd.mostStressed();
     glimpse.stress = hero ? coarse(crowd.stressOf(*hero)) : 0;
+    if (crowd.listener() != nullptr) {
+        crowd.listener()->sketch(glimpse);
+    } else {
+        glimpse.world.reset();
+    }
 }
 
 }  // namespace foe

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "assets/archetype.h"
 #include "realtime/agent.h"
 
 namespace foe {
@@ -34,6 +35,45 @@ struct Figure {
     bool operator==(const Figure&) const = default;
 };
 
+/// How aware an agent is of a unit, from 0 to 1, and where it believes it to be.
+struct Inkling {
+    UnitId unit = kNobody;
+    double awareness = 0;
+    bool isSensed = false;
+    Vec3 place;
+
+    bool operator==(const Inkling&) const = default;
+};
+
+/// What goes on in an agent of a world.
+struct Likeness {
+    UnitId unit = kNobody;
+    /// In the pack.
+    Index archetype = kNoIndex;
+    Vec3 home;
+    /// The innermost, in `Trees::states`.
+    Index state = kNoIndex;
+    Alert alert = Alert::Calm;
+    UnitId target = kNobody;
+    std::optional<Vec3> spot;
+    std::vector<Inkling> inklings;
+    /// One for each evaluator of its tree.
+    std::vector<double> readings;
+    /// The points that it has yet to pass.
+    std::vector<Vec3> path;
+
+    bool operator==(const Likeness&) const = default;
+};
+
+struct WorldGlimpse {
+    /// In the pack.
+    Index arena = kNoIndex;
+    std::vector<std::uint32_t> openDoors;
+    std::vector<Likeness> likenesses;
+
+    bool operator==(const WorldGlimpse&) const = default;
+};
+
 /// All that can be seen of an action battle at one moment. Those that have fled are left out.
 struct Glimpse {
     Tick tick = 0;
@@ -46,9 +86,15 @@ struct Glimpse {
     std::optional<DirectorState> director;
     /// The most of any hero's.
     double stress = 0;
+    /// Nothing in a battle.
+    std::optional<WorldGlimpse> world;
 
     bool operator==(const Glimpse&) const = default;
 };
+
+/// Rounded as a glimpse has it.
+double coarse(double value);
+Vec3 coarse(const Vec3& place);
 
 /// It reuses the glimpse's memory.
 void takeGlimpse(const Crowd& crowd, Glimpse& glimpse);

@@ -34,7 +34,8 @@ void Horizon::describe(const Crowd& crowd, std::size_t actor, bool seesAll, Situ
     const Combatant& own = whole.units[actor];
     chosen_.clear();
     if (seesAll ||
-        std::cmp_less_equal(whole.units.size(), crowd.pack().ruleset().action.knownUnits)) {
+        (std::cmp_less_equal(whole.units.size(), crowd.pack().ruleset().action.knownUnits) &&
+         !crowd.agent(actor).modules.isOfAWorld)) {
         chosen_.resize(whole.units.size());
         std::iota(chosen_.begin(), chosen_.end(), 0);
     } else {
@@ -68,6 +69,7 @@ void Horizon::chooseUnits(const Crowd& crowd, std::size_t actor) {
     const std::vector<Combatant>& units = crowd.situation().units;
     const Combatant& own = units[actor];
     const auto most = static_cast<std::size_t>(pack.ruleset().action.knownUnits) - 1;
+    const Modules& modules = crowd.agent(actor).modules;
     bool revives = false;
     bool summons = false;
     for (const KnownAbility& known : own.abilities) {
@@ -85,6 +87,7 @@ void Horizon::chooseUnits(const Crowd& crowd, std::size_t actor) {
         const Combatant& other = units[i];
         const bool isAlly = other.side == own.side;
         if (i == actor || !(other.standing() || (revives && isAlly && other.fallen()))) continue;
+        if (!isAlly && !modules.knows(other.id)) continue;
         // It needs them all to know whether there is room for more.
         if (summons && isAlly && other.summoner != kNobody && other.summoner != other.id)
             chosen_.push_back(i);

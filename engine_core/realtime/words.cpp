@@ -1,13 +1,10 @@
 #include "realtime/words.h"
 
 namespace foe {
-namespace {
 
 const char* wordAmong(std::initializer_list<const char*> words, std::size_t position) {
     return position < words.size() ? words.begin()[position] : "";
 }
-
-}  // namespace
 
 const char* wordOf(EventKind kind, Index subject) {
     if (kind == EventKind::Paced) return wordAmong({"build", "sustain", "fade", "relax"}, subject);

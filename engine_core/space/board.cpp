@@ -75,6 +75,17 @@ bool Board::isEvenBetween(const Vec3& from, const Vec3& to) const {
     return true;
 }
 
+bool Board::isWideOpen(const Vec3& from, const Vec3& to, double width) const {
+    if (!isEvenBetween(from, to)) return false;
+    const double length = flat::distance(from, to);
+    const Vec3 way = flat::direction(from, to);
+    const int steps = static_cast<int>(2 * length / terrain_->tileSize());
+    for (int step = 1; step <= steps; ++step) {
+        if (!hasRoom(from + way * (length * step / (steps + 1)), width)) return false;
+    }
+    return true;
+}
+
 double Board::cover(Tile target, Tile attacker) const {
     const int across = std::abs(attacker.x - target.x);
     const int down = std::abs(attacker.y - target.y);

@@ -39,6 +39,8 @@ public:
     /// Whether the straight way between two points of the arena crosses nothing that blocks, slows,
     /// hurts or climbs.
     bool isEvenBetween(const Vec3& from, const Vec3& to) const;
+    /// Whether a body so wide can also take that way without a shoulder catching on anything.
+    bool isWideOpen(const Vec3& from, const Vec3& to, double width) const;
 
 private:
     bool isUnblocked(Tile from, Tile to) const;

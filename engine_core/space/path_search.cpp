@@ -62,6 +62,7 @@ void PathSearch::offer(TileId id, Tile tile, double cost, TileId previous) {
         nodes_[next].mark = mark_ + 1;
         found_.push_back(next);
         expand(next);
+        if (rules_.jumps || rules_.climbs) cross(next);
     }
     return true;
 }
@@ -79,6 +80,18 @@ void PathSearch::expand(TileId id) {
         const double cost = here.cost + (rules_.inward ? entryCost(next, id, stride.length)
                                                        : entryCost(id, next, stride.length));
         if (cost < rules_.limit + kRounding) offer(next, beside, cost, id);
+    }
+}
+
+// No link costs less than the open way, so heading for a tile still finds the cheapest path.
+[[gnu::noinline]] void PathSearch::cross(TileId id) {
+    const Terrain& terrain = board_->terrain();
+    for (const Crossing& way : terrain.crossingsFrom(id)) {
+        if (!rules_.allows(*way.link) || nodes_[way.to].mark == mark_ + 1) continue;
+        const Tile end = terrain.tileOf(way.to);
+        const double cost = nodes_[id].cost + std::max(openDistance(terrain.tileOf(id), end),
+                                                       way.link->seconds * rules_.secondCost);
+        if (cost < rules_.limit + kRounding) offer(way.to, end, cost, id);
     }
 }
 

@@ -19,6 +19,12 @@ struct PathRules {
     bool inward = false;
     /// The search heads for this tile first. That changes its speed, never a cost.
     std::optional<Tile> toward;
+    /// The kinds of link that paths from the sources may take, and what a second on one costs.
+    bool jumps = false;
+    bool climbs = false;
+    double secondCost = 0;
+
+    bool allows(const Link& link) const { return link.kind == LinkKind::Jump ? jumps : climbs; }
 };
 
 /// Finds the cheapest paths between some tiles and all others, only as far as it is asked to. It
@@ -58,6 +64,7 @@ private:
 
     void offer(TileId id, Tile tile, double cost, TileId previous);
     void expand(TileId id);
+    void cross(TileId id);
     double entryCost(TileId from, TileId to, double length) const;
 
     std::optional<Board> board_;

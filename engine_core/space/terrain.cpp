@@ -70,6 +70,16 @@ Terrain::Terrain(const Arena& arena, std::vector<Ground> grounds, bool heightCou
     opaque_ =
         runningSums(width_, height_, [&](Tile tile) { return ground(idOf(tile)).blocksSight; });
     rough_ = runningSums(width_, height_, [&](Tile tile) { return !isPlain(idOf(tile)); });
+    for (const Link& link : arena.links) {
+        crossings_.push_back({idOf(link.from), idOf(link.to), &link});
+        if (link.bothWays) crossings_.push_back({idOf(link.to), idOf(link.from), &link});
+    }
+    std::ranges::sort(crossings_, {},
+                      [](const Crossing& one) { return std::pair(one.from, one.link); });
+}
+
+std::span<const Crossing> Terrain::crossingsFrom(TileId id) const {
+    return std::ranges::equal_range(crossings_, id, {}, &Crossing::from);
 }
 
 // A door's frame stays when it opens, so its corners are never cut. Every step can be taken back.

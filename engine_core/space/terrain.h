@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <numbers>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "assets/arena.h"
@@ -44,6 +45,13 @@ inline constexpr std::array<Stride, 8> kStrides{{{1, 0, 1},
                                                  {-1, 1, std::numbers::sqrt2},
                                                  {1, -1, std::numbers::sqrt2},
                                                  {-1, -1, std::numbers::sqrt2}}};
+
+/// One way through a link.
+struct Crossing {
+    TileId from;
+    TileId to;
+    const Link* link;
+};
 
 /// An arena, ready to run: all that never changes in a battle. Columns run along +X and rows along
 /// +Z, from a corner at the origin.
@@ -96,6 +104,9 @@ public:
     /// The same for one step, to a tile beside another or to the tile itself.
     bool canStep(Tile from, Tile to) const;
 
+    /// Those that start at a tile.
+    std::span<const Crossing> crossingsFrom(TileId id) const;
+
     /// Whether a tile is level ground that blocks, costs, hurts and covers nothing.
     bool isPlain(TileId id) const { return cells_[id].isPlain; }
     /// Whether nothing in the rectangle between two tiles blocks sight.
@@ -129,6 +140,8 @@ private:
     bool hasDoors_ = false;
     std::vector<Ground> grounds_;
     std::vector<Cell> cells_;
+    /// By where they start.
+    std::vector<Crossing> crossings_;
     /// How many such tiles lie above and to the left of each corner.
     std::vector<std::uint32_t> opaque_;
     std::vector<std::uint32_t> rough_;

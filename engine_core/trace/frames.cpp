@@ -55,6 +55,7 @@ template <class Io>
 static void transfer(Io& io, Event& v) {
     each(io, v.kind, v.unit, v.source, v.amount, v.surplus, v.subject, v.critical, v.refusal,
          v.place, v.loss);
+    if (isOfAWorld(v.kind)) each(io, v.cause);
 }
 
 template <class Io>
@@ -74,10 +75,32 @@ static void transfer(Io& io, Telegraph& v) {
 }
 
 template <class Io>
+static void transfer(Io& io, Inkling& v) {
+    each(io, v.unit, v.isSensed, v.awareness, v.place);
+}
+
+template <class Io>
+static void transfer(Io& io, Likeness& v) {
+    each(io, v.unit, v.archetype, v.home, v.state);
+    io.choice("", v.alert, {"calm", "suspicious", "searching", "fighting"});
+    each(io, v.target, v.spot, v.path, v.inklings, v.readings);
+}
+
+template <class Io>
+static void transfer(Io& io, WorldGlimpse& v) {
+    each(io, v.arena, v.openDoors, v.likenesses);
+}
+
+template <class Io>
 static void transfer(Io& io, GlimpseFrame& v) {
     Glimpse& g = v.glimpse;
-    each(io, v.battle, g.tick, g.figures, g.telegraphs, g.meleeTokens, g.rangedTokens, g.director,
-         g.stress);
+    each(io, v.battle, g.world, g.tick, g.figures, g.telegraphs, g.meleeTokens, g.rangedTokens,
+         g.director, g.stress);
+}
+
+template <class Io>
+static void transfer(Io& io, GlimpseHead& v) {
+    each(io, v.battle, v.isOfAWorld);
 }
 
 template <class Io>
@@ -253,6 +276,15 @@ bool isSound(const GlimpseFrame& frame) {
                areUsable({zone.from.x, zone.from.z, zone.at.x, zone.at.z, zone.reach, zone.width,
                           zone.edge});
     };
+    const auto isPlace = [&](const Vec3& v) { return areUsable({v.x, v.z}); };
+    const auto isLikeness = [&](const Likeness& v) {
+        return isPlace(v.home) && isPlace(v.spot.value_or(Vec3{})) &&
+               std::ranges::all_of(v.path, isPlace) &&
+               std::ranges::all_of(v.inklings, [&](const Inkling& one) {
+                   return one.awareness >= 0 && one.awareness <= 1 && isPlace(one.place);
+               });
+    };
+    if (glimpse.world && !std::ranges::all_of(glimpse.world->likenesses, isLikeness)) return false;
     return glimpse.tick >= 0 && glimpse.director <= DirectorState::Relax &&
            areUsable({static_cast<double>(glimpse.tick), glimpse.stress}) &&
            std::ranges::all_of(glimpse.figures, isFigure) &&
@@ -343,6 +375,7 @@ FOE_RECORD(BattleEnded);
 FOE_RECORD(Dropped);
 FOE_RECORD(Adapted);
 FOE_RECORD(Remark);
+FOE_RECORD(GlimpseHead);
 FOE_RECORD(GlimpseFrame);
 FOE_RECORD(GameState);
 FOE_RECORD(Reply);

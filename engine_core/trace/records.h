@@ -88,6 +88,13 @@ struct GlimpseFrame {
     Glimpse glimpse;
 };
 
+/// The start of a glimpse's frame, which can be read alone.
+struct GlimpseHead {
+    static constexpr FrameType kType = FrameType::Glimpse;
+    BattleId battle = 0;
+    bool isOfAWorld = false;
+};
+
 /// What came of a decision.
 struct ResultFrame {
     static constexpr FrameType kType = FrameType::Result;

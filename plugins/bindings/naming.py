@@ -11,6 +11,7 @@ RENAMED = {
     "foe_runtime_create": "create_runtime",
     "foe_battle_create": "create_battle",
     "foe_referee_create": "create_refereed_battle",
+    "foe_world_create": "create_world",
     "foe_difficulty_create": "create_difficulty",
     "foe_difficulty_get": "get_value",
     "foe_difficulty_set": "set_value",

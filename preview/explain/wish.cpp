@@ -143,7 +143,10 @@ Wish parseWish(const Step& step, const std::string& action, const std::string& t
     for (const ActionKind kind : {ActionKind::Guard, ActionKind::Wait, ActionKind::Move,
                                   ActionKind::Flee, ActionKind::Open, ActionKind::Dodge})
         known.push_back({kind});
+    const bool isBlock = situation.mode == Mode::Action && lowerCase(action) == "block";
     auto found = std::ranges::find(known, action, actionKey);
+    if (found == known.end() && isBlock)
+        found = std::ranges::find(known, ActionKind::Guard, &Wish::kind);
     if (found == known.end())
         found = std::ranges::find(known, lowerCase(action), [&](const Wish& one) {
             return lowerCase(describe(one, pack, situation));

@@ -20,6 +20,14 @@ struct BattleSummary {
     std::uint64_t openingBlock = 0;
 };
 
+/// A battle that is a world.
+struct WorldSummary {
+    std::uint64_t battle = 0;
+    /// What was seen of it.
+    Tick firstTick = 0;
+    Tick lastTick = 0;
+};
+
 /// A decision's row, whose `battle` is its number in the log.
 struct LogRow : DecisionRow {
     /// Logs store these bits.

@@ -231,6 +231,62 @@ Reel LogSource::reel(std::uint64_t decision, std::uint64_t first, std::uint64_t 
     return maker.finish();
 }
 
+std::vector<WorldSummary> LogSource::worlds() const {
+    const std::scoped_lock lock(mutex_);
+    std::vector<WorldSummary> found;
+    unlessLost(isCutShort_, [&] {
+        Statement query(database_,
+                        "SELECT battle, first_tick, last_tick FROM worlds WHERE battle <= ? AND "
+                        "first_tick BETWEEN 0 AND last_tick ORDER BY battle");
+        for (bool more = query.run(battles_.load()); more; more = query.next())
+            found.push_back({query.whole(0), static_cast<Tick>(query.whole(1)),
+                             static_cast<Tick>(query.whole(2))});
+    });
+    return found;
+}
+
+Reel LogSource::reelAround(std::uint64_t battle, Tick tick) const {
+    const std::scoped_lock lock(mutex_);
+    std::optional<ReelMaker> maker;
+    unlessLost(isCutShort_, [&] {
+        Statement query(
+            database_,
+            "SELECT block, id_in_frames, decisions_before FROM world_blocks WHERE battle = ?1 AND "
+            "tick >= "
+            "coalesce((SELECT max(tick) FROM world_blocks WHERE battle = ?1 AND tick <= ?2), 0) "
+            "ORDER BY tick, block LIMIT 2");
+        std::uint64_t number = 0;
+        for (bool more = query.run(battle, tick); more; more = query.next()) {
+            // Decisions are counted through every block, so it stops at one that is not the next.
+            if (maker && query.whole(0) != number + 1) break;
+            if (!maker) maker.emplace(0, query.whole(2)).follow(query.whole(1));
+            number = query.whole(0);
+            if (const std::optional<Block> next = block(number))
+                maker->add(next->frames, revision(next->revision));
+        }
+    });
+    return maker ? maker->finish() : Reel();
+}
+
+std::vector<Happening> LogSource::happenings(std::uint64_t battle, Tick tick, std::uint64_t most,
+                                             bool backwards) const {
+    const std::scoped_lock lock(mutex_);
+    std::vector<Happening> found;
+    unlessLost(isCutShort_, [&] {
+        const std::string sql = fmt::format(
+            "SELECT tick, unit_id, kind, unit, subject, cause, text FROM happenings "
+            "WHERE battle = ? AND tick {0} ? ORDER BY tick {1}, rowid {1} LIMIT ?",
+            backwards ? "<=" : ">=", backwards ? "DESC" : "ASC");
+        Statement query(database_, sql.c_str());
+        for (bool more = query.run(battle, tick, most); more; more = query.next())
+            found.push_back({static_cast<Tick>(query.whole(0)), static_cast<UnitId>(query.whole(1)),
+                             static_cast<EventKind>(query.whole(2)), query.text(3), query.text(4),
+                             query.text(5), query.text(6)});
+    });
+    if (backwards) std::ranges::reverse(found);
+    return found;
+}
+
 // It reads a stretch at a time, so that neither a recording nor another reader waits for long.
 std::vector<std::uint64_t> LogSource::find(const DecisionFilter& filter, std::uint64_t first,
                                            std::uint64_t last, const std::stop_token& stop) const {

@@ -5,6 +5,7 @@
 #include <stop_token>
 
 #include "log/database.h"
+#include "log/happening.h"
 #include "log/log_rows.h"
 #include "log/reel.h"
 #include "log/step.h"
@@ -50,6 +51,14 @@ public:
     /// What was seen of the action battle of a decision, from about decision `first` to about
     /// `last`.
     Reel reel(std::uint64_t decision, std::uint64_t first, std::uint64_t last) const;
+    /// The battles that are worlds.
+    std::vector<WorldSummary> worlds() const;
+    /// What was seen of a world for some time before and after a tick.
+    Reel reelAround(std::uint64_t battle, Tick tick) const;
+    /// The first so many in a world from a tick on, in order; or with `backwards`, the last so many
+    /// up to it.
+    std::vector<Happening> happenings(std::uint64_t battle, Tick tick, std::uint64_t most,
+                                      bool backwards = false) const;
     /// The numbers that fit, from one to another. If stopped, only the first so many.
     std::vector<std::uint64_t> find(const DecisionFilter& filter, std::uint64_t first,
                                     std::uint64_t last, const std::stop_token& stop = {}) const;

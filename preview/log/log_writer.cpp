@@ -13,6 +13,8 @@ namespace {
 constexpr std::uint64_t kDecisionsPerBlock = 64;
 /// Large decisions end a block sooner, so that seeking stays quick.
 constexpr std::size_t kBlockBytes = 2 * limits::kMebibyte;
+/// A world may go on with no decision, and its open block is compressed anew at each commit.
+constexpr std::size_t kWorldBlockBytes = limits::kMebibyte / 2;
 /// A result that comes after so many later decisions without one is not kept.
 constexpr std::size_t kMostAwaiting = 65536;
 
@@ -39,6 +41,12 @@ constexpr const char* kSchema = R"sql(
         unit_id INTEGER, text TEXT);
     CREATE INDEX marks_by_decision ON marks (decision);
     CREATE TABLE difficulty (number INTEGER PRIMARY KEY, frame BLOB NOT NULL);
+    CREATE TABLE worlds (battle INTEGER PRIMARY KEY, first_tick INTEGER, last_tick INTEGER);
+    CREATE TABLE world_blocks (battle INTEGER, tick INTEGER, block INTEGER, id_in_frames INTEGER,
+        decisions_before INTEGER, PRIMARY KEY (battle, tick, block));
+    CREATE TABLE happenings (battle INTEGER, tick INTEGER, unit_id INTEGER, kind INTEGER, unit TEXT,
+        subject TEXT, cause TEXT, text TEXT);
+    CREATE INDEX happenings_by_time ON happenings (battle, tick);
 )sql";
 
 Database createLog(const std::filesystem::path& file, FileTransaction& transaction,
@@ -55,6 +63,7 @@ Database createLog(const std::filesystem::path& file, FileTransaction& transacti
 
 Index subjectIn(const Pack& to, const Pack& from, const Event& event) {
     if (isOfAWord(event.kind)) return event.subject;
+    if (isOfAWorld(event.kind)) return kNoIndex;
     if (isOfAScene(event.kind) || event.kind == EventKind::Barked) return kNoIndex;
     const Domain domain = subjectDomainOf(event.kind);
     return event.subject < from.ids(domain).size()
@@ -72,7 +81,8 @@ LogWriter::LogWriter(const std::filesystem::path& file, Growth growth)
       putDecision_(database_, "INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
       putBlock_(database_, "REPLACE INTO blocks VALUES (?, ?, ?)"),
       putMark_(database_, "INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?)"),
-      putResult_(database_, "REPLACE INTO late_results VALUES (?, ?)") {}
+      putResult_(database_, "REPLACE INTO late_results VALUES (?, ?)"),
+      putHappening_(database_, "INSERT INTO happenings VALUES (?, ?, ?, ?, ?, ?, ?, ?)") {}
 
 LogWriter::LogWriter(const std::filesystem::path& file, const PackPtr& pack)
     : LogWriter(file, Growth::AtOnce) {
@@ -87,7 +97,7 @@ void LogWriter::add(const Frame& frame) {
     if (frame.type == FrameType::Decision) {
         addDecision(frame);
     } else if (frame.type == FrameType::Glimpse) {
-        addBetweenDecisions(frame);
+        addGlimpse(frame);
     } else if (auto result = readFrame<ResultFrame>(frame)) {
         addResult(frame, std::move(*result));
     } else if (const auto events = readFrame<EventsFrame>(frame)) {
@@ -117,6 +127,8 @@ void LogWriter::addHello(const Hello& hello) {
     facts_.build = hello.build;
     revisionParts_.clear();
     if (std::exchange(run_, hello.run) == hello.run) return;
+    if (std::ranges::any_of(battles_, [](const auto& one) { return one.second.world.has_value(); }))
+        closeBlock();
     writeAll();
     battles_.clear();
     awaiting_.clear();
@@ -163,10 +175,10 @@ void LogWriter::addBeginning(const Frame& frame, const BattleBegan& began) {
 }
 
 void LogWriter::addEnding(const BattleEnded& ended) {
-    BattleSummary& battle = battleOf(ended.battle).summary;
-    battle.result = ended.result;
-    battle.isOver = true;
-    writeBattle(battle);
+    OpenBattle& open = battleOf(ended.battle);
+    open.summary.result = ended.result;
+    open.summary.isOver = true;
+    writeBattle(open);
     battles_.erase(ended.battle);
     changed_.erase(ended.battle);
 }
@@ -179,13 +191,14 @@ void LogWriter::addDecision(const Frame& frame) {
     }
     // A block ends before a decision, so that each is stored with what came of it.
     if (decisionsInBlock_ == kDecisionsPerBlock || block_.size() > kBlockBytes) closeBlock();
-    auto& [battle, flags] = battleOf(row->battle);
+    OpenBattle& open = battleOf(row->battle);
+    BattleSummary& battle = open.summary;
     battle.lastDecision = ++decisionCount_;
     if (battle.result.decisions++ == 0) battle.firstDecision = decisionCount_;
     battle.result.rounds = row->turn;
     putDecision_.run(decisionCount_, battle.number, row->turn, row->unitId, row->side, row->unit,
                      row->choice, row->isBest, static_cast<std::uint64_t>(row->chosenBy),
-                     std::exchange(flags, 0), blockNumber_, decisionsInBlock_++);
+                     std::exchange(open.flags, 0), blockNumber_, decisionsInBlock_++);
     block_ += frame.bytes;
     awaiting_[row->serial] = {decisionCount_, pack_};
     if (awaiting_.size() > kMostAwaiting) awaiting_.erase(awaiting_.begin());
@@ -213,10 +226,42 @@ void LogWriter::addBetweenDecisions(const Frame& frame) {
     block_ += frame.bytes;
 }
 
+void LogWriter::addGlimpse(const Frame& frame) {
+    const std::optional<GlimpseHead> head = readFrame<GlimpseHead>(frame);
+    const std::optional<GlimpseFrame> seen =
+        pack_ && head && head->isOfAWorld ? readFrame<GlimpseFrame>(frame) : std::nullopt;
+    if (seen && block_.size() > kWorldBlockBytes) closeBlock();
+    addBetweenDecisions(frame);
+    if (!seen) return;
+    OpenBattle& open = battleOf(seen->battle);
+    const std::uint64_t number = open.summary.number;
+    const Tick tick = seen->glimpse.tick;
+    if (!open.world) open.world = {number, tick};
+    open.world->lastTick = std::max(open.world->lastTick, tick);
+    if (std::exchange(open.lastBlock, blockNumber_) != blockNumber_)
+        Statement(database_, "INSERT INTO world_blocks VALUES (?, ?, ?, ?, ?)")
+            .run(number, tick, blockNumber_, seen->battle, decisionCount_ - decisionsInBlock_);
+    for (const Figure& figure : seen->glimpse.figures) open.names[figure.id] = figure.name;
+    const Namer nameOf = [&](UnitId id) {
+        const auto known = open.names.find(id);
+        return known != open.names.end() ? known->second : fmt::format("Unit {}", id);
+    };
+    for (const auto& [pack, event] : std::exchange(open.untold, {})) {
+        if (const std::optional<Happening> one = happeningOf(*pack, tick, event, nameOf))
+            putHappening_.run(number, tick, one->unit, static_cast<std::uint64_t>(one->kind),
+                              one->name, one->subject, one->cause, one->text);
+    }
+}
+
 void LogWriter::addEvents(const Frame& frame, const EventsFrame& events) {
     if (!pack_) return;
     addBetweenDecisions(frame);
     for (const Event& event : events.events) {
+        const auto known = battles_.find(events.battle);
+        if (isOfAWorld(event.kind) || (known != battles_.end() && known->second.world)) {
+            auto& untold = battleOf(events.battle).untold;
+            if (untold.size() < kMostAwaiting) untold.emplace_back(pack_, event);
+        }
         const bool isPhase = event.kind == EventKind::EnteredPhase;
         if (event.kind == EventKind::LostTurn) {
             addMark(battleOf(events.battle).summary.number,
@@ -244,7 +289,11 @@ void LogWriter::drop(std::uint64_t count) {
     addMark(0, {.kind = Mark::Kind::Dropped, .text = std::to_string(count)});
 }
 
-void LogWriter::writeBattle(const BattleSummary& battle) {
+void LogWriter::writeBattle(const OpenBattle& open) {
+    if (open.world)
+        Statement(database_, "REPLACE INTO worlds VALUES (?, ?, ?)")
+            .run(open.world->battle, open.world->firstTick, open.world->lastTick);
+    const BattleSummary& battle = open.summary;
     const BattleResult& result = battle.result;
     putBattle_.run(battle.number, battle.name, battle.seed, battle.isOver,
                    static_cast<std::uint64_t>(result.winner), result.rounds, result.decisions,
@@ -268,7 +317,7 @@ void LogWriter::closeBlock() {
 
 void LogWriter::writeAll() {
     writeBlock();
-    for (const BattleId id : std::exchange(changed_, {})) writeBattle(battles_.at(id).summary);
+    for (const BattleId id : std::exchange(changed_, {})) writeBattle(battles_.at(id));
     Statement(database_,
               "UPDATE facts SET game = ?, build = ?, note = ?, pack_hash = ?, dropped = ?")
         .run(facts_.game, facts_.build, facts_.note, facts_.packHash, facts_.dropped);

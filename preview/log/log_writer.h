@@ -5,6 +5,7 @@
 #include "assets/pack.h"
 #include "io/files.h"
 #include "log/database.h"
+#include "log/happening.h"
 #include "log/log_rows.h"
 #include "trace/frames.h"
 
@@ -40,6 +41,12 @@ private:
         BattleSummary summary;
         /// Those of its next decision.
         std::uint64_t flags = 0;
+        /// Of a world: what has happened since its last glimpse, which gives the time and the
+        /// names.
+        std::optional<WorldSummary> world;
+        std::vector<std::pair<PackPtr, Event>> untold;
+        std::map<UnitId, std::string> names;
+        std::uint64_t lastBlock = 0;
     };
     /// A decision whose result may still come.
     struct Awaiting {
@@ -55,12 +62,13 @@ private:
     void addDecision(const Frame& frame);
     void addResult(const Frame& frame, ResultFrame result);
     void addBetweenDecisions(const Frame& frame);
+    void addGlimpse(const Frame& frame);
     void addEvents(const Frame& frame, const EventsFrame& events);
     void addMark(std::uint64_t battle, const Mark& mark);
     void drop(std::uint64_t count);
 
     OpenBattle& battleOf(BattleId id);
-    void writeBattle(const BattleSummary& battle);
+    void writeBattle(const OpenBattle& open);
     void writeBlock();
     void closeBlock();
     void writeAll();
@@ -74,6 +82,7 @@ private:
     Statement putBlock_;
     Statement putMark_;
     Statement putResult_;
+    Statement putHappening_;
 
     LogFacts facts_;
     std::uint64_t run_ = 0;

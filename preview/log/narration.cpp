@@ -8,6 +8,7 @@
 #include "assets/path.h"
 #include "base/text.h"
 #include "brain/labels.h"
+#include "log/happening.h"
 #include "realtime/words.h"
 
 namespace foe {
@@ -145,6 +146,11 @@ std::string narrate(const Step& step, const Event& event) {
         return unit + " loses a turn: " + step.skipReasons.at(event.unit) + ".";
     if (event.kind >= EventKind::EnteredPhase && event.kind <= EventKind::Cinematic)
         return sceneSentence(*step.pack, unit, event);
+    if (isOfAWorld(event.kind)) {
+        const Namer nameOf = [&](UnitId id) { return step.nameOf(id); };
+        if (const auto told = happeningOf(*step.pack, 0, event, nameOf))
+            return told->name + " " + told->text + ".";
+    }
     return unit + " " + actionPredicate(*step.pack, event, step.nameOf(event.source)) + ".";
 }
 

@@ -20,6 +20,8 @@ bool isSoundOpening(const Pack& pack, Situation opening);
 class BattleRecorder final : public BattleObserver {
 public:
     BattleRecorder(RecordedBattle& battle, const Situation& opening);
+    /// For one that cannot be played again from its opening. It writes no beginning.
+    explicit BattleRecorder(RecordedBattle& battle) : battle_(battle) {}
 
     bool wantsRecords() const override { return true; }
     void decided(const Situation& before, const Decision& decision,

@@ -1,12 +1,17 @@
 #include "log/reel.h"
 
+#include <numbers>
+
 #include <fmt/format.h>
+
+#include "world/world_words.h"
 
 namespace foe {
 namespace {
 
 /// How long a hit's toll shows, in ticks.
 constexpr double kTollTicks = 36;
+constexpr double kRippleTicks = 60;
 
 double tickOf(const Still& still) {
     return static_cast<double>(still.glimpse.tick);
@@ -28,6 +33,10 @@ void moveToward(const Glimpse& next, double tick, Glimpse& glimpse) {
             figure.isWaiting = later->isWaiting;
         }
         figure.position = figure.position + (later->position - figure.position) * share;
+        // A sight cone would show the steps.
+        if (glimpse.world)
+            figure.facing +=
+                std::remainder(later->facing - figure.facing, 2 * std::numbers::pi) * share;
         if (figure.slot && later->slot && flat::isWithin(*figure.slot, *later->slot, 1))
             figure.slot = *figure.slot + (*later->slot - *figure.slot) * share;
     }
@@ -58,6 +67,11 @@ void show(const Still& still, Instant& instant) {
         if (event.kind == EventKind::Barked && event.subject < still.pack->barks().size() &&
             age < event.amount * kTicksPerSecond)
             instant.barks[event.unit] = still.pack->barks()[event.subject]->line;
+        if (event.kind == EventKind::Said && age < event.amount * kTicksPerSecond)
+            instant.barks[event.unit] = detailOf(*still.pack, event);
+        const bool isAlarm = event.kind == EventKind::RaisedAlarm;
+        if ((isAlarm || event.kind == EventKind::MadeNoise) && age < kRippleTicks)
+            instant.ripples.push_back({event.place, event.amount, age / kRippleTicks, isAlarm});
         const std::string toll = age < kTollTicks ? tollOf(event) : std::string();
         if (!toll.empty()) tolls[event.unit] += (tolls[event.unit].empty() ? "" : " ") + toll;
     }
@@ -65,6 +79,12 @@ void show(const Still& still, Instant& instant) {
 }
 
 }  // namespace
+
+const Likeness* Instant::likenessOf(UnitId unit) const {
+    if (!glimpse.world) return nullptr;
+    const auto found = std::ranges::find(glimpse.world->likenesses, unit, &Likeness::unit);
+    return found != glimpse.world->likenesses.end() ? &*found : nullptr;
+}
 
 Instant Reel::at(double tick) const {
     tick = std::clamp(tick, tickOf(stills.front()), tickOf(stills.back()));
@@ -77,7 +97,7 @@ Instant Reel::at(double tick) const {
         return static_cast<double>(one.began) > tick || static_cast<double>(one.lands) <= tick;
     });
     const double longest =
-        std::max(kTollTicks, last.pack->ruleset().action.barkTime * kTicksPerSecond);
+        std::max(kRippleTicks, last.pack->ruleset().action.barkTime * kTicksPerSecond);
     for (auto still = std::ranges::lower_bound(stills, tick - longest, {}, tickOf); still < next;
          ++still)
         show(*still, instant);
@@ -135,7 +155,10 @@ Situation situationAt(const Instant& instant, const Situation& setting) {
                         .tick = instant.glimpse.tick,
                         .openDoors = setting.openDoors,
                         .objective = setting.objective};
-    if (setting.arena < instant.pack->ids(Domain::Arena).size()) situation.arena = setting.arena;
+    const std::optional<WorldGlimpse>& world = instant.glimpse.world;
+    const Index arena = world ? world->arena : setting.arena;
+    if (arena < instant.pack->ids(Domain::Arena).size()) situation.arena = arena;
+    if (world) situation.openDoors = world->openDoors;
     if (setting.options) situation.options.emplace();
     for (const Figure& figure : instant.glimpse.figures) {
         Combatant& unit = situation.units.emplace_back(Combatant{.id = figure.id,

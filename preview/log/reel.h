@@ -17,6 +17,16 @@ struct Still {
     std::uint64_t decision = 0;
 };
 
+/// A noise or an alarm, as it spreads.
+struct Ripple {
+    Vec3 place;
+    /// In metres: how far it carries.
+    double reach = 0;
+    /// From 0 as it is made, to 1 as it has faded.
+    double age = 0;
+    bool isAlarm = false;
+};
+
 /// An action battle at any instant.
 struct Instant {
     PackPtr pack;
@@ -27,6 +37,10 @@ struct Instant {
     /// What units are saying, and in a few characters, what has just befallen them.
     std::map<UnitId, std::string> barks;
     std::map<UnitId, std::string> tolls;
+    std::vector<Ripple> ripples;
+
+    /// Null unless it is of a world, in which the unit is an agent.
+    const Likeness* likenessOf(UnitId unit) const;
 };
 
 /// A stretch of one action battle, as it was seen. It plays without the brain or the referee.
@@ -46,6 +60,10 @@ class ReelMaker {
 public:
     /// It is of the battle of the decision `wanted`. `before` decisions precede the first frame.
     ReelMaker(std::uint64_t wanted, std::uint64_t before) : wanted_(wanted), number_(before) {}
+
+    /// Makes it of a battle that is known from the start, whether or not any decision is made in
+    /// it.
+    void follow(BattleId battle) { battle_ = battle; }
 
     void add(std::string_view timeline, const PackPtr& pack);
     Reel finish();

@@ -1,6 +1,70 @@
-#include "engines/shipped.h"
+#include <QLineEdit>
 
+#include "arena/arena_canvas.h"
+#include "engines/shipped.h"
+#include "look/number_box.h"
+#include "look/picker.h"
+#include "states/tree_diagram.h"
+#include "support/studio_driver.h"
+
+using namespace foe;
 using namespace foe::test;
+
+namespace {
+
+void drawTurretTree(const Studio& studio) {
+    studio.pickFromMenu("newAsset", "State tree…");
+    studio.nameIt("Turret");
+    const auto addState = [&](const char* button, const char* name) {
+        studio.click(button);
+        studio.type(studio.find<QLineEdit>("stateName"), name);
+        QTest::keyClick(&studio.find("stateName"), Qt::Key_Return);
+    };
+    const auto set = [&](const QString& path, const char* label) { studio.pick(studio.field<Picker>(path), label); };
+    const auto addTask = [&](const QString& state, const char* kind) {
+        studio.click("add " + state + ".tasks");
+        set(state + ".tasks.0.kind", kind);
+    };
+    addState("addState", "Scan");
+    addTask("states.0", "Look around");
+    studio.type(studio.field<NumberBox>("states.0.tasks.0.seconds"), "0");
+    addState("addState", "Engage");
+    addTask("states.1", "Face");
+    studio.click("add states.1.transitions");
+    set("states.1.transitions.0.to", "Scan");
+    set("states.1.transitions.0.on", "It loses its target");
+    addState("addStateWithin", "Fire");
+    set("states.2.kind", "Action: it acts, and hands back");
+    addTask("states.2", "Use an ability");
+    auto& diagram = studio.find<TreeDiagram>("treeDiagram");
+    QTest::mouseClick(&diagram, Qt::LeftButton, {}, diagram.titleOf(0).center());
+    studio.click("add states.0.transitions");
+    set("states.0.transitions.0.to", "Engage");
+    studio.click("add states.0.transitions.0.checks");
+}
+
+void makeAndPlaceTurret(const Studio& studio) {
+    studio.pickFromMenu("newAsset", "Archetype…");
+    studio.nameIt("Turret");
+    studio.pick(studio.field<Picker>("unit"), "Bandit archer");
+    studio.click("switch positioning");
+    studio.click("module sensing");
+    studio.type(studio.field<NumberBox>("sensing.sight_range"), "8");
+    studio.click("module states");
+    studio.pick(studio.field<Picker>("states.tree"), "Turret");
+
+    studio.switchTo("Arenas");
+    studio.click("newArena");
+    studio.nameIt("Range");
+    studio.click("toolAgents");
+    auto& canvas = studio.find<ArenaCanvas>("arenaCanvas");
+    for (const auto& [archetype, x] : {std::pair{"The player", 1.5}, {"Turret", 14.5}}) {
+        studio.pick(studio.find("spawnerArchetype"), archetype);
+        studio.drag(canvas, canvas.lens().at({x, 0, 6.5}).toPoint(), canvas.lens().at({8, 0, 6.5}).toPoint());
+    }
+}
+
+}  // namespace
 
 class LoveTest : public QObject {
     Q_OBJECT
@@ -45,6 +109,17 @@ private slots:
     void theDemoIsPlayedToItsEndByItsKeys() {
         const Finished demo = game_->run(commandFor("demo"));
         QVERIFY2(saidIn(demo) == "played to the end\n", (demo.out + demo.error).c_str());
+    }
+
+    void aTurretThatIsBuiltInTheStudioRunsInTheDemo() {
+        const Studio studio(game_->project());
+        drawTurretTree(studio);
+        makeAndPlaceTurret(studio);
+        QCOMPARE(describe(studio.project().problems()), std::string());
+        studio.press(Qt::Key_S);
+        game_->exportTo("love");
+        const Finished demo = game_->run(commandFor("turret"));
+        QVERIFY2(saidIn(demo) == "scanning, player whole\nengaged, player hurt\nit has not moved\n", (demo.out + demo.error).c_str());
     }
 
     void theDemoShowsTheFight() {

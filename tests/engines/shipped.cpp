@@ -63,6 +63,10 @@ Shipped::Shipped(const std::string& target) {
         asset.set("profile", "raider");
         scratch_.write("units/" + unit + ".json", writeJson(asset));
     }
+    exportTo(target);
+}
+
+void Shipped::exportTo(const std::string& target) const {
     const Plugins plugins = bundledPlugins();
     writeExport(planExport(Project(scratch_.path()), exporterFor(plugins, target), folder_));
 }

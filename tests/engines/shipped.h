@@ -21,6 +21,10 @@ class Shipped {
 public:
     explicit Shipped(const std::string& target);
 
+    /// Exports again, after the project has been edited and saved.
+    void exportTo(const std::string& target) const;
+    const std::filesystem::path& project() const { return scratch_.path(); }
+
     std::string pathOf(const std::string& file) const { return (folder_ / file).string(); }
     /// Copies a file of `games/` into the export.
     std::string add(const std::string& file, const std::string& as = {}) const;

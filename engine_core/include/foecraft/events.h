@@ -87,7 +87,32 @@ enum {
     FOE_EVENT_DODGED = 51,
     FOE_EVENT_BLOCKED = 52,
     /* It taunts `source`, which binds nobody. */
-    FOE_EVENT_JEERED = 53
+    FOE_EVENT_JEERED = 53,
+    /* The rest are of worlds, and only the library gives them.
+     * Its innermost state is now `subject`. `text` says why, and `source` is its target. */
+    FOE_EVENT_CHANGED_STATE = 54,
+    /* `subject` is "calm", "suspicious", "searching" or "fighting"; `source` is who raised it. */
+    FOE_EVENT_CHANGED_ALERT = 55,
+    /* It is sure of `source`, or hears a noise, at `place`. */
+    FOE_EVENT_SPOTTED = 56,
+    FOE_EVENT_HEARD = 57,
+    /* For these two, it carries `amount` metres from `place`. The unit of a noise may be 0. */
+    FOE_EVENT_MADE_NOISE = 58,
+    FOE_EVENT_RAISED_ALARM = 59,
+    /* `subject` is "follow", "move", "attack" or "cancel", and `amount` the order's id. `text` says
+     * why it is refused, if it is. */
+    FOE_EVENT_ORDERED = 60,
+    /* It makes no headway toward `place`. `subject` is "path" or "detour", or else "stuck". */
+    FOE_EVENT_REROUTED = 61,
+    /* It sets out on a "jump" or a "ladder", to reach `place` in `amount` seconds. */
+    FOE_EVENT_TOOK_LINK = 62,
+    /* Its tree has it say `text`, for `amount` seconds. */
+    FOE_EVENT_SAID = 63,
+    /* Its tree sends the game the signal `subject`, or asks it to start the encounter `subject`. */
+    FOE_EVENT_SIGNALLED = 64,
+    FOE_EVENT_BATTLE_DUE = 65,
+    /* `subject` is "active", "suspended" or "despawned". */
+    FOE_EVENT_CHANGED_PRESENCE = 66
 };
 
 /* Something that happened to a unit. Pass over kinds that you do not know. */

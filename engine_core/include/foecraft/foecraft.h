@@ -32,5 +32,6 @@
 #include "referee.h"
 #include "runtime.h"
 #include "view.h"
+#include "world.h"
 
 #endif

@@ -34,7 +34,7 @@ FOE_API foe_status foe_runtime_load_pack(foe_runtime* runtime, const void* pack,
                                          foe_error* error);
 
 /* `kind` is "profiles", "units", "abilities", "statuses", "items", "roles", "arenas",
- * "encounters", "attributes", "resources" or "elements". */
+ * "encounters", "state_trees", "archetypes", "attributes", "resources" or "elements". */
 FOE_API foe_bool foe_pack_has(const foe_runtime* runtime, const char* kind, const char* id);
 
 typedef struct foe_asset {

@@ -185,6 +185,24 @@ function errands.demo()
   if presses > 3 then say("played to the end") end
 end
 
+-- Walks the player into the sight of the agent `turret`, after keeping clear of it.
+function errands.turret()
+  local game = require("foecraft.demo").run("emberfall")
+  repeat love.keypressed("w") until game.title == "Range"
+  local turret = game.battle:find_resident("turret")
+  local home = game.view:get_unit(turret).position
+  local function play_after_click(x)
+    love.mousepressed(x, 208, 1)
+    for _ = 1, 24 do love.update(0.25) end
+    local player = game.view:get_unit(game.player)
+    say("%s, player %s", game.battle:is_in_state(turret, "engage") and "engaged" or "scanning",
+      player.hp < player.max_hp and "hurt" or "whole")
+  end
+  play_after_click(200)
+  play_after_click(450)
+  if game.view:get_unit(turret).position.x == home.x then say("it has not moved") end
+end
+
 function errands.picture()
   require("foecraft.demo").run("emberfall")
   love.update(1)

@@ -6,6 +6,13 @@ local TEXT, MUTED = {0.90, 0.91, 0.94}, {0.60, 0.63, 0.70}
 local SIDES = {[0] = {0.34, 0.71, 0.91}, {0.90, 0.62, 0.00}}
 local FIELD = {x = 16, y = 48, width = 768, height = 320}
 local LIST_TOP, LINE = 404, 18
+local ALERTS = {
+  calm = MUTED, suspicious = {0.94, 0.89, 0.26}, searching = SIDES[1], fighting = {0.84, 0.37, 0.00},
+}
+local KEYS = "1-9 or a click: act      A: let the brain play the party      N: next encounter      "
+  .. "R: again      W: worlds"
+local WORLD_KEYS = "Click: walk    Space: noise    Right click, F, C: order, follow, cancel    "
+  .. "W: next world    R: again    N: fights"
 local ENDS = {party = "The party wins.", enemies = "The enemies win.", nobody = "A draw."}
 
 local function colour_of(role)
@@ -45,6 +52,18 @@ local function box(colour, x, y, width, height)
   love.graphics.rectangle("fill", x, y, width, height)
 end
 
+-- Pixels a metre, and where the ground's corner is.
+local function lens_of(field)
+  local scale = math.min(FIELD.width / field.width, FIELD.height / field.depth)
+  return scale, FIELD.x + (FIELD.width - field.width * scale) / 2,
+    FIELD.y + (FIELD.height - field.depth * scale) / 2
+end
+
+function drawing.ground_at(field, x, y)
+  local scale, left, top = lens_of(field)
+  return {x = (x - left) / scale, z = (y - top) / scale}
+end
+
 -- Draws the ground, and gives a function from metres to the page.
 local function draw_ground(field, units)
   if not field then
@@ -57,15 +76,25 @@ local function draw_ground(field, units)
         FIELD.y + FIELD.height * (0.48 + z / reach.z * 0.34)
     end
   end
-  local scale = math.min(FIELD.width / field.width, FIELD.height / field.depth)
-  local left = FIELD.x + (FIELD.width - field.width * scale) / 2
-  local top = FIELD.y + (FIELD.height - field.depth * scale) / 2
+  local scale, left, top = lens_of(field)
   box(GROUND, left, top, field.width * scale, field.depth * scale)
   for _, tile in ipairs(field) do
     box(tile.colour, left + tile.x * scale, top + tile.z * scale, field.side * scale,
       field.side * scale)
   end
   return function(x, z) return left + x * scale, top + z * scale end
+end
+
+-- The start of its sight cone, and its state.
+local function draw_mind(game, unit, x, y)
+  local is_agent, agent = pcall(game.battle.get_resident, game.battle, unit.id)
+  if not is_agent then return end
+  local colour, half = ALERTS[agent.alert], math.rad(agent.sight_width / 2)
+  love.graphics.setColor(colour[1], colour[2], colour[3], 0.25)
+  love.graphics.arc("fill", x, y, math.min(agent.sight_range, 4) * lens_of(game.field),
+    -unit.facing - half, -unit.facing + half)
+  write(unit.name .. (agent.state == "" and "" or ": " .. agent.state), x - 100, y + 13, TEXT, 200,
+    "center")
 end
 
 local function draw_field(game)
@@ -75,6 +104,7 @@ local function draw_field(game)
   local place = draw_ground(game.field, units)
   for _, unit in ipairs(units) do
     local x, y = place(unit.position.x, unit.position.z)
+    if game.player and unit.standing then draw_mind(game, unit, x, y) end
     local is_acting = game.turn and game.turn.unit == unit.id
     love.graphics.setColor(unit.standing and SIDES[math.min(unit.side, 1)] or MUTED)
     love.graphics.circle(unit.standing and "fill" or "line", x, y, 9)
@@ -110,9 +140,9 @@ function drawing.draw(game)
   for i, choice in ipairs(game.choices) do
     write(i .. "   " .. choice.label, 16, LIST_TOP + (i - 1) * LINE)
   end
-  for i, line in ipairs(game.lines) do write(line, 410, LIST_TOP + (i - 1) * LINE, MUTED, 374) end
-  write("1-9 or a click: act      A: let the brain play the party      N: next encounter      R: again",
-    16, 576, MUTED)
+  local left = game.player and 16 or 410
+  for i, line in ipairs(game.lines) do write(line, left, LIST_TOP + (i - 1) * LINE, MUTED, 784 - left) end
+  write(game.player and WORLD_KEYS or KEYS, 16, 576, MUTED)
 end
 
 return drawing

@@ -1,8 +1,9 @@
 -- A playable fight: you command the party, and the brain the enemies. While it runs, the studio can
--- connect to it, and change a profile.
+-- connect to it, and change a profile. W leaves the fights for the worlds in which agents live.
 local root = (...):gsub("%.init$", ""):gsub("%.demo$", "")
 local foecraft = require(root)
 local drawing = require(root .. ".demo.drawing")
+local world = require(root .. ".demo.world")
 
 local SECONDS_A_STEP = 0.45
 local MOST_CHOICES, MOST_LINES = 9, 8
@@ -12,7 +13,7 @@ local TOLD = {
 }
 
 local demo = {}
-local game = {encounter = 1, seed = 0, is_watching = false, names = {}}
+local game = {encounter = 1, arena = 0, seed = 0, is_watching = false, names = {}}
 
 local function say(line)
   table.insert(game.lines, line)
@@ -25,7 +26,16 @@ local function label_of(action)
   return name .. " > " .. game.view:get_unit(action.target).name
 end
 
+local function tell_of_world()
+  for _, event in ipairs(game.battle:events()) do
+    local line = world.line_of(game, event)
+    if line then say(line) end
+  end
+  if not game.view:get_unit(game.player).standing then game.player = world.spawn_player(game) end
+end
+
 local function tell()
+  if game.player then return tell_of_world() end
   for _, command in ipairs(game.battle:commands()) do
     if game.battle:mode() ~= "action" or command.action ~= "" then
       say(game.view:get_unit(command.unit).name .. ": " .. label_of(command))
@@ -61,14 +71,26 @@ local function claim()
   game.choices = {}
 end
 
+local function start()
+  game.view, game.lines, game.choices, game.wait = game.battle:view(), {}, {}, 0
+  game.turn, game.player = nil, nil
+  game.field = drawing.field_of(foecraft, game.battle)
+end
+
 local function begin()
   game.seed = game.seed + 1
   game.title = game.encounters[game.encounter].name
   game.battle = game.runtime:create_refereed_battle(
     {encounter = game.encounters[game.encounter].id, seed = game.seed})
-  game.view, game.lines, game.wait, game.turn = game.battle:view(), {}, 0, nil
-  game.field = drawing.field_of(foecraft, game.battle)
+  start()
   claim()
+end
+
+local function begin_world()
+  game.title = game.arenas[game.arena].name
+  game.battle = game.runtime:create_world({arena = game.arenas[game.arena].id})
+  start()
+  game.player = world.spawn_player(game)
 end
 
 -- An action battle goes by the clock, and here the brain plays both sides.
@@ -103,6 +125,12 @@ end
 local function press(key)
   if key == "escape" then love.event.quit() end
   if not game.battle then return end
+  if key == "w" and #game.arenas > 0 then
+    game.arena = game.arena % #game.arenas + 1
+    return begin_world()
+  end
+  if game.player and key == "r" then return begin_world() end
+  if game.player and (key ~= "n" or #game.encounters == 0) then return world.press(game, key) end
   if key == "n" then game.encounter = game.encounter % #game.encounters + 1 end
   if key == "n" or key == "r" then begin() end
   if key == "a" then
@@ -123,10 +151,17 @@ function demo.run(name)
     for _, asset in ipairs(game.runtime:assets(kind)) do game.names[asset.id] = asset.name end
   end
   game.encounters = game.runtime:assets("encounters")
-  if #game.encounters > 0 then begin() end
+  game.arenas = world.arenas_of(game.runtime)
+  if #game.encounters > 0 then
+    begin()
+  elseif #game.arenas > 0 then
+    game.arena = 1
+    begin_world()
+  end
   love.update, love.keypressed = update, press
   love.draw = function() drawing.draw(game) end
-  love.mousepressed = function(x, y)
+  love.mousepressed = function(x, y, button)
+    if game.player then return world.click(game, drawing.ground_at(game.field, x, y), button) end
     if game.battle then choose(drawing.choice_at(x, y)) end
   end
   return game
