@@ -12,8 +12,6 @@ namespace foe {
 WorldClock::WorldClock()
     : play_(makeButton("Play", "playWorld")), speed_(new Picker("worldSpeed")) {
     constexpr int kFrameTime = 16;
-    // After a stall it does not try to catch up, which would only stall it again.
-    constexpr double kLongestFrame = 0.1;
     speed_->offer(
         {{"0.25", "¼×"}, {"0.5", "½×"}, {"1", "1×"}, {"2", "2×"}, {"4", "4×"}, {"16", "16×"}});
     speed_->choose("1");
@@ -25,6 +23,8 @@ WorldClock::WorldClock()
     row->addWidget(speed_);
     frames_.setInterval(kFrameTime);
     connect(&frames_, &QTimer::timeout, this, [this] {
+        // After a stall it does not try to catch up, which would only stall it again.
+        constexpr double kLongestFrame = 0.1;
         const double seconds = static_cast<double>(sinceFrame_.nsecsElapsed()) / 1e9;
         sinceFrame_.start();
         emit passed(std::min(seconds, kLongestFrame) * qt(speed_->key()).toDouble() *

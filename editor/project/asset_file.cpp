@@ -45,7 +45,7 @@ std::string writeAssetFile(AssetKind kind, AssetFile file) {
 AssetKind parseKind(std::string_view word) {
     std::vector<std::string> words;
     for (const KindInfo& info : assetKinds()) {
-        if (word == info.row->key || word == info.singular) return info.kind;
+        if (word == info.row->key || word == idFromName(info.singular)) return info.kind;
         words.push_back(info.row->key);
     }
     throw Failure(

@@ -309,7 +309,7 @@ Value newEntry(const Project& project, const AssetKey& key, const std::string& p
 
 std::string freeId(const Project& project, AssetKind kind, const std::string& name) {
     std::string stem = idFromName(name);
-    if (idFault(stem) || idFault(stem + "_1000")) stem = infoOf(kind).singular;
+    if (idFault(stem) || idFault(stem + "_1000")) stem = idFromName(infoOf(kind).singular);
     std::string id = stem;
     for (int number = 2; sameIgnoringCase(project, {kind, id}); ++number) {
         id = fmt::format("{}_{}", stem, number);

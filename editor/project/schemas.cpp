@@ -132,7 +132,7 @@ Value fileSchema(const KindInfo& info) {
 std::vector<ExportedFile> assetSchemas() {
     std::vector<ExportedFile> files;
     for (const KindInfo& info : assetKinds()) {
-        files.push_back({info.singular + ".schema.json", writeJson(fileSchema(info))});
+        files.push_back({idFromName(info.singular) + ".schema.json", writeJson(fileSchema(info))});
     }
     return files;
 }

@@ -165,7 +165,7 @@ struct Resident {
     std::vector<Readout> readings;
     /// What its tree has yet to answer: a bit for each `Trigger`, and the game's signals.
     std::uint32_t triggers = 0;
-    std::vector<Symbol> signals;
+    std::vector<Symbol> signalled;
     /// The point of its route that it goes to next, and whether it is on the way back.
     int routePoint = 0;
     bool goesBack = false;

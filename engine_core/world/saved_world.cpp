@@ -61,8 +61,8 @@ static void transfer(Io& io, Resident& v) {
     io.choice("alert", v.alert, {"calm", "suspicious", "searching", "fighting"});
     io("wary_until", v.waryUntil)("searches_until", v.searchesUntil)("alarm_at", v.alarmAt);
     io("states", v.states)("ran_at", v.ranAt)("notes", v.notes)("evaluators", v.readings);
-    io("events", v.triggers)("signals", v.signals)("route_point", v.routePoint)("goes_back",
-                                                                                v.goesBack);
+    io("events", v.triggers)("signals", v.signalled)("route_point", v.routePoint)("goes_back",
+                                                                                  v.goesBack);
     io("order", v.order)("order_state", v.orderState)("orders_heard", v.ordersHeard)("errand",
                                                                                      v.errand);
 }

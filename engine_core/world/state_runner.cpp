@@ -31,7 +31,7 @@ public:
             const Trigger on = one.spec->on;
             if (on == Trigger::Condition)
                 return std::ranges::count(active_, one.to, &ActiveState::index) == 0;
-            return on == Trigger::Signal ? std::ranges::count(resident_.signals, one.signal) > 0
+            return on == Trigger::Signal ? std::ranges::count(resident_.signalled, one.signal) > 0
                                          : resident_.has(on);
         };
         const auto hasEnded = [&](const CompiledTransition& one, std::size_t depth) {
@@ -52,7 +52,7 @@ public:
                     !allHold(self_, one.checks) || !allHold(self_, trees_.states[one.to].checks))
                     continue;
                 resident_.lower(one.spec->on);
-                if (one.spec->on == Trigger::Signal) std::erase(resident_.signals, one.signal);
+                if (one.spec->on == Trigger::Signal) std::erase(resident_.signalled, one.signal);
                 enter(one.to, causeOf(StateCause::Transition) + index);
                 return one.to;
             }
@@ -281,7 +281,7 @@ void runTree(const Self& self, Tick ticks) {
     // A state that is left in the tick that enters it still says and signals what it has to.
     for (int hops = 0; hops < kMostHops && runner.hop(); ++hops) runInstantTasks(self);
     self.resident.triggers = 0;
-    self.resident.signals.clear();
+    self.resident.signalled.clear();
     runner.retryFailures();
     runTasks(self, ticks);
 }

@@ -72,7 +72,7 @@ void World::live(const Self& self) {
     Resident& resident = self.resident;
     const Crowd& crowd = habitat_.crowd;
     ++resident.clock;
-    const bool hasNews = resident.triggers != 0 || !resident.signals.empty();
+    const bool hasNews = resident.triggers != 0 || !resident.signalled.empty();
     const Combatant* target = self.situation().find(resident.target);
     const bool thinks = hasNews || crowd.isDue(self.unit, Module::Think) ||
                         (target != nullptr && !target->standing());
@@ -88,7 +88,7 @@ void World::live(const Self& self) {
     const Tick ticks = resident.clock - std::exchange(resident.ranAt, resident.clock);
     if (resident.tree != kNoIndex) return runTree(self, ticks);
     resident.triggers = 0;
-    resident.signals.clear();
+    resident.signalled.clear();
     runUnscripted(self, ticks);
 }
 
@@ -216,8 +216,8 @@ void World::makeNoise(const Noise& noise, Resident* listener) {
 void World::signal(Symbol name, Resident* receiver) {
     for (Resident& resident : habitat_.population.residents) {
         if ((receiver != nullptr ? receiver == &resident : selfOf(resident).body().standing()) &&
-            std::ranges::count(resident.signals, name) == 0)
-            resident.signals.push_back(name);
+            std::ranges::count(resident.signalled, name) == 0)
+            resident.signalled.push_back(name);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "sandbox/sandbox.h"
 
 #include "assets/names.h"
+#include "assets/validate.h"
 #include "base/limits.h"
 #include "brain/labels.h"
 #include "io/failure.h"

@@ -147,7 +147,7 @@ private slots:
             files[info.kind].push_back(scratch.path() / "wrong.json");
 
             // One complaint for each field of the wrong file leaves none for the templates.
-            const Finished verdict = judge(info.singular, files[info.kind]);
+            const Finished verdict = judge(idFromName(info.singular), files[info.kind]);
             const QStringList lines =
                 QString::fromStdString(verdict.error).remove("[0]").split('\n').filter("$");
             std::set<std::string> found;

@@ -1,3 +1,5 @@
+#include <fstream>
+
 #include <QLineEdit>
 
 #include "arena/arena_canvas.h"
@@ -20,7 +22,9 @@ void drawTurretTree(const Studio& studio) {
         studio.type(studio.find<QLineEdit>("stateName"), name);
         QTest::keyClick(&studio.find("stateName"), Qt::Key_Return);
     };
-    const auto set = [&](const QString& path, const char* label) { studio.pick(studio.field<Picker>(path), label); };
+    const auto set = [&](const QString& path, const char* label) {
+        studio.pick(studio.field<Picker>(path), label);
+    };
     const auto addTask = [&](const QString& state, const char* kind) {
         studio.click("add " + state + ".tasks");
         set(state + ".tasks.0.kind", kind);
@@ -60,7 +64,8 @@ void makeAndPlaceTurret(const Studio& studio) {
     auto& canvas = studio.find<ArenaCanvas>("arenaCanvas");
     for (const auto& [archetype, x] : {std::pair{"The player", 1.5}, {"Turret", 14.5}}) {
         studio.pick(studio.find("spawnerArchetype"), archetype);
-        studio.drag(canvas, canvas.lens().at({x, 0, 6.5}).toPoint(), canvas.lens().at({8, 0, 6.5}).toPoint());
+        studio.drag(canvas, canvas.lens().at({x, 0, 6.5}).toPoint(),
+                    canvas.lens().at({8, 0, 6.5}).toPoint());
     }
 }
 
@@ -93,6 +98,16 @@ private slots:
         FOE_CONTAINS(game_->run(commandFor("")).out, "stab on unit 2");
     }
 
+    void theGuideToAgentsSendsAHoundToAMarker() {
+        const std::string example =
+            contentsOf(game_->addExample("agents.md", "lua", "main.lua",
+                                         "print(again:find_resident('hound')) love.event.quit()"));
+        std::ofstream(game_->pathOf("main.lua"))
+            << "local runtime = require('foecraft').load('emberfall')" << example;
+        const Finished run = game_->run(commandFor(""));
+        QVERIFY2(run.out == "idle\n2\n", (run.out + run.error).c_str());
+    }
+
     void theModuleAlsoWorksFromWithinALoveArchive() {
         runProgram("cmake", {"-E", "chdir", game_->pathOf(""), "cmake", "-E", "tar", "cf",
                              "../game.love", "--format=zip", "main.lua", "conf.lua",
@@ -119,7 +134,8 @@ private slots:
         studio.press(Qt::Key_S);
         game_->exportTo("love");
         const Finished demo = game_->run(commandFor("turret"));
-        QVERIFY2(saidIn(demo) == "scanning, player whole\nengaged, player hurt\nit has not moved\n", (demo.out + demo.error).c_str());
+        QVERIFY2(saidIn(demo) == "scanning, player whole\nengaged, player hurt\nit has not moved\n",
+                 (demo.out + demo.error).c_str());
     }
 
     void theDemoShowsTheFight() {

@@ -42,6 +42,7 @@ condition guard
 action {2}
 knight does 3 things
 parts: threat 20, 1 telegraph of 0.3 s, 1 bark
+world: move_to, then idle
 bad id: explained
 )";
 

@@ -59,8 +59,20 @@ static class Tour
         OwnRules(idle);
         ActionBattle();
         PartsAlone();
+        Kennels();
         if (FailureOf(() => pack.Runtime.CreateRefereedBattle(new RefereeDef { Encounter = "miror" })).Contains("mirror"))
             Say($"bad id: explained");
+    }
+
+    static void Kennels()
+    {
+        Battle world = pack.Runtime.CreateWorld(new WorldDef { Arena = "kennels" });
+        uint hound = world.FindResident("hound");
+        world.GiveOrder(new Order { Kind = OrderKind.Move, Receiver = hound, Marker = world.GetResident(1).Home });
+        string ordered = world.GetResident(hound).State;
+        world = pack.Runtime.CreateWorld(new WorldDef { Saved = world.SaveWorld() });
+        world.Tick(300);
+        Say($"world: {ordered}, then {world.GetResident(hound).State}");
     }
 
     static void ActionBattle()

@@ -78,6 +78,7 @@ func tour() -> void:
 	own_rules(idle)
 	action_battle()
 	parts_alone()
+	kennels()
 	if pack.runtime().create_refereed_battle({encounter = "miror"}) == null and "mirror" in Foecraft.last_error():
 		say("bad id: explained")
 
@@ -175,6 +176,16 @@ func parts_alone() -> void:
 		if agent.tier == Foecraft.Tier.NEAR and battle.get_director().pace == Foecraft.Pace.SUSTAIN:
 			say("parts: threat %.0f, %d telegraph of %.1f s, %d bark" % [
 					agent.threat, battle.telegraphs().size(), shown.seconds, barks.size()])
+
+
+func kennels() -> void:
+	var world := pack.runtime().create_world({arena = "kennels"})
+	var hound := world.find_resident("hound")
+	world.give_order({kind = Foecraft.OrderKind.MOVE, receiver = hound, marker = Vector3(10, 0, 2)})
+	var ordered: String = world.get_resident(hound).state
+	world = pack.runtime().create_world({saved = world.save_world()})
+	world.tick(300)
+	say("world: %s, then %s" % [ordered, world.get_resident(hound).state])
 
 
 func habits() -> void:

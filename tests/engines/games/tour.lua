@@ -120,6 +120,16 @@ local function parts_alone()
   end
 end
 
+local function kennels()
+  local world = runtime:create_world({arena = "kennels"})
+  local hound = world:find_resident("hound")
+  world:give_order({kind = "move", receiver = hound, marker = {x = 10, z = 2}})
+  local ordered = world:get_resident(hound).state
+  world = runtime:create_world({saved = world:save_world()})
+  world:tick(300)
+  say("world: %s, then %s", ordered, world:get_resident(hound).state)
+end
+
 function errands.tour()
   say("reference %d", foecraft.verify("emberfall"))
   local host, commands, turn = runtime:create_refereed_battle(RAID), {}, nil
@@ -158,6 +168,7 @@ function errands.tour()
   own_rules()
   action_battle()
   parts_alone()
+  kennels()
   local _, message = pcall(runtime.create_refereed_battle, runtime, {encounter = "miror"})
   if message:find("mirror") then say("bad id: explained") end
 end
