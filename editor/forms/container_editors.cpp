@@ -109,8 +109,10 @@ public:
         for (FieldRow* row : rows()) row->refresh();
         for (std::size_t i = 0; i < titles_.size(); ++i) {
             const Value& entry = value().items()[i];
-            titles_[i]->setText(qt(std::to_string(i + 1) + ". " +
-                                   Part{entry["id"].text(), entry["name"].text()}.label()));
+            const std::string id =
+                entry.find("id") != nullptr ? entry["id"].text() : entryNoun(type(), path());
+            titles_[i]->setText(
+                qt(std::to_string(i + 1) + ". " + Part{id, entry["name"].text()}.label()));
         }
         none_->setVisible(entries.empty() && !form().editable);
     }
@@ -154,7 +156,8 @@ private:
             auto* frame = new QFrame;
             frame->setProperty("role", "entry");
             QVBoxLayout* inside = makeColumn(frame, kRowGap);
-            if (type().element->field("id") != nullptr)
+            if (type().element->field("id") != nullptr || path().ends_with(".tasks") ||
+                path().ends_with(".transitions"))
                 inside->addLayout(makeEntryHeading(titles_.size()));
             inside->addWidget(row);
             frame->layout()->setContentsMargins(8, 6, 4, 6);
@@ -244,7 +247,7 @@ private:
 
     QVBoxLayout* entries_;
     QLabel* none_;
-    /// For each entry, if they have ids.
+    /// For each entry, if their order counts.
     std::vector<QLabel*> titles_;
 
     std::vector<Choice> shown_;

@@ -98,7 +98,10 @@ bool Tokens::claim(UnitId unit, TokenKind kind, int priority) {
     if (!hasFree(kind)) {
         const Claim robbed = *victimOf(kind, priority);
         take(robbed, TokenLoss::Stolen, unit);
-        enqueue(robbed.unit, kind, robbed.priority).since = robbed.since;
+        Claim& victim = enqueue(robbed.unit, kind, robbed.priority);
+        victim.since = robbed.since;
+        // Its next token is safe, or it would set out again and again and never strike.
+        victim.isFirm = true;
     }
     grant(waiter);
     grantFree();
@@ -128,7 +131,7 @@ void Tokens::grant(Claim waiter) {
         return one.unit == waiter.unit && one.kind == waiter.kind;
     });
     waiter.until = waiter.limit = state_.now + state_.timeout;
-    waiter.isFirm = isStarving(waiter);
+    waiter.isFirm = waiter.isFirm || isStarving(waiter);
     state_.holders.push_back(waiter);
     events_->push_back({.kind = EventKind::GainedToken,
                         .unit = waiter.unit,

@@ -62,7 +62,7 @@ private:
         /// When a waiter stops counting as one, or a holder's time is up.
         Tick until = 0;
         bool isAside = false;
-        /// The rest is about a holder: when it timed out or will, by its grant.
+        /// Of a holder: when it timed out or will. A firm token, held or awaited, cannot be stolen.
         Tick limit = 0;
         bool isFirm = false;
         bool isAttacking = false;

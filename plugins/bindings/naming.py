@@ -16,6 +16,8 @@ RENAMED = {
     "foe_difficulty_get": "get_value",
     "foe_difficulty_set": "set_value",
     "foe_difficulty_load": "restore",
+    # The plain word is one of GDScript's own.
+    "foe_signal": "send_signal",
     "foe_view_unit": "get_unit",
     "foe_view_status": "get_status",
     "foe_view_option": "get_option",

@@ -68,7 +68,8 @@ private slots:
         answerTo({"arena", "bake", project, "yard"});
         QVERIFY(hash() != walled);
         QCOMPARE(
-            answerTo({"arena", "check", project}, 1)["areas"]["0"]["clutter"]["0"]["name"].text(),
+            answerTo({"arena", "check", project, "yard"}, 1)["areas"]["0"]["clutter"]["0"]["name"]
+                .text(),
             "wall");
         FOE_CONTAINS(errorOf({"arena", "place", project, "yard", "wall", "16,1"}),
                      "outside the arena");

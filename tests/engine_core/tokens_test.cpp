@@ -148,6 +148,14 @@ private slots:
         QVERIFY(!begun.claim(15));
     }
 
+    void nobodyIsRobbedTwiceRunning() {
+        Siege siege("'return_time': 0");
+        QVERIFY(siege.claim(11) && siege.claim(15));
+        siege.release(15);
+        QCOMPARE(siege.holders(), std::string("11"));
+        QVERIFY(!siege.claim(15));
+    }
+
     void anInterruptedHolderKeepsItsTokenForTheGrace() {
         for (const bool triesAgain : {false, true}) {
             Siege siege;

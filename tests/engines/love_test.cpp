@@ -15,7 +15,7 @@ using namespace foe::test;
 namespace {
 
 void drawTurretTree(const Studio& studio) {
-    studio.pickFromMenu("newAsset", "State tree…");
+    studio.choose("new state tree");
     studio.nameIt("Turret");
     const auto addState = [&](const char* button, const char* name) {
         studio.click(button);
@@ -48,7 +48,7 @@ void drawTurretTree(const Studio& studio) {
 }
 
 void makeAndPlaceTurret(const Studio& studio) {
-    studio.pickFromMenu("newAsset", "Archetype…");
+    studio.choose("new archetype");
     studio.nameIt("Turret");
     studio.pick(studio.field<Picker>("unit"), "Bandit archer");
     studio.click("switch positioning");

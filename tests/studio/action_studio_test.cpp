@@ -127,7 +127,8 @@ private slots:
         QCOMPARE(studio.stored("encounters/goblin_rush", "action.tokens.timeout"), "5");
         studio.select("rulesets/emberfall");
         studio.type(studio.field<NumberBox>("action.telegraphs.floor"), "2");
-        QVERIFY(attacksASecond() < 0.7 * usual);
+        const double slowed = attacksASecond();
+        QVERIFY2(slowed < 0.7 * usual, qPrintable(QString("%1, from %2").arg(slowed).arg(usual)));
     }
 
     void unitsMeetEachOtherInAMatrix() {

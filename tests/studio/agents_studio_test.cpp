@@ -30,7 +30,8 @@ struct SandboxStudio {
 
     WorldView& view() const { return studio.find<WorldView>("worldView"); }
     void clickAt(double x, double z, Qt::KeyboardModifiers modifiers = {}) const {
-        QTest::mouseClick(&view(), Qt::LeftButton, modifiers, view().lens().at({x, 0, z}).toPoint());
+        QTest::mouseClick(&view(), Qt::LeftButton, modifiers,
+                          view().lens().at({x, 0, z}).toPoint());
     }
     void step(double seconds) const {
         QWidget& button = studio.find("stepWorld");
@@ -59,7 +60,8 @@ private slots:
         post.clickAt(27.5, 9.5);
         post.step(0.1);
         QCOMPARE(post.rowOf("Patroller"), std::string("Walk over suspicious"));
-        QVERIFY(post.view().scene().instant->ripples.size() == 1 && !post.view().scene().instant->likenessOf(2)->path.empty());
+        QVERIFY(post.view().scene().instant->ripples.size() == 1 &&
+                !post.view().scene().instant->likenessOf(2)->path.empty());
         post.studio.click("toolWalk");
         post.clickAt(18.5, 11.5, Qt::ShiftModifier);
         post.step(6);
@@ -67,11 +69,13 @@ private slots:
 
         post.studio.click("debugWorld");
         QCOMPARE(post.rowOf("Patroller"), std::string("Idle calm"));
-        post.studio.clickRow(post.studio.find<QTreeWidget>("history"), post.lineWith("Walk over, because it hears a noise"));
+        post.studio.clickRow(post.studio.find<QTreeWidget>("history"),
+                             post.lineWith("Walk over, because it hears a noise"));
         QCOMPARE(post.rowOf("Patroller"), std::string("Walk over suspicious"));
         QTest::keyClick(&post.studio.find<QSlider>("worldTime"), Qt::Key_End);
         post.studio.click("lastDecision");
-        QVERIFY(post.studio.lookFor("worldView") == nullptr && post.studio.lookFor("fieldView") != nullptr);
+        QVERIFY(post.studio.lookFor("worldView") == nullptr &&
+                post.studio.lookFor("fieldView") != nullptr);
     }
 
     void ordersAreGivenByClickingAndKeysSteerThePlayer() {
@@ -99,7 +103,8 @@ private slots:
         const SandboxStudio post("Watch post");
         post.step(3);
         post.studio.select("state_trees/guard");
-        QVERIFY((post.studio.find<TreeDiagram>("treeDiagram").active() == std::map<Index, QString>{{2, "Patroller, Gatekeeper"}}));
+        QVERIFY((post.studio.find<TreeDiagram>("treeDiagram").active() ==
+                 std::map<Index, QString>{{2, "Patroller, Gatekeeper"}}));
         post.studio.select("archetypes/sentry");
         post.studio.click("switch sensing");
         QCOMPARE(post.studio.stored("archetypes/sentry", "sensing.use"), std::string("\"off\""));
@@ -132,8 +137,9 @@ private slots:
         studio.pick(studio.field<Picker>("states.0.transitions.1.to"), "Take cover");
         studio.pick(studio.field<Picker>("states.0.transitions.1.on"), "It is hit");
         QVERIFY(studio.project().problems().empty());
+        studio.click("up states.0.transitions.1");
         enter("stateId", "trip");
-        QVERIFY(tree().states[1].parent == "trip" && tree().states[0].transitions[0].to == "trip");
+        QVERIFY(tree().states[1].parent == "trip" && tree().states[0].transitions[1].to == "trip");
         QTest::keyClick(&diagram, Qt::Key_Down);
         studio.click("stateLater");
         QCOMPARE(tree().states[2].id, std::string("go_out"));
@@ -152,16 +158,19 @@ private slots:
         studio.nameIt("Yard");
         auto& canvas = studio.find<ArenaCanvas>("arenaCanvas");
         const auto drag = [&](Tile from, Tile to) {
-            studio.drag(canvas, canvas.lens().at({from.x + 0.5, 0, from.y + 0.5}).toPoint(), canvas.lens().at({to.x + 0.5, 0, to.y + 0.5}).toPoint());
+            studio.drag(canvas, canvas.lens().at({from.x + 0.5, 0, from.y + 0.5}).toPoint(),
+                        canvas.lens().at({to.x + 0.5, 0, to.y + 0.5}).toPoint());
         };
         const auto arena = [&] { return studio.project().assets().arenas.at("yard"); };
         studio.click("toolAgents");
         studio.click("markRoutes");
-        for (const Tile tile : {Tile{1, 1}, Tile{5, 1}, Tile{3, 3}, Tile{5, 5}, Tile{3, 3}}) drag(tile, tile);
+        for (const Tile tile : {Tile{1, 1}, Tile{5, 1}, Tile{3, 3}, Tile{5, 5}, Tile{3, 3}})
+            drag(tile, tile);
         QVERIFY((arena().routes.at(0).points == std::vector<Tile>{{1, 1}, {5, 1}, {5, 5}}));
         studio.click("markLadders");
         drag({2, 6}, {4, 6});
-        QVERIFY(arena().links.at(0).kind == LinkKind::Ladder && (arena().links[0].to == Tile{4, 6}));
+        QVERIFY(arena().links.at(0).kind == LinkKind::Ladder &&
+                (arena().links[0].to == Tile{4, 6}));
         studio.click("markSpawners");
         studio.pick(studio.find("spawnerArchetype"), "Sentry");
         drag({2, 4}, {2, 2});
@@ -170,13 +179,15 @@ private slots:
         studio.click("markRoutes");
         drag({5, 1}, {5, 1});
         studio.click("removeMark");
-        QVERIFY(arena().routes.empty() && arena().spawners[0].route.empty() && studio.project().problems().empty());
+        QVERIFY(arena().routes.empty() && arena().spawners[0].route.empty() &&
+                studio.project().problems().empty());
         studio.click("playArena");
         QVERIFY(rowNamed(studio.find<QTreeWidget>("agentList"), "Sentry") != nullptr);
     }
 
     void theDebuggerFollowsTheWorldOfARunningGame() {
-        WorldGame game({.states = "{'id': 'doze', 'transitions': [{'to': 'wake', 'on': 'signal', 'signal': 'bell'}]}, {'id': 'wake'}"});
+        WorldGame game({.states = "{'id': 'doze', 'transitions': [{'to': 'wake', 'on': 'signal', "
+                                  "'signal': 'bell'}]}, {'id': 'wake'}"});
         game.addAgent(5, 5);
         const auto link = sized(foe_link_def{.port = FOE_ANY_PORT});
         std::int32_t port = 0;
@@ -189,12 +200,16 @@ private slots:
         const auto shownState = [&] {
             game.run(0.1);
             const auto* list = studio.lookFor<QTreeWidget>("agentList");
-            return list != nullptr && list->topLevelItemCount() > 0 ? list->topLevelItem(0)->text(1) : QString();
+            return list != nullptr && list->topLevelItemCount() > 0 ? list->topLevelItem(0)->text(1)
+                                                                    : QString();
         };
         QTRY_COMPARE_WITH_TIMEOUT(shownState(), "Doze", Studio::kPatience);
         game.must(foe_signal(game.battle, 0, "bell", &game.error));
         QTRY_COMPARE_WITH_TIMEOUT(shownState(), "Wake", Studio::kPatience);
-        QCOMPARE(studio.find<QTreeWidget>("history").findItems("enters Wake, because", Qt::MatchStartsWith, 2).size(), 1);
+        QCOMPARE(studio.find<QTreeWidget>("history")
+                     .findItems("enters Wake, because", Qt::MatchStartsWith, 2)
+                     .size(),
+                 1);
     }
 };
 

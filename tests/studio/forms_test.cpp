@@ -2,9 +2,11 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 #include <QTreeWidget>
 
 #include "assets/path.h"
+#include "author/author_workspace.h"
 #include "base/json.h"
 #include "look/number_box.h"
 #include "look/picker.h"
@@ -51,7 +53,18 @@ private slots:
             std::vector<std::string> paths;
             listPaths(*infoOf(key.kind).type, studio.project().effective(key), "", paths);
             for (const std::string& path : paths) {
+                // The diagram stands for the list of states, and has its own inputs for their
+                // names.
+                static const QRegularExpression inDiagram("^states([.][0-9]+[.](id|name))?$");
+                if (key.kind == AssetKind::StateTree && inDiagram.match(qt(path)).hasMatch())
+                    continue;
                 auto* editor = studio.window().findChild<QWidget*>(qt(path));
+                // Those pages show one state, or one module, at a time.
+                if (editor == nullptr &&
+                    (key.kind == AssetKind::StateTree || key.kind == AssetKind::Archetype)) {
+                    studio.window().findChild<AuthorWorkspace*>()->goToField(path);
+                    editor = studio.window().findChild<QWidget*>(qt(path));
+                }
                 QVERIFY2(editor != nullptr, (keyText(key) + " " + path).c_str());
                 editor->setFocus();
             }
