@@ -135,7 +135,11 @@ void AgentPanel::showWatched(const Instant& instant) {
     const bool isOtherPack = std::exchange(pack_, instant.pack) != instant.pack;
     if (std::exchange(tree_, state->tree) != state->tree || isOtherPack)
         diagram_->setTree(pack_->assets(), *tree.spec);
-    diagram_->setActive({{agent->state - tree.first, {}}});
+    const Index own = agent->state - tree.first;
+    if (diagram_->active().contains(own)) return;
+    diagram_->setActive({{own, {}}});
+    const QPoint title = diagram_->mapTo(diagram_->parentWidget(), diagram_->titleOf(own).center());
+    findChild<QScrollArea*>()->ensureVisible(title.x(), title.y(), 0, 24);
 }
 
 }  // namespace foe

@@ -233,7 +233,9 @@ void AgentTool::select(std::optional<AgentMark> mark) {
 void AgentTool::follow() {
     std::vector<Choice> choices = choicesIn(document_.project().assets(), Domain::Archetype);
     choices.push_back({"", "The player"});
+    const bool isFirst = archetype_->count() <= 1;
     archetype_->offer(choices);
+    if (isFirst) archetype_->choose(choices.front().key);
     editor_.canvas().overlay().selectedMark = selected_;
     if (selected_ && (arena_ != editor_.id() || count_ != countOf(selected_->kind))) select({});
 }

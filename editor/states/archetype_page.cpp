@@ -92,7 +92,10 @@ QWidget* ArchetypePage::makeRowFor(const Field* field) {
     row.isOn->setObjectName("switch " + key);
     row.isOn->setAccessibleName(row.button->text() + " is on");
     row.isOn->setEnabled(field != nullptr && document_.isEditable(key_));
-    row.isOn->setChecked(true);
+    QSizePolicy policy = row.isOn->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    row.isOn->setSizePolicy(policy);
+    if (field == nullptr) row.isOn->hide();
     auto* frame = new QFrame;
     frame->setProperty("role", "entry");
     frame->setMinimumHeight(48);

@@ -17,7 +17,7 @@ namespace {
 constexpr int kInset = 7;
 constexpr int kTitleHeight = 24;
 constexpr int kNarrowestBox = 215;
-constexpr int kNarrowestBriefBox = 78;
+constexpr int kNarrowestBriefBox = 96;
 
 QString noteOn(const TreeState& state, std::size_t step) {
     QStringList notes;

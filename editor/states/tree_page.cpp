@@ -203,7 +203,7 @@ void TreePage::showForm() {
                        keysBut(*type.field("states")->type.element, {"id", "name"}), true});
     formColumn_->addWidget(form_);
     form_->show();
-    help_->setText(chosen_ == kNoIndex ? "Click a state to edit it."
+    help_->setText(chosen_ == kNoIndex ? "Click a state to see its fields."
                                        : "Click a field to see what it does.");
     connect(form_, &AssetForm::fieldFocused, this, [this, &type](const std::string& path) {
         if (const Field* field = fieldAt(type, path))

@@ -160,7 +160,8 @@ Typed<Archetype> archetypeTable() {
         "decides what it does.");
     const Typed<Scripting> states =
         moduleOf<Scripting>(
-            "Off, it fights whenever it has a target. The game's commands it, as it does a player.")
+            "Off, it fights whenever it has a target, and then goes home. With the game's, the "
+            "game commands it as it does a player.")
             .row(&Scripting::tree, "tree", "State tree",
                  reference(Domain::StateTree).orEmpty("None"), "What it does, and when.")
             .when("use", {"on"});

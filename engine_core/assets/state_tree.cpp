@@ -38,7 +38,7 @@ Typed<std::vector<StateCheck>> checkListTable() {
                                     {"measure", "A measure"},
                                     {"evaluator", "An evaluator"},
                                     {"battle", "Conditions of a battle"}}),
-                 "What it asks.")
+                 "What must be true of the agent.")
             .row(&StateCheck::negated, "not", "Not", flag(), "It holds when the answer is no.")
             .row(&StateCheck::interest, "interest", "Is", interestChoice(),
                  "The kind of what its analyzer ranks first.")
@@ -100,7 +100,7 @@ Typed<StateTask> taskTable() {
     Record<StateTask> record;
     record
         .row(&StateTask::kind, "kind", "Task", choice<TaskKind>(choicesOf(taskKinds())),
-             "What it does.")
+             "What the agent does while it is in this state.")
         .row(&StateTask::place, "place", "Place",
              choice<Whither>({{"target", "Its target"},
                               {"spot", "What it last noticed"},

@@ -1,6 +1,7 @@
 #include "assets/tree_checks.h"
 
 #include "assets/path.h"
+#include "assets/state_words.h"
 #include "assets/tactics_checks.h"
 #include "assets/task_kinds.h"
 #include "assets/tree_flow.h"
@@ -16,6 +17,18 @@ std::string entryOf(const std::string& owner, const char* list, std::size_t posi
 void warnAt(Problems& problems, const std::string& path, std::string message) {
     problems.push_back(
         {.message = std::move(message), .path = path, .severity = Severity::Warning});
+}
+
+/// Whether it starts again a state whose tasks have nothing left to do when they are done.
+bool redoesAtOnce(const TreeState& state, const Transition& transition) {
+    const auto reachesAnEnd = [](const StateTask& task) {
+        return task.kind == TaskKind::GoTo || task.kind == TaskKind::Fight ||
+               task.kind == TaskKind::Flee;
+    };
+    const auto lasting = std::ranges::count(state.tasks, Lasting::AWhile, lastingOf);
+    return transition.to == state.id && transition.on == Trigger::Done && transition.after == 0 &&
+           transition.checks.empty() && state.kind == StateKind::Behaviour && lasting > 0 &&
+           std::ranges::count_if(state.tasks, reachesAnEnd) == lasting;
 }
 
 class TreeChecker {
@@ -86,6 +99,16 @@ private:
                             childPath(at, "evaluator"), problems_);
             if (list[i].kind == CheckKind::Battle)
                 checkConditions(assets_, list[i].conditions, at, problems_);
+            StateCheck opposite = list[i];
+            opposite.negated = !opposite.negated;
+            const auto isOpposite = [&](const StateCheck& other) {
+                return checksText(tree_, {other}) == checksText(tree_, {opposite});
+            };
+            if (opposite.kind != CheckKind::Battle &&
+                std::ranges::any_of(std::span(list).first(i), isOpposite))
+                warnAt(
+                    problems_, childPath(at, "not"),
+                    "An earlier check asks the opposite, so this cannot be reached. Remove one.");
             const bool isShare =
                 list[i].kind == CheckKind::Measure &&
                 (list[i].measure == Metric::Health || list[i].measure == Metric::Awareness);
@@ -106,6 +129,11 @@ private:
     void transition(Index from, const Transition& one, const std::string& at) {
         checkPartId(tree_.states, one.to, "state", childPath(at, "to"), problems_);
         checks(one.checks, at);
+        if (redoesAtOnce(tree_.states[from], one))
+            problems_.push_back(
+                {"This transition loops without end: once " + inQuotes(tree_.states[from].label()) +
+                     " is done, it is at once done again. Add a wait, or lead to another state.",
+                 at});
         if ((one.on == Trigger::Done || one.on == Trigger::Failed) && !flow_.canEnd(from))
             warnAt(problems_, childPath(at, "on"),
                    inQuotes(tree_.states[from].label()) +

@@ -37,6 +37,7 @@ void Battle::beginWorld(const Situation& opening, Population population) {
     // Until now the crowd has taken it for a battle, in which all go for their nearest foes.
     crowd_.news().clear();
     populate(std::move(population));
+    crowd_.settle();
 }
 
 void Battle::populate(Population population) {

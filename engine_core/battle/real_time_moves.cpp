@@ -79,7 +79,12 @@ Refusal RealTime::accept(std::size_t unit, const Decision& decision) {
 
 void RealTime::stride(std::size_t unit, const Vec3& point, double speed) {
     Performer& performer = performers_[unit];
-    if (std::exchange(performer.doing, Doing::Moving) != Doing::Moving) performer.movedAt = now();
+    // One that is seldom moved, and often sent anew, must not lose the ticks since it last was.
+    if (std::exchange(performer.doing, Doing::Moving) != Doing::Moving) {
+        const int period =
+            Detail(pack_.ruleset().action.detail).period(crowd_.agent(unit).tier, Module::Move);
+        performer.movedAt = std::max(performer.movedAt, now() - std::max(0, period - 1));
+    }
     performer.route.assign(1, point);
     performer.speed = speed;
     performer.facesTarget = false;

@@ -117,8 +117,8 @@ void Referee::despawn(Combatant& unit) {
 void Referee::hurt(Combatant& unit, UnitId source, double amount) {
     events_.clear();
     const Event event{.source = source, .amount = std::abs(amount)};
-    if (amount < 0) return heal(unit, event);
-    damage(unit, event);
+    if (amount < 0 && unit.hp < unit.maxHp) heal(unit, event);
+    if (amount >= 0) damage(unit, event);
     keepPacts(pack_, situation_, events_);
 }
 

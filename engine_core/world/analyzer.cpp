@@ -132,7 +132,7 @@ void analyze(const Self& self) {
     if (Contact* contact = resident.contactOf(target)) {
         resident.searchesUntil = 0;
         stir(self, Alert::Suspicious, contact->place);
-        if (!self.terrain().arena().links.empty()) accessOf(self, *contact);
+        accessOf(self, *contact);
     }
     climbLadder(self, target != kNobody ? target : suspected);
 }

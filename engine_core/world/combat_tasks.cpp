@@ -8,6 +8,8 @@ namespace {
 
 /// The brain goes on choosing for so long after its target has gone behind something.
 constexpr Tick kGraceTicks = kTicksPerSecond;
+/// And it gives up on one that it has been able neither to walk to nor to strike for so long.
+constexpr Tick kBaffledTicks = Tick{10} * kTicksPerSecond;
 /// How far from its range counts as at it: a share, and metres.
 constexpr double kSlackShare = 0.1;
 constexpr double kLeastSlack = 0.75;
@@ -51,13 +53,21 @@ bool canStrikeFromHere(const Self& self, const Combatant& target) {
 
 }  // namespace
 
-Course fight(const Self& self, Tick ticks) {
+Course fight(const Self& self, TaskRun& run, Tick ticks) {
     Resident& resident = self.resident;
     const Contact* contact = resident.contactOf(resident.target);
     const bool isOrderDone = resident.order && resident.order->kind == OrderKind::Attack &&
                              !self.situation().find(resident.order->target)->standing();
     if (contact == nullptr || isOrderDone) return Course::Done;
     const Combatant& target = *self.situation().find(contact->unit);
+    run.ticks =
+        contact->access == Access::None && self.body().speed > 0 && !canStrikeFromHere(self, target)
+            ? run.ticks + ticks
+            : 0;
+    if (run.ticks > kBaffledTicks) {
+        resident.raise(Trigger::Stuck);
+        return Course::Failed;
+    }
     const bool isInSight = contact->isSensed || resident.clock - contact->sensedAt <= kGraceTicks;
     const bool thinks = isInSight && target.standing() && resident.journey.crossed == 0 &&
                         (contact->access != Access::ByLink || canStrikeFromHere(self, target));

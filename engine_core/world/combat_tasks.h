@@ -6,7 +6,8 @@
 namespace foe {
 
 /// The brain chooses while the target is in sight. Otherwise the agent goes to where it last was.
-Course fight(const Self& self, Tick ticks);
+/// It fails once it has had no way to get at the target for some time.
+Course fight(const Self& self, TaskRun& run, Tick ticks);
 Course pickBestAction(const Self& self, TaskRun& run);
 Course executePick(const Self& self, TaskRun& run);
 Course useAbility(const Self& self, const CompiledTask& task, TaskRun& run, Tick ticks);

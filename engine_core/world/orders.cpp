@@ -29,6 +29,15 @@ bool isEcho(Resident& resident, std::uint32_t id) {
     return false;
 }
 
+bool canGetAt(const Self& self, const Combatant& target) {
+    const auto shoots = [&](const KnownAbility& known) {
+        const AbilityRule& ability = self.world.pack.abilities()[known.ability];
+        return ability.isAttack && !ability.melee;
+    };
+    return std::ranges::any_of(self.body().abilities, shoots) ||
+           accessTo(self, target.position) != Access::None;
+}
+
 bool hasValidTarget(const Self& self, const Order& order) {
     const Combatant* target = self.situation().find(order.target);
     switch (order.kind) {
@@ -37,7 +46,8 @@ bool hasValidTarget(const Self& self, const Order& order) {
             return self.terrain().contains(order.marker) &&
                    accessTo(self, order.marker) != Access::None;
         case OrderKind::Attack:
-            return target != nullptr && target->standing() && target->side != self.body().side;
+            return target != nullptr && target->standing() && target->side != self.body().side &&
+                   canGetAt(self, *target);
         case OrderKind::Cancel: break;
     }
     return true;
@@ -73,7 +83,7 @@ bool takeOrder(const Self& self, const Order& order) {
     }
     resident.orderState = self.world.pack.trees().states[state].spec->id;
     analyze(self);
-    runInstantTasks(self);
+    runTasks(self, 0);
     return true;
 }
 

@@ -127,6 +127,7 @@ void feelHit(const Self& self, UnitId attacker) {
         self.archetype.sensing.use == Supply::Off || self.hasTask(TaskKind::StandDown))
         return;
     sense(self, *foe, 1);
+    stir(self, Alert::Suspicious, foe->position);
 }
 
 }  // namespace foe

@@ -40,6 +40,8 @@ const PatrolRoute* Self::route() const {
 }
 
 bool Self::hasTask(TaskKind kind) const {
+    // With no tree, its only errand is to go home from beyond its leash.
+    if (archetype.states.use == Supply::Off) return kind == TaskKind::StandDown && resident.errand;
     return std::ranges::any_of(resident.states, [&](const ActiveState& state) {
         const std::vector<StateTask>& tasks = world.pack.trees().states[state.index].spec->tasks;
         return std::ranges::find(tasks, kind, &StateTask::kind) != tasks.end();

@@ -3,6 +3,7 @@
 #include "world/alert.h"
 #include "world/combat_tasks.h"
 #include "world/navigator.h"
+#include "world/questions.h"
 #include "world/roaming_tasks.h"
 
 namespace foe {
@@ -29,7 +30,7 @@ Course useBody(const Self& self, const CompiledTask& task, TaskRun& run, Tick ti
         case TaskKind::LookAround: return lookAround(self, spec, run, ticks);
         case TaskKind::Follow: return follow(self, spec, ticks);
         case TaskKind::Flee: return flee(self, spec, run, ticks);
-        case TaskKind::Fight: return fight(self, ticks);
+        case TaskKind::Fight: return fight(self, run, ticks);
         case TaskKind::PickBestAction: return pickBestAction(self, run);
         case TaskKind::Execute: return executePick(self, run);
         case TaskKind::UseAbility: return useAbility(self, task, run, ticks);
@@ -154,8 +155,17 @@ void runUnscripted(const Self& self, Tick ticks) {
         if (resident.errand && travel(self, *resident.errand, ticks) != Course::Running)
             resident.errand.reset();
     } else if (self.archetype.states.use == Supply::Off) {
+        const Destination home{resident.home};
+        if (isPastLeash(self) && resident.target != kNobody) {
+            resident.errand = home;
+            standDown(self);
+        }
         giveBody(self, resident.target != kNobody ? &kFighting : nullptr);
-        if (resident.holder != nullptr) fight(self, ticks);
+        if (TaskRun run; resident.holder != nullptr) {
+            fight(self, run, ticks);
+        } else if (travel(self, home, ticks) != Course::Running) {
+            resident.errand.reset();
+        }
     }
 }
 

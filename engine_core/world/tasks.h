@@ -9,7 +9,7 @@ namespace foe {
 void runTasks(const Self& self, Tick ticks);
 /// Runs only those that take no time.
 void runInstantTasks(const Self& self);
-/// What an agent with no tree does: it fights if it has a target, or goes where the game sent it.
+/// What an agent with no tree does: it goes where the game sent it; or it fights, and goes home.
 void runUnscripted(const Self& self, Tick ticks);
 /// Takes the body from the task that has it, and cancels its move, its attack and its tokens.
 void freeBody(const Self& self);

@@ -52,7 +52,8 @@ private slots:
     void whatIsNearIsFeltFromBehindButAWallHidesAll() {
         QVERIFY(isNoticedAt(1.4, 180) && !isNoticedAt(1.6, 180));
         QVERIFY(!isNoticedAt(6, 0, {.tiles = withAWallAtColumn(8)}));
-        QVERIFY(!isNoticedAt(2, 0, {.archetype = "'sensing': {'proximity': 5}", .tiles = withAWallAtColumn(6)}));
+        QVERIFY(!isNoticedAt(
+            2, 0, {.archetype = "'sensing': {'proximity': 5}", .tiles = withAWallAtColumn(6)}));
     }
 
     void inCombatItSees200Metres() {
@@ -70,7 +71,9 @@ private slots:
 
     // At half of the cone's length it notices twice as fast, and so in 2 s.
     void theLadderIsClimbedAsAwarenessGrowsAndComeDownAsItFades() {
-        WorldGame game({.archetype = "'sensing': {'notice_time': 4, 'sight_range': 20, 'memory': 10}", .tiles = withAWallAtColumn(20)});
+        WorldGame game(
+            {.archetype = "'sensing': {'notice_time': 4, 'sight_range': 20, 'memory': 10}",
+             .tiles = withAWallAtColumn(20)});
         const foe_unit_id agent = game.addAgent(5.5, 15.5);
         const foe_unit_id player = game.addPlayer(15.5, 15.5);
         game.run(3);
@@ -78,10 +81,12 @@ private slots:
         game.run(5);
         FOE_COMPARE_NEAR(game.resident(agent).awareness, 0.5, 0.06);
         game.run(20);
-        QCOMPARE(game.subjects(FOE_EVENT_CHANGED_ALERT, agent), std::string("suspicious fighting searching suspicious calm"));
+        QCOMPARE(game.subjects(FOE_EVENT_CHANGED_ALERT, agent),
+                 std::string("suspicious fighting searching suspicious calm"));
         const std::array seconds{0.6, 2.0, 3.0 + 5, 3.0 + 5 + 8, 3.0 + 5 + 8 + 6};
         for (std::size_t i = 0; i < seconds.size(); ++i)
-            FOE_COMPARE_NEAR(secondsIn(game.all(FOE_EVENT_CHANGED_ALERT)[i].tick), seconds[i], i < 2 ? 0.21 : 1.1);
+            FOE_COMPARE_NEAR(secondsIn(game.all(FOE_EVENT_CHANGED_ALERT)[i].tick), seconds[i],
+                             i < 2 ? 0.21 : 1.1);
         QCOMPARE(game.resident(agent).awareness, 0);
     }
 
@@ -120,12 +125,17 @@ private slots:
             const foe_unit_id distant = game.addAgent(8, 20.1, 180);
             game.addPlayer(14, 5);
             game.run(0.9);
-            QVERIFY(game.resident(witness).alert == FOE_ALERT_FIGHTING && game.resident(nearby).alert == FOE_ALERT_CALM);
+            QVERIFY(game.resident(witness).alert == FOE_ALERT_FIGHTING &&
+                    game.resident(nearby).alert == FOE_ALERT_CALM);
             if (isSilenced) game.must(foe_hurt(game.battle, witness, 0, 100, &game.error));
             game.run(0.5);
-            QCOMPARE(game.resident(nearby).alert, isSilenced ? FOE_ALERT_CALM : FOE_ALERT_SEARCHING);
+            QCOMPARE(game.resident(nearby).alert,
+                     isSilenced ? FOE_ALERT_CALM : FOE_ALERT_SEARCHING);
             QCOMPARE(game.resident(distant).alert, FOE_ALERT_CALM);
-            if (!isSilenced) QCOMPARE(game.all(FOE_EVENT_RAISED_ALARM)[0].tick - game.all(FOE_EVENT_CHANGED_ALERT)[0].tick, 60);
+            if (!isSilenced)
+                QCOMPARE(game.all(FOE_EVENT_RAISED_ALARM)[0].tick -
+                             game.all(FOE_EVENT_CHANGED_ALERT)[0].tick,
+                         60);
         }
     }
 
@@ -133,7 +143,8 @@ private slots:
         std::vector<std::string> heights(30, std::string(30, '.'));
         heights[15][15] = '4';
         const auto choiceWith = [&](const std::string& interest, bool hasOther) {
-            WorldGame game({.archetype = "'targeting': {'interests': [{" + interest + "}]}", .arena = "'heights': ['" + join(heights, "', '") + "']"});
+            WorldGame game({.archetype = "'targeting': {'interests': [{" + interest + "}]}",
+                            .arena = "'heights': ['" + join(heights, "', '") + "']"});
             const foe_unit_id agent = game.addAgent(5.5, 15.5);
             game.addPlayer(15.5, 15.5);
             if (hasOther) game.addPlayer(22.5, 12.5);

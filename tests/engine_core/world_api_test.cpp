@@ -9,14 +9,18 @@ using namespace foe::test;
 namespace {
 
 const char* const kGoThere =
-    "{'id': 'go', 'tasks': [{'kind': 'go_to', 'place': 'point'}], 'transitions': [{'to': 'there', 'on': 'done'}, {'to': 'lost', 'on': 'failed'}]},"
+    "{'id': 'go', 'tasks': [{'kind': 'go_to', 'place': 'point'}], 'transitions': [{'to': 'there', "
+    "'on': 'done'}, {'to': 'lost', 'on': 'failed'}]},"
     "{'id': 'there'}, {'id': 'lost'}";
 const char* const kToColumn9 = "'routes': [{'id': 'r', 'points': [{'x': 9, 'y': 1}]}]";
 const char* const kPatrolAndFight =
-    "{'id': 'patrol', 'tasks': [{'kind': 'patrol'}], 'transitions': [{'to': 'fight', 'checks': [{}]}]},"
-    "{'id': 'fight', 'tasks': [{'kind': 'fight'}], 'transitions': [{'to': 'patrol', 'on': 'done'}]}";
+    "{'id': 'patrol', 'tasks': [{'kind': 'patrol'}], 'transitions': [{'to': 'fight', 'checks': "
+    "[{}]}]},"
+    "{'id': 'fight', 'tasks': [{'kind': 'fight'}], 'transitions': [{'to': 'patrol', 'on': "
+    "'done'}]}";
 const char* const kYard =
-    "'routes': [{'id': 'r', 'loops': false, 'points': [{'x': 2, 'y': 2}, {'x': 12, 'y': 2}, {'x': 22, 'y': 2}]}],"
+    "'routes': [{'id': 'r', 'loops': false, 'points': [{'x': 2, 'y': 2}, {'x': 12, 'y': 2}, {'x': "
+    "22, 'y': 2}]}],"
     "'areas': [{'id': 'east', 'x': 15, 'y': 0, 'width': 15, 'height': 30}]";
 
 /// Every number within a document, and every text.
@@ -34,8 +38,10 @@ class WorldApiTest : public QObject {
 private slots:
     void anAgentOpensADoorIfItMayAndOtherwiseGivesUpAsNearAsItGets() {
         for (const std::string opens : {"true", "false"}) {
-            WorldGame game({.archetype = "'positioning': {'opens_doors': " + opens + "}", .states = kGoThere,
-                            .tiles = {".....#....", ".....#....", ".....D....", ".....#...."}, .arena = kToColumn9});
+            WorldGame game({.archetype = "'positioning': {'opens_doors': " + opens + "}",
+                            .states = kGoThere,
+                            .tiles = {".....#....", ".....#....", ".....D....", ".....#...."},
+                            .arena = kToColumn9});
             const foe_unit_id agent = game.addAgent(0.5, 1.5, 0, "r");
             game.run(8);
             QCOMPARE(game.stateOf(agent), std::string(opens == "true" ? "there" : "lost"));
@@ -44,7 +50,10 @@ private slots:
     }
 
     void anAgentGoesAroundABodyThatPlugsItsPath() {
-        WorldGame game({.states = kGoThere, .tiles = {"...#####..", "..........", "...#####..", "...#####..", ".........."}, .arena = kToColumn9});
+        WorldGame game(
+            {.states = kGoThere,
+             .tiles = {"...#####..", "..........", "...#####..", "...#####..", ".........."},
+             .arena = kToColumn9});
         const foe_unit_id agent = game.addAgent(0.5, 1.5, 0, "r");
         game.addPlayer(5.5, 1.5);
         game.run(15);
@@ -54,8 +63,13 @@ private slots:
 
     void aLinkIsUsedOnlyByThoseThatCanAndOnlyTheWayThatItGoes() {
         const auto endWith = [](const std::string& can, const std::string& link) {
-            WorldGame game({.archetype = "'positioning': {" + can + "}", .states = kGoThere, .tiles = std::vector(3, std::string(".....#....")),
-                            .arena = std::string(kToColumn9) + ", 'links': [{'from': {'x': 6, 'y': 0}, 'to': {'x': 4, 'y': 0}" + link + "}]"});
+            WorldGame game(
+                {.archetype = "'positioning': {" + can + "}",
+                 .states = kGoThere,
+                 .tiles = std::vector(3, std::string(".....#....")),
+                 .arena = std::string(kToColumn9) +
+                          ", 'links': [{'from': {'x': 6, 'y': 0}, 'to': {'x': 4, 'y': 0}" + link +
+                          "}]"});
             const foe_unit_id agent = game.addAgent(0.5, 1.5, 0, "r");
             game.run(8);
             return game.stateOf(agent);
@@ -70,32 +84,42 @@ private slots:
         int arrivals = 0;
         for (int seed = 1; seed <= 60; ++seed) {
             Random random(seed);
-            WorldSetup setup{.archetype = seed % 2 == 0 ? "'positioning': {'approach': 'straight'}" : "", .states = kGoThere,
-                             .tiles = std::vector(12, std::string(12, '.')), .arena = kToColumn9};
+            WorldSetup setup{
+                .archetype = seed % 2 == 0 ? "'positioning': {'approach': 'straight'}" : "",
+                .states = kGoThere,
+                .tiles = std::vector(12, std::string(12, '.')),
+                .arena = kToColumn9};
             for (std::string& row : setup.tiles) {
-                for (char& tile : row) tile = random.chance(0.25) ? '#' : random.chance(0.03) ? 'D' : '.';
+                for (char& tile : row)
+                    tile = random.chance(0.25) ? '#' : random.chance(0.03) ? 'D' : '.';
             }
             setup.tiles[1][9] = setup.tiles[10][1] = '.';
             PathSearch search;
-            const bool hasPath = findPath(WorldGame::packOf(setup)->terrain(0), {1, 10}, {9, 1}, search).has_value();
+            const bool hasPath =
+                findPath(WorldGame::packOf(setup)->terrain(0), {1, 10}, {9, 1}, search).has_value();
             WorldGame game(setup);
             const foe_unit_id agent = game.addAgent(1.5, 10.5, 0, "r");
             game.run(40);
-            QVERIFY2(game.stateOf(agent) == (hasPath ? "there" : "lost"), qPrintable(QString("Seed %1: ").arg(seed) + game.resident(agent).state));
+            QVERIFY2(game.stateOf(agent) == (hasPath ? "there" : "lost"),
+                     qPrintable(QString("Seed %1: ").arg(seed) + game.resident(agent).state));
             arrivals += hasPath ? 1 : 0;
         }
         QVERIFY(arrivals > 30);
     }
 
     void theGameCanMoveTheBodiesItself() {
-        WorldGame game({.archetype = "'positioning': {'use': 'game'}", .states = kGoThere, .tiles = {".....#....", ".....#....", "..........", ".........."}, .arena = kToColumn9});
+        WorldGame game({.archetype = "'positioning': {'use': 'game'}",
+                        .states = kGoThere,
+                        .tiles = {".....#....", ".....#....", "..........", ".........."},
+                        .arena = kToColumn9});
         const foe_unit_id agent = game.addAgent(0.5, 1.5, 0, "r");
         game.run(0.5);
         QVERIFY(game.body(agent).position.x == 0.5 && game.resident(agent).is_moving != 0);
         for (int frame = 0; frame < 400; ++frame) {
             const foe_resident now = game.resident(agent);
             const Vec3 at{game.body(agent).position.x, 0, game.body(agent).position.z};
-            const Vec3 next = at + flat::direction(at, {now.way.x, 0, now.way.z}) * (now.speed / 60);
+            const Vec3 next =
+                at + flat::direction(at, {now.way.x, 0, now.way.z}) * (now.speed / 60);
             game.put(agent, next.x, next.z);
             game.run(1.0 / 60);
         }
@@ -107,21 +131,26 @@ private slots:
         const foe_unit_id fighter = game.addAgent(20, 25);
         const foe_unit_id walker = game.addAgent(2.5, 2.5, 90, "r");
         const foe_unit_id player = game.addPlayer(24, 25);
-        for (int tick = 0; tick < 600 && game.parts(fighter).token == FOE_TOKEN_NONE; ++tick) game.run(1.0 / 60);
+        for (int tick = 0; tick < 600 && game.parts(fighter).token == FOE_TOKEN_NONE; ++tick)
+            game.run(1.0 / 60);
         game.must(foe_load_area(game.battle, "east", 0, &game.error));
-        QVERIFY(game.resident(fighter).presence == FOE_PRESENCE_SUSPENDED && game.parts(fighter).token == FOE_TOKEN_NONE);
+        QVERIFY(game.resident(fighter).presence == FOE_PRESENCE_SUSPENDED &&
+                game.parts(fighter).token == FOE_TOKEN_NONE);
         const double seconds = game.resident(fighter).seconds_in_state;
         game.run(20);
         QCOMPARE(game.resident(walker).presence, FOE_PRESENCE_SUSPENDED);
-        QVERIFY(game.resident(player).presence == FOE_PRESENCE_ACTIVE && game.body(player).hp == game.body(player).max_hp);
+        QVERIFY(game.resident(player).presence == FOE_PRESENCE_ACTIVE &&
+                game.body(player).hp == game.body(player).max_hp);
         game.must(foe_load_area(game.battle, "east", 1, &game.error));
-        QVERIFY(game.stateOf(fighter) == "fight" && game.resident(fighter).seconds_in_state == seconds);
+        QVERIFY(game.stateOf(fighter) == "fight" &&
+                game.resident(fighter).seconds_in_state == seconds);
         game.run(3);
         QVERIFY(game.body(player).hp < game.body(player).max_hp);
     }
 
     void theFallenStayFallenUnlessTheyAreMadeAnew() {
-        WorldGame game({.arena = "'spawners': [{'id': 'guard', 'archetype': 'a', 'x': 3, 'y': 3}]"});
+        WorldGame game(
+            {.arena = "'spawners': [{'id': 'guard', 'archetype': 'a', 'x': 3, 'y': 3}]"});
         foe_unit_id unit = 0;
         game.must(foe_find_resident(game.battle, "guard", &unit, &game.error));
         game.must(foe_hurt(game.battle, unit, 0, 500, &game.error));
@@ -141,7 +170,10 @@ private slots:
         before.run(3);
         std::vector tiles(30, std::string(30, '.'));
         tiles[2].replace(5, 6, "######");
-        WorldGame after({.states = "{'id': 'sleep'}", .tiles = tiles, .arena = "'spawners': [{'id': 'newcomer', 'archetype': 'a', 'x': 20, 'y': 20}]"});
+        WorldGame after(
+            {.states = "{'id': 'sleep'}",
+             .tiles = tiles,
+             .arena = "'spawners': [{'id': 'newcomer', 'archetype': 'a', 'x': 20, 'y': 20}]"});
         after.must(after.load(before.save()));
         QCOMPARE(after.stateOf(agent), std::string("sleep"));
         FOE_COMPARE_NEAR(std::abs(after.body(agent).position.z - 2.5), 1, 1e-9);
@@ -154,7 +186,9 @@ private slots:
         game.addPlayer(12, 4);
         game.run(3);
         const std::string saved = game.save();
-        for (const auto& [text, message] : {std::pair<std::string, const char*>{"{}", "saved world"}, {saved.substr(0, 200), "line 1"}}) {
+        for (const auto& [text, message] :
+             {std::pair<std::string, const char*>{"{}", "saved world"},
+              {saved.substr(0, 200), "line 1"}}) {
             QCOMPARE(game.load(text), FOE_BAD_DATA);
             FOE_CONTAINS(std::string(game.error.message), message);
         }
@@ -163,7 +197,8 @@ private slots:
         gatherLeaves(document, leaves);
         int refused = 0;
         for (Value* leaf : leaves) {
-            for (const Value& odd : {Value(-1), Value(0), Value(1e300), Value(9e15), Value(77), Value("x")}) {
+            for (const Value& odd :
+                 {Value(-1), Value(0), Value(1e300), Value(9e15), Value(77), Value("x")}) {
                 const Value own = std::exchange(*leaf, odd);
                 const foe_status status = game.load(writeJsonLine(document));
                 refused += status == FOE_BAD_DATA ? 1 : 0;
@@ -177,17 +212,21 @@ private slots:
     void badCallsSayWhatIsWrong() {
         WorldGame game;
         const foe_unit_id agent = game.addAgent(5, 5);
-        const auto refusal = [&](foe_status status) { return status == FOE_OK ? std::string() : std::string(game.error.message); };
+        const auto refusal = [&](foe_status status) {
+            return status == FOE_OK ? std::string() : std::string(game.error.message);
+        };
         auto turn = sized<foe_turn>();
         const foe_vec3 place{1, 0, 1};
         foe_unit_id unit = 0;
         const auto stranger = sized(foe_spawn_def{.id = "x", .archetype = "b"});
-        const auto outside = sized(foe_spawn_def{.id = "x", .flags = FOE_HAS_POSITION, .position = {-5, 0, 0}});
+        const auto outside =
+            sized(foe_spawn_def{.id = "x", .flags = FOE_HAS_POSITION, .position = {-5, 0, 0}});
         const auto noise = sized(foe_noise{.place = {NAN, 0, 0}});
         FOE_CONTAINS(refusal(foe_referee_next(game.battle, &turn, &game.error)), "foe_tick");
         FOE_CONTAINS(refusal(foe_set_state(game.battle, agent, "idel", &game.error)), "\"idle\"");
         FOE_CONTAINS(refusal(foe_despawn(game.battle, 9, &game.error)), "no agent 9");
-        FOE_CONTAINS(refusal(foe_send(game.battle, agent, &place, 0, &game.error)), "does not drive");
+        FOE_CONTAINS(refusal(foe_send(game.battle, agent, &place, 0, &game.error)),
+                     "does not drive");
         FOE_CONTAINS(refusal(foe_sense(game.battle, agent, agent, 1, &game.error)), "not the game");
         FOE_CONTAINS(refusal(foe_load_area(game.battle, nullptr, 0, &game.error)), "no area");
         FOE_CONTAINS(refusal(foe_spawn(game.battle, &stranger, &unit, &game.error)), "\"b\"");

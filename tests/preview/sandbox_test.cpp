@@ -1,5 +1,6 @@
 #include "sandbox/sandbox.h"
 
+#include "base/text.h"
 #include "support/fixtures.h"
 #include "support/scratch_project.h"
 #include "support/test.h"
@@ -147,9 +148,10 @@ private slots:
                 QVERIFY(yard.stateOf("hound") == "idle" && !yard.isMoving("hound") &&
                         !yard.body("hound").charge);
                 const Vec3 place = yard.body("hound").position;
-                const double hp = yard.body("straw_man").hp;
+                const int bites = yard.body("hound").abilities[0].timesUsed;
                 yard.runFor(2);
-                QVERIFY(yard.body("hound").position == place && yard.body("straw_man").hp == hp);
+                QVERIFY(yard.body("hound").position == place &&
+                        yard.body("hound").abilities[0].timesUsed == bites);
             }
         }
     }
@@ -300,6 +302,48 @@ private slots:
                 return one.name == other.name && one.text == other.text &&
                        one.cause == other.cause && one.tick - other.tick < kGlimpseTicks + 1;
             }));
+    }
+
+    // They run 3 and 4 m a second, and the guard walks over at 60% of that.
+    void noisesAndOrdersInEveryTickDoNotHoldAnAgentUp() {
+        SampleWorld post("watch_post");
+        SampleWorld yard("kennels");
+        post.putPlayer({1.5, 0, 1.5});
+        for (int tick = 0; tick < 120; ++tick) {
+            post.makeNoise({24.5, 0, 5.5}, 10);
+            yard.order({.kind = OrderKind::Move,
+                        .to = yard.agent("hound").unit,
+                        .marker = {13.5, 0, 5.5}});
+            post.run(1);
+            yard.run(1);
+        }
+        FOE_COMPARE_NEAR(32.5 - post.body("patroller").position.x, 3.6, 0.4);
+        FOE_COMPARE_NEAR(yard.body("hound").position.x - 3.5, 8, 0.1);
+    }
+
+    void anOrderToAttackWhatCannotBeGotAtIsRefused() {
+        SampleWorld course("obstacle_course");
+        const UnitId hound = course.add("hound", {4.5, 0, 16.5});
+        const UnitId sentry = course.add("sentry", {27.5, 0, 16.5});
+        QCOMPARE(course.order({.kind = OrderKind::Attack, .to = hound, .target = sentry}),
+                 OrderOutcome::BadTarget);
+    }
+
+    void aWorkerFleesAHitFromAfar() {
+        SampleWorld yard("woodyard");
+        yard.runFor(2);
+        yard.putPlayer(yard.body("woodcutter").position + Vec3{0, 0, 9.5});
+        yard.world().hurt(yard.agent("woodcutter").unit, yard.player(), 1);
+        QVERIFY(yard.runUntilIn("woodcutter", "flee", 1) && yard.runUntilIn("woodcutter", "hide"));
+        QVERIFY(yard.apart("woodcutter", "player") >= 12);
+    }
+
+    void aWorldHasItsKnownHash() {
+        SampleWorld post("watch_post");
+        post.putPlayer({27.5, 0, 12.5});
+        post.attack(post.agent("patroller").unit);
+        post.runFor(60);
+        QCOMPARE(hashText(post.battle().result().hash), std::string("43fc00935921f6da"));
     }
 
     void anyArenaGetsAPlayer() {

@@ -126,7 +126,7 @@ private slots:
         studio.type(studio.field<NumberBox>("action.tokens.timeout"), "5");
         QCOMPARE(studio.stored("encounters/goblin_rush", "action.tokens.timeout"), "5");
         studio.select("rulesets/emberfall");
-        studio.type(studio.field<NumberBox>("action.telegraphs.floor"), "2");
+        studio.type(studio.field<NumberBox>("action.telegraphs.floor"), "4");
         const double slowed = attacksASecond();
         QVERIFY2(slowed < 0.7 * usual, qPrintable(QString("%1, from %2").arg(slowed).arg(usual)));
     }

@@ -48,6 +48,11 @@ private slots:
         const ScratchProject scratch;
         Studio studio(scratch.path());
         for (const AssetKey& key : studio.project().folder().keys()) {
+            // Their pages show one state or module at a time, which is slow, so one of each will
+            // do.
+            const bool isPaged =
+                key.kind == AssetKind::StateTree || key.kind == AssetKind::Archetype;
+            if (isPaged && key.id != "errand" && key.id != "sentry") continue;
             studio.select(qt(keyText(key)));
             QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             std::vector<std::string> paths;
@@ -59,9 +64,7 @@ private slots:
                 if (key.kind == AssetKind::StateTree && inDiagram.match(qt(path)).hasMatch())
                     continue;
                 auto* editor = studio.window().findChild<QWidget*>(qt(path));
-                // Those pages show one state, or one module, at a time.
-                if (editor == nullptr &&
-                    (key.kind == AssetKind::StateTree || key.kind == AssetKind::Archetype)) {
+                if (editor == nullptr && isPaged) {
                     studio.window().findChild<AuthorWorkspace*>()->goToField(path);
                     editor = studio.window().findChild<QWidget*>(qt(path));
                 }

@@ -9,32 +9,46 @@
 namespace foe::test {
 
 PackPtr WorldGame::packOf(const WorldSetup& setup) {
-    const Value archetype = merged(json("{'unit': 'fighter', 'sensing': {'notice_time': 0}, 'states': {'tree': 't'}}"),
-                                   json("{" + setup.archetype + "}"));
-    const Value changes = json("{'state_trees': {'t': {'states': [" + setup.states + "]" + (setup.tree.empty() ? "" : ", ") + setup.tree +
-                               "}}, 'roles': {'door': {'blocks_movement': true, 'blocks_sight': true, 'opens': true}}}");
+    const Value archetype =
+        merged(json("{'unit': 'fighter', 'sensing': {'notice_time': 0}, 'states': {'tree': 't'}}"),
+               json("{" + setup.archetype + "}"));
+    const Value changes = json(
+        "{'state_trees': {'t': {'states': [" + setup.states + "]" +
+        (setup.tree.empty() ? "" : ", ") + setup.tree +
+        "}}, 'roles': {'door': {'blocks_movement': true, 'blocks_sight': true, 'opens': true}}}");
     Assets assets = actionPack({.arena = ""})->assets();
     Value all = merged(toSparseValue(assetsTable(), &assets), changes);
     all.set("archetypes", Value::object({{"a", archetype}}));
     all.find("rulesets")->find("rules")->set("height", true);
-    all.set("encounters", json("{'e': {'mode': 'action', 'party': [{'unit': 'fighter'}], 'enemies': [{'unit': 'fighter'}]}}"));
-    const std::vector<std::string> tiles = setup.tiles.empty() ? std::vector(30, std::string(30, '.')) : setup.tiles;
-    all.set("arenas", json("{'a': {'tiles': ['" + join(tiles, "', '") + "'], 'legend': [{'symbol': '#', 'role': 'wall'}, {'symbol': 'D', 'role': 'door'}]" +
-                           (setup.arena.empty() ? "" : ", ") + setup.arena + "}}"));
+    all.set("encounters", json("{'e': {'mode': 'action', 'party': [{'unit': 'fighter'}], "
+                               "'enemies': [{'unit': 'fighter'}]}}"));
+    const std::vector<std::string> tiles =
+        setup.tiles.empty() ? std::vector(30, std::string(30, '.')) : setup.tiles;
+    all.set(
+        "arenas",
+        json("{'a': {'tiles': ['" + join(tiles, "', '") +
+             "'], 'legend': [{'symbol': '#', 'role': 'wall'}, {'symbol': 'D', 'role': 'door'}]" +
+             (setup.arena.empty() ? "" : ", ") + setup.arena + "}}"));
     const std::string text = writeJsonLine(all);
     return test::packOf(text.substr(1, text.size() - 2));
 }
 
 WorldGame::WorldGame(const WorldSetup& setup) : CGame(*packOf(setup)) {
     foe_battle_destroy(std::exchange(battle, nullptr));
-    const auto def = sized(foe_world_def{.seed = 1, .arena = "a", .flags = FOE_HAS_INTELLIGENCE, .intelligence = 1});
+    const auto def = sized(
+        foe_world_def{.seed = 1, .arena = "a", .flags = FOE_HAS_INTELLIGENCE, .intelligence = 1});
     must(foe_world_create(runtime, &def, &battle, &error));
 }
 
 foe_unit_id WorldGame::addAgent(double x, double z, double degrees, const char* route) {
     const std::string id = "agent_" + std::to_string(++spawned);
-    const auto def = sized(foe_spawn_def{.id = id.c_str(), .archetype = "a", .route = route, .side = 1,
-                                         .facing = degrees * std::numbers::pi / 180, .flags = FOE_HAS_POSITION, .position = {x, 0, z}});
+    const auto def = sized(foe_spawn_def{.id = id.c_str(),
+                                         .archetype = "a",
+                                         .route = route,
+                                         .side = 1,
+                                         .facing = degrees * std::numbers::pi / 180,
+                                         .flags = FOE_HAS_POSITION,
+                                         .position = {x, 0, z}});
     foe_unit_id unit = 0;
     must(foe_spawn(battle, &def, &unit, &error));
     return unit;
@@ -42,7 +56,8 @@ foe_unit_id WorldGame::addAgent(double x, double z, double degrees, const char* 
 
 foe_unit_id WorldGame::addPlayer(double x, double z) {
     const std::string id = "player_" + std::to_string(++spawned);
-    const auto def = sized(foe_spawn_def{.id = id.c_str(), .unit = "post", .flags = FOE_HAS_POSITION, .position = {x, 0, z}});
+    const auto def = sized(foe_spawn_def{
+        .id = id.c_str(), .unit = "post", .flags = FOE_HAS_POSITION, .position = {x, 0, z}});
     foe_unit_id unit = 0;
     must(foe_spawn(battle, &def, &unit, &error));
     return unit;
@@ -99,7 +114,8 @@ foe_agent WorldGame::parts(foe_unit_id unit) {
 
 std::vector<WorldGame::Told> WorldGame::all(foe_event_kind kind) const {
     std::vector<Told> found;
-    std::ranges::copy_if(told, std::back_inserter(found), [&](const Told& one) { return one.kind == kind; });
+    std::ranges::copy_if(told, std::back_inserter(found),
+                         [&](const Told& one) { return one.kind == kind; });
     return found;
 }
 

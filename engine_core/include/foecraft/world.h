@@ -154,7 +154,7 @@ FOE_API foe_status foe_raise_alarm(foe_battle* battle, foe_unit_id unit, foe_err
 FOE_API foe_status foe_signal(foe_battle* battle, foe_unit_id unit, const char* name,
                               foe_error* error);
 /* Sends an agent that the game drives to a place, by paths, doors and links, at a share of its
- * running speed; at 0, all of it. A null place or a command stops it. */
+ * running speed; at 0, all of it. A command stops it, as does a null place in C. */
 FOE_API foe_status foe_send(foe_battle* battle, foe_unit_id unit, const foe_vec3* place,
                             double pace, foe_error* error);
 
