@@ -82,6 +82,7 @@ void WorldReplay::grow() {
         worlds_ = log_->worlds();
         if (worlds_.size() > before) {
             std::vector<Choice> choices;
+            choices.reserve(worlds_.size());
             for (const WorldSummary& world : worlds_)
                 choices.push_back(
                     {std::to_string(choices.size()),

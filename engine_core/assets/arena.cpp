@@ -14,6 +14,47 @@ const CombatArea* Arena::area(std::string_view id) const {
     return found == areas.end() ? nullptr : &*found;
 }
 
+namespace {
+
+Typed<PatrolRoute> routeTable(const Typed<Tile>& tile) {
+    return Record<PatrolRoute>()
+        .row(&PatrolRoute::loops, "loops", "Loops", flag(),
+             "A patrol goes from the last point to the first. Otherwise it turns back.")
+        .row(&PatrolRoute::points, "points", "Points", listOf(tile), "In order.");
+}
+
+Typed<Link> linkTable(const Typed<Tile>& tile) {
+    return Record<Link>()
+        .row(&Link::kind, "kind", "Kind",
+             choice<LinkKind>({{"jump", "Jump"}, {"ladder", "Ladder"}}),
+             "An archetype says which kinds its agents use.")
+        .row(&Link::bothWays, "both_ways", "Both ways", flag(), "A drop goes one way only.")
+        .row(&Link::seconds, "seconds", "Takes", number(0, 600), "From one end to the other.")
+        .unit("s")
+        .row(&Link::from, "from", "From", tile, "Where it starts.")
+        .row(&Link::to, "to", "To", tile, "Where it ends.");
+}
+
+Typed<Spawner> spawnerTable(const Typed<int>& corner) {
+    return Record<Spawner>()
+        .row(&Spawner::archetype, "archetype", "Archetype",
+             reference(Domain::Archetype).orEmpty("None: the game drives it"),
+             "The kind of agent. The player has none.")
+        .row(&Spawner::unit, "unit", "Unit", reference(Domain::Unit).orEmpty("The archetype's"),
+             "For this one alone. With no archetype, it is the first of the project's party.")
+        .row(&Spawner::side, "side", "Side", integer(0, UINT8_MAX),
+             "0 is the party and 1 the enemies. Units of different sides are foes.")
+        .row(&Spawner::route, "route", "Route", partOf("routes").orEmpty("None"),
+             "What it patrols, or the places of its work.")
+        .row(&Spawner::facing, "facing", "Facing", number(-360, 360),
+             "Anticlockwise from the right, seen from above.")
+        .unit("°")
+        .row(&Spawner::x, "x", "Column", corner, "Of its home.")
+        .row(&Spawner::y, "y", "Row", corner, "Of its home.");
+}
+
+}  // namespace
+
 Typed<Arena> arenaTable() {
     const Typed<TileSymbol> symbol =
         Record<TileSymbol>()
@@ -61,38 +102,6 @@ Typed<Arena> arenaTable() {
             .row(&LayerUse::layer, "layer", "Layer", text(), "Its name in the map.")
             .row(&LayerUse::use, "use", "Use", text(), "A role's id, or another use.");
 
-    const Typed<PatrolRoute> route =
-        Record<PatrolRoute>()
-            .row(&PatrolRoute::loops, "loops", "Loops", flag(),
-                 "A patrol goes from the last point to the first. Otherwise it turns back.")
-            .row(&PatrolRoute::points, "points", "Points", listOf(tile), "In order.");
-    const Typed<Link> link =
-        Record<Link>()
-            .row(&Link::kind, "kind", "Kind",
-                 choice<LinkKind>({{"jump", "Jump"}, {"ladder", "Ladder"}}),
-                 "An archetype says which kinds its agents use.")
-            .row(&Link::bothWays, "both_ways", "Both ways", flag(), "A drop goes one way only.")
-            .row(&Link::seconds, "seconds", "Takes", number(0, 600), "From one end to the other.")
-            .unit("s")
-            .row(&Link::from, "from", "From", tile, "Where it starts.")
-            .row(&Link::to, "to", "To", tile, "Where it ends.");
-    const Typed<Spawner> spawner =
-        Record<Spawner>()
-            .row(&Spawner::archetype, "archetype", "Archetype",
-                 reference(Domain::Archetype).orEmpty("None: the game drives it"),
-                 "The kind of agent. The player has none.")
-            .row(&Spawner::unit, "unit", "Unit", reference(Domain::Unit).orEmpty("The archetype's"),
-                 "For this one alone. With no archetype, it is the first of the project's party.")
-            .row(&Spawner::side, "side", "Side", integer(0, UINT8_MAX),
-                 "0 is the party and 1 the enemies. Units of different sides are foes.")
-            .row(&Spawner::route, "route", "Route", partOf("routes").orEmpty("None"),
-                 "What it patrols, or the places of its work.")
-            .row(&Spawner::facing, "facing", "Facing", number(-360, 360),
-                 "Anticlockwise from the right, seen from above.")
-            .unit("°")
-            .row(&Spawner::x, "x", "Column", corner, "Of its home.")
-            .row(&Spawner::y, "y", "Row", corner, "Of its home.");
-
     return Record<Arena>()
         .row(&Arena::tileSize, "tile_size", "Tile size", number(0.1, 100), "The side of one tile.")
         .unit("m")
@@ -111,12 +120,12 @@ Typed<Arena> arenaTable() {
              "Where the party must get to, if the encounter's objective is to reach a place.")
         .row(&Arena::areas, "areas", "Combat areas", listOf(area),
              "Where fights are meant to take place. An encounter can start in one.")
-        .row(&Arena::spawners, "spawners", "Spawners", listOf(spawner),
+        .row(&Arena::spawners, "spawners", "Spawners", listOf(spawnerTable(corner)),
              "The agents that live here outside a battle.")
         .inAction()
-        .row(&Arena::routes, "routes", "Routes", listOf(route), "What agents patrol.")
+        .row(&Arena::routes, "routes", "Routes", listOf(routeTable(tile)), "What agents patrol.")
         .inAction()
-        .row(&Arena::links, "links", "Jumps and ladders", listOf(link),
+        .row(&Arena::links, "links", "Jumps and ladders", listOf(linkTable(tile)),
              "Ways that agents' paths may take.")
         .inAction()
         .row(&Arena::props, "props", "Props", listOf(prop),

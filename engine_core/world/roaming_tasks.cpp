@@ -102,7 +102,10 @@ Course patrol(const Self& self, const StateTask& task, TaskRun& run, Tick ticks)
     if (!run.hasBegun) {
         const Vec3 point = self.terrain().centreOf(route->points[resident.routePoint]);
         run.hasBegun = travel(self, {point, kAtPoint, task.pace}, ticks) != Course::Running;
-    } else if ((run.ticks += ticks) >= ticksIn(task.seconds)) {
+        return Course::Running;
+    }
+    run.ticks += ticks;
+    if (run.ticks >= ticksIn(task.seconds)) {
         passRoutePoint(resident, *route);
         run = {};
     }

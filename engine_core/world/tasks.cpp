@@ -1,5 +1,7 @@
 #include "world/tasks.h"
 
+#include <ranges>
+
 #include "world/alert.h"
 #include "world/combat_tasks.h"
 #include "world/navigator.h"
@@ -109,12 +111,12 @@ void runTasks(const Self& self, Tick ticks) {
     TaskRun* firstRun = nullptr;
     const StateTask* facing = nullptr;
     bool fights = false;
-    for (auto active = resident.states.rbegin(); active != resident.states.rend(); ++active) {
-        const CompiledState& state = trees.states[active->index];
-        if (isDelayed(self, *active)) continue;
+    for (ActiveState& active : std::views::reverse(resident.states)) {
+        const CompiledState& state = trees.states[active.index];
+        if (isDelayed(self, active)) continue;
         for (std::size_t i = 0; i < state.tasks.size(); ++i) {
             const CompiledTask& task = trees.tasks[state.tasks[i]];
-            TaskRun& run = active->runs[i];
+            TaskRun& run = active.runs[i];
             fights = fights || isOfCombat(task.spec->kind);
             if (run.course == Course::Running)
                 run.course = runWithoutBody(self, state.tasks[i], run, ticks);

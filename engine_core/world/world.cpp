@@ -1,5 +1,7 @@
 #include "world/world.h"
 
+#include <ranges>
+
 #include "realtime/glimpse.h"
 #include "world/alert.h"
 #include "world/analyzer.h"
@@ -260,8 +262,8 @@ void World::sketch(Glimpse& glimpse) const {
         for (const Readout& reading : resident.readings)
             likeness.readings.push_back(coarse(reading.value.value_or(0)));
         const Journey& journey = resident.journey;
-        for (auto point = journey.path.rbegin(); point != journey.path.rend(); ++point)
-            likeness.path.push_back(coarse(point->place));
+        for (const Waypoint& point : std::views::reverse(journey.path))
+            likeness.path.push_back(coarse(point.place));
         if (journey.crossed == 0) continue;
         const Waypoint& end = journey.path.back();
         const double share =

@@ -191,9 +191,10 @@ private slots:
         const ScratchProject scratch;
         answerTo({"set", scratch.path(), "encounters/goblin_rush", "mode", "grid"});
         answerTo({"set", scratch.path(), "encounters/goblin_rush", "action.director.calm", "0.9"});
-        answerTo({"set", scratch.path(), "rulesets/emberfall", "action",
-                  "{\"telegraphs\": {\"floor\": 0.2, \"light\": 0.1}, \"detail\": "
-                  "{\"middle_within\": 5}}"});
+        for (const auto& [path, value] : {std::pair{"action.telegraphs.floor", "0.2"},
+                                          {"action.telegraphs.light", "0.1"},
+                                          {"action.detail.middle_within", "5"}})
+            answerTo({"set", scratch.path(), "rulesets/emberfall", path, value});
         const std::string said = writeJsonLine(answerTo({"validate", scratch.path()}));
         for (const char* part : {"They never come", "not below the peak", "in under 0.3 s",
                                  "so it lasts 0.2 s", "the middle tier"})

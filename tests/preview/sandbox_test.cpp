@@ -1,5 +1,7 @@
 #include "sandbox/sandbox.h"
 
+#include <fmt/format.h>
+
 #include "base/text.h"
 #include "support/fixtures.h"
 #include "support/scratch_project.h"
@@ -44,7 +46,8 @@ struct SampleWorld : Sandbox {
         std::size_t at = 0;
         for (const std::string& line : lines) {
             at = text.find(line, at);
-            if (at == std::string::npos) return "No " + line + " in its place in:\n" + text;
+            if (at == std::string::npos)
+                return fmt::format("No {} in its place in:\n{}", line, text);
         }
         return {};
     }
