@@ -64,7 +64,9 @@ void TreeDiagram::setTree(const Assets& assets, const StateTree& tree) {
 }
 
 void TreeDiagram::setActive(std::map<Index, QString> active) {
-    if (std::exchange(active_, active) != active) update();
+    if (active_ == active) return;
+    active_ = std::move(active);
+    update();
 }
 
 void TreeDiagram::setTroubles(std::map<Index, Severity> troubles) {
