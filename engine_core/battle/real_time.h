@@ -90,6 +90,7 @@ private:
         bool mustThink = true;
         bool wasDisabled = false;
         bool hadToken = false;
+        Tick gotTokenAt = 0;
         bool isGames = false;
         std::uint64_t deeds = 0;
     };
@@ -113,7 +114,7 @@ private:
     void carryOn(std::size_t unit);
     /// False if it made no headway.
     bool walk(std::size_t unit);
-    /// Has an ally that waits step out of the way of one that goes to attack.
+    /// One that goes to attack nudges aside an ally whose turn is over, or comes after its own.
     void makeWayFor(std::size_t unit, const Board& board, double metres);
     void closeIn(std::size_t unit, bool isStuck);
     void beginAction(std::size_t unit, const Intent& intent);

@@ -180,8 +180,10 @@ void RealTime::carryOn(std::size_t unit) {
         crowd_.want(unit, {});
     }
     const bool hasToken = crowd_.tokensOf(one.side).heldBy(one.id).has_value();
-    if (std::exchange(performer.hadToken, hasToken) != hasToken && hasToken)
+    if (std::exchange(performer.hadToken, hasToken) != hasToken && hasToken) {
         performer.mustThink = true;
+        performer.gotTokenAt = now();
+    }
     if (performer.doing == Doing::Nothing ||
         (performer.doing == Doing::Moving && !crowd_.isDue(unit, Module::Move)))
         return;
@@ -243,11 +245,13 @@ void RealTime::makeWayFor(std::size_t unit, const Board& board, double metres) {
     const Combatant& one = unitAt(unit);
     const Vec3 way = flat::direction(one.position, performers_[unit].route.back());
     const std::optional<std::size_t> other = steering_.blocker(unit, one.position + way * metres);
-    if (!other || unitAt(*other).side != one.side || performers_[*other].hadToken ||
-        isGames(*other) || crowd_.agent(*other).modules.isMovedByGame || !isFree(*other) ||
-        unitAt(*other).speed <= 0)
+    if (!other || unitAt(*other).side != one.side || isGames(*other) ||
+        crowd_.agent(*other).modules.isMovedByGame)
         return;
     Combatant& ally = unitAt(*other);
+    const Performer& inTheWay = performers_[*other];
+    const bool isAhead = inTheWay.hadToken && inTheWay.gotTokenAt <= performers_[unit].gotTokenAt;
+    if (isAhead || ally.charge || inTheWay.doing == Doing::Dodging || ally.speed <= 0) return;
     const Vec3 aside = flat::turned(
         way, {0, 0, std::copysign(1.0, flat::cross(way, ally.position - one.position))});
     const std::optional<Vec3> next =

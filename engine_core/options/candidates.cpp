@@ -45,8 +45,11 @@ std::span<Spot> Candidates::find(const Battlefield& field, const Appraiser& appr
             continue;
         if (!field.isGrid()) {
             const double beside = field.touch(*actor_, foe) - Battlefield::kArmsLength / 2;
-            addRing(foe.position, flat::direction(foe.position, actor_->position) * beside,
-                    kFewestOnARing, true);
+            const Vec3 spoke = flat::direction(foe.position, actor_->position) * beside;
+            const std::size_t before = spots_.size();
+            addRing(foe.position, spoke, kFewestOnARing, true);
+            if (spots_.size() == before && field.situation().engagement)
+                addPress(foe.position, spoke);
         } else if (spots_.size() > most) {
             for (Spot& spot : spots_) spot.isKey |= field.touches(*actor_, spot.place, foe);
         }
@@ -96,6 +99,25 @@ void Candidates::addStepToward(const Vec3& slot) {
     const Tile tile = terrain.nearestTile(place);
     place.y = terrain.elevation(terrain.idOf(tile));
     spots_.push_back({.place = place, .tile = tile, .code = 1, .route = {length}, .isKey = true});
+}
+
+// Allies that keep their places beside a foe would otherwise shut out the one whose turn it is.
+void Candidates::addPress(const Vec3& centre, const Vec3& spoke) {
+    const Terrain& terrain = field_->terrain();
+    for (const double turn : {0.0, kWholeTurn / 8, -kWholeTurn / 8}) {
+        Vec3 place = centre + flat::turned(spoke, headingOf(turn));
+        const double length = flat::distance(actor_->position, place);
+        if (length > metres_ || !field_->fits(*actor_, place) ||
+            !field_->board().isEvenBetween(actor_->position, place))
+            continue;
+        place.y = terrain.elevation(terrain.idAt(place));
+        spots_.push_back({.place = place,
+                          .tile = terrain.tileAt(place),
+                          .code = static_cast<std::uint32_t>(spots_.size()),
+                          .route = {length},
+                          .isKey = true});
+        return;
+    }
 }
 
 void Candidates::addTiles() {

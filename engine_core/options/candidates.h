@@ -40,6 +40,8 @@ public:
 
 private:
     bool add(const Vec3& place, bool isKey);
+    /// A place beside a foe, on the actor's side of it, whoever stands there now.
+    void addPress(const Vec3& centre, const Vec3& spoke);
     void addTiles();
     void addStepToward(const Vec3& slot);
     /// Whether the places beside a foe are of any use to the actor.

@@ -22,9 +22,16 @@ void Tokens::setRules(const TokenRules& rules, double intelligence) {
 void Tokens::passTo(Tick now) {
     state_.now = now;
     for (std::size_t i = state_.holders.size(); i-- > 0;) {
-        const Claim& held = state_.holders[i];
-        if (held.until <= now)
-            take(held, held.wasInterrupted ? TokenLoss::Interrupted : TokenLoss::TimedOut);
+        const Claim held = state_.holders[i];
+        if (held.until > now) continue;
+        take(held, held.wasInterrupted ? TokenLoss::Interrupted : TokenLoss::TimedOut);
+        // Not twice running, or one that cannot get there at all would hold up the rest for good.
+        if (held.kind != TokenKind::Melee || held.wasInterrupted || held.isAttacking ||
+            held.hasRightOfWay)
+            continue;
+        Claim& next = enqueue(held.unit, held.kind, held.priority);
+        next.until = now;
+        next.isAside = next.isFirm = next.hasRightOfWay = true;
     }
     std::erase_if(state_.returning, [&](const Returning& token) { return token.at <= now; });
     std::erase_if(state_.waiters, [&](const Claim& waiter) {
@@ -58,7 +65,15 @@ int Tokens::held(TokenKind kind) const {
 }
 
 bool Tokens::hasFree(TokenKind kind) const {
-    return held(kind) + std::ranges::count(state_.returning, kind, &Returning::kind) < size(kind);
+    return held(kind) + std::ranges::count(state_.returning, kind, &Returning::kind) < size(kind) &&
+           !isWayKept(kind);
+}
+
+bool Tokens::isWayKept(TokenKind kind) const {
+    return std::ranges::any_of(state_.holders, [&](const Claim& one) {
+        return one.hasRightOfWay && one.kind == kind && !one.isAttacking && !one.wasInterrupted &&
+               state_.now < one.limit - state_.timeout / 2;
+    });
 }
 
 const Tokens::Claim* Tokens::victimOf(TokenKind kind, int priority) const {
@@ -72,7 +87,7 @@ const Tokens::Claim* Tokens::victimOf(TokenKind kind, int priority) const {
         return waiter.kind == kind && isStarving(waiter) && waiter.priority < priority &&
                isAsking(waiter);
     };
-    return lowest != nullptr && held(kind) <= size(kind) &&
+    return lowest != nullptr && held(kind) <= size(kind) && !isWayKept(kind) &&
                    std::ranges::none_of(state_.waiters, isOwed)
                ? lowest
                : nullptr;

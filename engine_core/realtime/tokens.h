@@ -11,6 +11,9 @@ namespace foe {
 /// A token that comes free goes at once to the waiter that is due: one that has waited past the
 /// longest wait, else the highest priority, and among equals the one that has waited longest. No
 /// hold outlasts the timeout, the grace and one telegraph, so every waiter's turn comes.
+///
+/// A melee holder that timed out may have been shut out by allies who strike again and again. Its
+/// next token has right of way: until it attacks, or for half the timeout, no other is handed out.
 class Tokens {
 public:
     /// Gains and losses are added to `events`, which must outlive it.
@@ -65,6 +68,7 @@ private:
         /// Of a holder: when it timed out or will. A firm token, held or awaited, cannot be stolen.
         Tick limit = 0;
         bool isFirm = false;
+        bool hasRightOfWay = false;
         bool isAttacking = false;
         bool wasInterrupted = false;
     };
@@ -87,6 +91,7 @@ private:
     const Claim* holder(UnitId unit) const;
     Claim* holder(UnitId unit);
     bool hasFree(TokenKind kind) const;
+    bool isWayKept(TokenKind kind) const;
     /// One that is busy with a token of the other kind cannot ask, and is taken to.
     bool isAsking(const Claim& waiter) const {
         return waiter.until > state_.now || (!waiter.isAside && holder(waiter.unit) != nullptr);

@@ -156,6 +156,20 @@ private slots:
         QVERIFY(!siege.claim(15));
     }
 
+    void oneThatTimedOutHasRightOfWayOnceForHalfTheTimeout() {
+        Siege siege("'melee': 2, 'return_time': 0");
+        for (const bool hasRightOfWay : {false, true, false}) {
+            QVERIFY(siege.claim(11));
+            siege.tick(119);
+            QCOMPARE(siege.claim(15), !hasRightOfWay);
+            siege.tick();
+            QCOMPARE(siege.holders(), "11 15");
+            siege.release(15);
+            siege.tick(120);
+            QCOMPARE(siege.holders(), "");
+        }
+    }
+
     void anInterruptedHolderKeepsItsTokenForTheGrace() {
         for (const bool triesAgain : {false, true}) {
             Siege siege;
