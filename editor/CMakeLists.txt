@@ -1,11 +1,12 @@
 # The folder of assets. It has no Qt, so that the command line can use it.
-file(GLOB project_sources CONFIGURE_DEPENDS project/*.cpp)
+find_package(pugixml REQUIRED)
+file(GLOB project_sources CONFIGURE_DEPENDS project/*.cpp sheets/*.cpp versions/*.cpp)
 add_library(foecraft_project STATIC ${project_sources})
 foecraft_target(foecraft_project <filesystem> <fmt/format.h>)
 target_include_directories(foecraft_project PUBLIC .)
 target_link_libraries(foecraft_project
     PUBLIC foecraft_preview foecraft_plugin_api
-    PRIVATE foecraft_resources)
+    PRIVATE foecraft_resources pugixml::pugixml ${FOECRAFT_ZIP})
 
 if(NOT FOECRAFT_STUDIO)
     return()
@@ -13,7 +14,7 @@ endif()
 
 file(GLOB editor_sources CONFIGURE_DEPENDS
     agents/* arena/* author/* browser/* curves/* debugger/* document/* field/* forms/* look/* phases/* plot/*
-    roles/* rules/* simulate/* states/* transfer/* wizard/*)
+    roles/* rules/* simulate/* states/* tables/* transfer/* wizard/*)
 add_library(foecraft_editor STATIC ${editor_sources})
 foecraft_target(foecraft_editor ${FOECRAFT_QT_HEADERS})
 set_target_properties(foecraft_editor PROPERTIES AUTOMOC ON)

@@ -9,6 +9,10 @@ else()
     find_library(FOECRAFT_UV uv REQUIRED)
 endif()
 
+# Debian's CMake package for libzip insists on its command-line tools.
+find_library(FOECRAFT_ZIP zip REQUIRED)
+find_library(FOECRAFT_UTF8PROC NAMES utf8proc utf8proc_static REQUIRED)
+
 find_path(FOECRAFT_STB_FOLDER stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_library(FOECRAFT_STB_LIBRARY stb)
 add_library(foecraft_stb INTERFACE)

@@ -1,5 +1,6 @@
 # Running and studying fights. No Qt.
 find_package(SQLite3 REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(NLopt REQUIRED)
 find_package(assimp 5.2 REQUIRED)
 
@@ -11,7 +12,8 @@ target_include_directories(foecraft_preview PUBLIC .)
 target_link_libraries(foecraft_preview
     PUBLIC foecraft_core fmt::fmt
     PRIVATE $<TARGET_NAME_IF_EXISTS:NLopt::nlopt> $<TARGET_NAME_IF_EXISTS:NLopt::nlopt_cxx>
-        SQLite::SQLite3 ${FOECRAFT_ZSTD} Threads::Threads ${FOECRAFT_UV})
+        SQLite::SQLite3 ${FOECRAFT_ZSTD} Threads::Threads ${FOECRAFT_UV} Iconv::Iconv
+        ${FOECRAFT_UTF8PROC})
 
 file(GLOB reader_sources CONFIGURE_DEPENDS model_reader/*.cpp)
 add_executable(foecraft-model-reader ${reader_sources})

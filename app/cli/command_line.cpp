@@ -22,7 +22,7 @@ void declareAssetCommands(const Verb& root, Arguments& into) {
         .positional(
             "KIND", into.kind,
             "profiles, units, abilities, statuses, items, roles, registries, arenas, encounters, "
-            "pins or rulesets");
+            "state_trees, archetypes, pins, sheets or rulesets");
     addOnAsset("create", "Make an asset", "create my-game profiles/hunter --from aggressive",
                runCreate)
         .text("--from", into.from, "ID", "An asset to copy, or a ready style to base it on");
@@ -46,37 +46,76 @@ void declareAssetCommands(const Verb& root, Arguments& into) {
     path.positional("TO", into.to, "X,Y");
 }
 
+/// A flag that takes one of two words, which are given as "here|sheet".
+template <class Stored, class Word>
+void addEither(const Verb& command, const char* name, const char* words, Stored& into,
+               std::array<Word, 2> values, const char* help) {
+    command.parsed(name, words, help, [=, &into](const std::string& given) {
+        const std::string both = words;
+        const std::array each{both.substr(0, both.find('|')), both.substr(both.find('|') + 1)};
+        if (given != each[0] && given != each[1])
+            throw Failure(
+                fmt::format("{} takes {} or {}, not {}.", name, each[0], each[1], inQuotes(given)));
+        into = values[given == each[0] ? 0 : 1];
+    });
+}
+
+void addSheetFlags(const Verb& import, Arguments& into) {
+    using namespace sheets;
+    import.text("--tab", into.sheet.tab, "NAME", "Which tab of a workbook");
+    import.text("--encoding", into.sheet.encoding, "NAME",
+                "Of a sheet that is not Unicode (Windows-1252)");
+    addEither(import, "--decimal", "point|comma", into.sheet.decimal,
+              std::array{DecimalMark::Point, DecimalMark::Comma},
+              "A sheet's decimal mark, if its numbers leave that open");
+    addEither(import, "--conflicts", "here|sheet", into.sheet.conflicts,
+              std::array{Prefer::Here, Prefer::Sheet},
+              "Whose value stands where both have changed");
+    import.toggle("--force", into.force, "The sheet replaces every edit made here");
+    addEither(import, "--gone", "keep|remove", into.sheet.gone,
+              std::array{Fate::Keep, Fate::Remove},
+              "What becomes of assets whose rows have left the sheet");
+}
+
 void declareTransferCommands(const Verb& root, Arguments& into) {
     const Verb import = addOnProject(
         root, into, "import",
-        "Bring in a Tiled or Moving AI map, a glTF level or a D&D 5e SRD bestiary",
-        "import my-game crypt.tmx --map Walls=full_cover --map Water=obstacle", runImport);
+        "Bring in a spreadsheet, a Tiled or Moving AI map, a glTF level or a D&D 5e SRD bestiary",
+        "import my-game monsters.xlsx --map Strength=atk\n  foecraft "
+        "import my-game crypt.tmx --map Walls=full_cover --map Water=obstacle",
+        runImport);
     import.positional("FILE", into.file, "The file to read");
-    import.text("--kind", into.kind, "KIND", "The kind of asset that it must hold");
+    import.text("--kind", into.kind, "KIND", "The kind of asset that it holds");
     import
-        .parsed("--map", "LAYER=USE",
-                "What a Tiled map's layer is: a combat role, party_starts, enemy_starts, goal, "
+        .parsed("--map", "NAME=USE",
+                "A sheet's column and its field, or skip. Or a map's layer and what it is: a "
+                "combat role, party_starts, enemy_starts, goal, "
                 "areas or skip",
                 [&into](const std::string& given) {
                     const std::size_t equals = given.rfind('=');
                     if (equals == std::string::npos)
-                        throw Failure(fmt::format(
-                            "--map takes a name, = and a use, such as Walls=full_cover, not {}.",
-                            inQuotes(given)));
+                        throw Failure(
+                            fmt::format("--map takes a name, = and a use, such as Strength=atk or "
+                                        "Walls=full_cover, not {}.",
+                                        inQuotes(given)));
                     into.import.mapping[given.substr(0, equals)] = given.substr(equals + 1);
                 })
         .repeatable(false);
     import.number("--tile-size", into.import.tileSize, 0.1, 100, "1.5", "METRES",
                   "Of a map's or a level's tiles (1)");
     addScale(import, into.import.scale, "How long one of a level's units is (1)");
-    import.toggle("--verbose", into.verbose, "List everything that was skipped");
+    addSheetFlags(import, into);
+    import.toggle("--dry-run", into.isDryRun, "Say what would happen, and write nothing");
+    import.toggle("--verbose", into.verbose, "List everything that was skipped or changed");
 
     const Verb exporting =
-        addOnProject(root, into, "export", "Write the files that a game loads",
+        addOnProject(root, into, "export", "Write the files that a game loads, or spreadsheets",
                      "export my-game --target godot --out ../my-godot-game", runExport);
     exporting
-        .text("--target", into.target, "ID", "pack (for C and C++), godot, love, unity or unreal")
+        .text("--target", into.target, "ID",
+              "pack (for C and C++), godot, love, unity, unreal or csv")
         .required();
+    exporting.text("--kind", into.kind, "KIND", "For csv, only this kind of asset");
     exporting.toggle("--force", into.force, "Replace files in the way that no export wrote");
     exporting.toggle("--verbose", into.verbose, "List every file");
     const Verb schemas =

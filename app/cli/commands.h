@@ -6,6 +6,7 @@
 #include "project/importing.h"
 #include "project/scanning.h"
 #include "project/study_request.h"
+#include "sheets/sheet_options.h"
 
 /// One function for each command. Each throws `Failure` for bad input.
 namespace foe::cli {
@@ -60,6 +61,9 @@ struct Arguments {
     std::optional<double> seconds;
     bool allowsExtensions = false;
     ImportOptions import;
+    sheets::SheetOptions sheet;
+    bool isDryRun = false;
+    bool playsNoBattles = false;
     ScanRequest scan;
     ModelFilter models;
     std::optional<double> rotation;
@@ -82,6 +86,7 @@ Report runRename(const Arguments& arguments);
 Report runGet(const Arguments& arguments);
 Report runSet(const Arguments& arguments);
 Report runImport(const Arguments& arguments);
+Report runDiff(const Arguments& arguments);
 Report runExport(const Arguments& arguments);
 Report runSchemas(const Arguments& arguments);
 Report runManual(const Arguments& arguments);

@@ -290,6 +290,15 @@ void addToken(const Verb& command, Arguments& into) {
 
 void declareFightCommands(const Verb& root, Arguments& into) {
     declareStudies(root, into);
+    const Verb diff = root.add(
+        "diff",
+        "Say what changed between two copies of a project, and how each encounter's win rate moved",
+        "diff last-week my-game", runDiff);
+    diff.positional("OLD", into.againstProject, "The older copy's folder");
+    diff.positional("NEW", into.project, "The newer copy's folder");
+    addBatch(diff, into, "How many to play of each encounter in each copy (400)");
+    diff.toggle("--no-battles", into.playsNoBattles, "Only list the changes");
+    diff.toggle("--verbose", into.verbose, "List every changed field");
     declareLab(root, into);
     declareDifficulty(root, into);
 }

@@ -31,6 +31,7 @@
 #include "roles/roles_workspace.h"
 #include "simulate/simulate_workspace.h"
 #include "studio/welcome_page.h"
+#include "tables/tables_workspace.h"
 #include "transfer/export_workspace.h"
 
 namespace foe {
@@ -100,6 +101,7 @@ MainWindow::MainWindow(Plugins plugins)
     addWorkspaces();
     connectMapTools();
     connectAgentTools();
+    connectTables();
     addDocks();
     addToolBarAndStatus();
     addFileMenu();
@@ -137,6 +139,7 @@ void MainWindow::addWorkspaces() {
     roles_ = new RolesWorkspace(document_, *assetActions_);
     arenas_ = new ArenaWorkspace(document_, *assetActions_);
     sandbox_ = new SandboxWorkspace(document_);
+    tables_ = new TablesWorkspace(document_);
     export_ = new ExportWorkspace(document_, plugins_);
     welcome_ = new WelcomePage(files_);
     for (const auto& [title, page] : {std::pair<const char*, QWidget*>{"Author", author_},
@@ -145,6 +148,7 @@ void MainWindow::addWorkspaces() {
                                       {"Combat roles", roles_},
                                       {"Arenas", arenas_},
                                       {"Sandbox", sandbox_},
+                                      {"Tables", tables_},
                                       {"Export", export_}}) {
         tabs_->addTab(title);
         pages_->addWidget(page);
@@ -208,6 +212,16 @@ void MainWindow::connectAgentTools() {
             });
     for (WorldPage* page : std::initializer_list<WorldPage*>{sandbox_->page(), debug_->worlds()})
         connect(page, &WorldPage::shown, author_, &AuthorWorkspace::showLive);
+}
+
+void MainWindow::connectTables() {
+    connect(tables_, &TablesWorkspace::formRequested, this, &MainWindow::goTo);
+    connect(tables_, &TablesWorkspace::importRequested, &import_, &ImportAction::askForFile);
+    connect(tables_, &TablesWorkspace::sheetPasted, &import_, &ImportAction::importPasted);
+    connect(&import_, &ImportAction::sheetImported, this, [this](AssetKind kind) {
+        switchTo(Workspace::Tables);
+        if (tables_->kind() != kind) tables_->showKind(kind);
+    });
 }
 
 void MainWindow::goTo(const AssetKey& key, const std::string& path) {

@@ -26,6 +26,7 @@ class ProblemsPanel;
 class RolesWorkspace;
 class SandboxWorkspace;
 class SimulateWorkspace;
+class TablesWorkspace;
 
 /// The studio's window. It only arranges the panels and connects them.
 class MainWindow : public QMainWindow {
@@ -43,11 +44,21 @@ protected:
 
 private:
     /// In the order of the tabs.
-    enum class Workspace : std::uint8_t { Author, Simulate, Debug, Roles, Arenas, Sandbox, Export };
+    enum class Workspace : std::uint8_t {
+        Author,
+        Simulate,
+        Debug,
+        Roles,
+        Arenas,
+        Sandbox,
+        Tables,
+        Export
+    };
 
     void addWorkspaces();
     void connectMapTools();
     void connectAgentTools();
+    void connectTables();
     void addDocks();
     void addToolBarAndStatus();
     void addFileMenu();
@@ -89,6 +100,7 @@ private:
     RolesWorkspace* roles_ = nullptr;
     ArenaWorkspace* arenas_ = nullptr;
     SandboxWorkspace* sandbox_ = nullptr;
+    TablesWorkspace* tables_ = nullptr;
     ExportWorkspace* export_ = nullptr;
     AssetBrowser* browser_ = nullptr;
     QDockWidget* browserDock_ = nullptr;

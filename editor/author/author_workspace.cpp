@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include "author/conflict_page.h"
 #include "author/fields_page.h"
 #include "document/document.h"
 #include "log/narration.h"
@@ -130,13 +131,15 @@ AuthorWorkspace::Subject AuthorWorkspace::subject() const {
     // Those can be large, and are edited in other workspaces, which must not wait for a form here.
     if (!key || (hasOwnTool(*key) && !isVisible())) return {};
     const Project& project = document_.project();
-    const bool isReadable = project.folder().body(*key) != nullptr;
+    const bool hasConflict = project.folder().conflict(*key) != nullptr;
+    const bool isReadable = project.folder().body(*key) != nullptr && !hasConflict;
     return {key,
             key->kind == AssetKind::Profile ? view_ : View::Fields,
             isReadable,
             document_.isEditable(*key),
             key == settingsKey() || project.assets().settings.modes.anyOnMap(),
-            isReadable ? Problems() : project.problemsOf(*key)};
+            isReadable ? Problems() : project.problemsOf(*key),
+            hasConflict ? project.folder().savedHash(*key) : std::nullopt};
 }
 
 QWidget* AuthorWorkspace::makePage(const Subject& shown) {
@@ -147,6 +150,7 @@ QWidget* AuthorWorkspace::makePage(const Subject& shown) {
         return makeEmptyState(
             "Nothing selected",
             "Pick an asset on the left, or make one with the + beside the search.");
+    if (shown.conflict) return new ConflictPage(document_);
     if (!shown.isReadable) return makeBrokenNotice(shown.damage);
     if (shown.key->kind == AssetKind::StateTree) {
         tree_ = new TreePage(document_);

@@ -56,6 +56,8 @@ private:
         bool isEditable = false;
         bool hasMaps = false;
         Problems damage;
+        /// The hash of its file, if that has a git conflict.
+        std::optional<std::uint64_t> conflict;
 
         bool operator==(const Subject&) const = default;
     };

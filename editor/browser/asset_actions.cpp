@@ -35,8 +35,8 @@ AssetActions::AssetActions(Document& document, QWidget* window)
                                     [this, run] { run(new EnemyWizard(document_, window_)); });
     newMenu_->addSeparator();
     for (const KindInfo& info : assetKinds()) {
-        // A pin is made from a decision, in Debug, and a registry by a scan.
-        if (info.kind == AssetKind::Settings || info.kind == AssetKind::Pin ||
+        // A pin is made from a decision, in Debug, a registry by a scan, and a sheet by an import.
+        if (info.kind == AssetKind::Settings || !isShipped(info.kind) ||
             info.kind == AssetKind::Registry)
             continue;
         QAction* action = newMenu_->addAction(qt(nameFromId(info.singular)) + "…", this,

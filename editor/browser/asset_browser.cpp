@@ -211,7 +211,9 @@ void AssetBrowser::filter() {
         if (!wanted.isEmpty()) group->setExpanded(true);
     }
     for (const auto& [kind, group] : groups_) {
-        if (wanted.isEmpty() && !isOffered(document_.project().assets(), *infoOf(kind).row))
+        const bool isUnused = kind == AssetKind::Sheet && group->childCount() == 0;
+        if (wanted.isEmpty() &&
+            (isUnused || !isOffered(document_.project().assets(), *infoOf(kind).row)))
             group->setHidden(true);
     }
     noMatch_->setVisible(matching.empty());

@@ -58,8 +58,9 @@ void ProblemsPanel::refresh() {
             displayName(document_.project().assets(), key) + " (" + infoOf(key.kind).singular + ")";
         const QString place =
             problem.path.empty() && problem.line > 0
-                ? QString("line %1, column %2").arg(problem.line).arg(problem.column)
-                : qt(fieldTrail(key.kind, problem.path));
+                ? QString("line %1").arg(problem.line) +
+                      (problem.column > 0 ? QString(", column %1").arg(problem.column) : "")
+                : qt(fieldTrail(document_.project().assets(), key.kind, problem.path));
         auto* item = new QTreeWidgetItem(table_, {qt(asset), place, qt(problem.message)});
         item->setToolTip(0, tipOf(qt(problem.file)));
         item->setToolTip(1, tipOf(qt(problem.path)));

@@ -14,7 +14,7 @@
 
 namespace foe {
 
-/// The only kind of undo step: some assets' fields, before and after.
+/// An undo step: some assets' fields, before and after.
 class Document::Command final : public QUndoCommand {
 public:
     /// `path` is that of the one field that it edits, if it does. `shows` selects a lone asset.
@@ -92,6 +92,35 @@ private:
     bool isNew_ = true;
 };
 
+/// The undo step that answers a git conflict. What came before it depends on what the file is by
+/// then, since no asset at all must never be saved in the place of one.
+class Document::Resolution final : public QUndoCommand {
+public:
+    Resolution(Document& document, AssetKey key, Value body, Value mine)
+        : QUndoCommand("Resolve " + qt(fileOf(key))),
+          document_(document),
+          key_(std::move(key)),
+          unsaved_(document.project().folder().copyOf(key_)),
+          body_(std::move(body)),
+          mine_(std::move(mine)) {}
+
+    void redo() override {
+        document_.project_->settle(key_, true);
+        Command(document_, text(), {{key_, body_}}).redo();
+    }
+    void undo() override {
+        const bool hasConflict = document_.project_->settle(key_, false);
+        Command(document_, "Undo: " + text(), {{key_, hasConflict ? unsaved_ : mine_}}).redo();
+    }
+
+private:
+    Document& document_;
+    AssetKey key_;
+    std::optional<Value> unsaved_;
+    Value body_;
+    Value mine_;
+};
+
 Document::~Document() {
     // The stack signals as it empties, and by then its listeners may be half destroyed.
     undoStack_.blockSignals(true);
@@ -151,6 +180,10 @@ void Document::change(const QString& title, Project::Changes changes) {
 
 void Document::bringIn(const QString& title, Project::Changes changes) {
     undoStack_.push(new Command(*this, title, std::move(changes), {}, false));
+}
+
+void Document::resolve(const AssetKey& key, Value body, Value mine) {
+    undoStack_.push(new Resolution(*this, key, std::move(body), std::move(mine)));
 }
 
 AssetKey Document::create(AssetKind kind, const std::string& name, const std::string& from) {

@@ -43,6 +43,10 @@ public:
     /// The same for changes that come from elsewhere: the selection stays, and nothing is refused.
     void bringIn(const QString& title, Project::Changes changes);
 
+    /// Answers the git conflict in an asset's file with these fields, which a save then writes over
+    /// it. Undo goes back to the conflict while the file has it, and after that to `mine`.
+    void resolve(const AssetKey& key, Value body, Value mine);
+
     /// Adds an asset with an id made from its name, and selects it. `from` is as for `newAsset`.
     AssetKey create(AssetKind kind, const std::string& name, const std::string& from = {});
     /// Gives an asset a name and an id, as `renamed` does.
@@ -88,6 +92,7 @@ protected:
 
 private:
     class Command;
+    class Resolution;
 
     std::optional<Project> project_;
     QUndoStack undoStack_;

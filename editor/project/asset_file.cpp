@@ -4,9 +4,9 @@
 
 #include "assets/format.h"
 #include "assets/value_io.h"
-#include "base/json.h"
 #include "base/text.h"
 #include "io/failure.h"
+#include "io/unicode.h"
 
 namespace foe {
 namespace {
@@ -18,19 +18,48 @@ const FileFormat& formatOf(AssetKind kind) {
 }  // namespace
 
 Result<AssetFile> parseAssetFile(AssetKind kind, std::string_view bytes) {
-    Result<Value> document = parseJson(bytes);
-    if (!document) return document.problems();
-    if (auto fault = formatFault(formatOf(kind), *document)) {
+    Result<DecodedText> decoded = decodeText(bytes, {});
+    if (!decoded) return decoded.problems();
+    Result<CommentedJson> json = parseCommentedJson(std::move(decoded->text));
+    if (!json) return json.problems();
+    if (auto fault = formatFault(formatOf(kind), json->value)) {
         // An asset that is no object has no version to blame. A project's file always needs one.
-        const bool inHeader = document->isObject() || kind == AssetKind::Settings;
+        const bool inHeader = json->value.isObject() || kind == AssetKind::Settings;
         return Problem{std::move(*fault), inHeader ? std::string(kFormatVersionKey) : ""};
     }
-    AssetFile file{.body = std::move(*document)};
+    AssetFile file{.body = std::move(json->value), .comments = std::move(json->comments)};
     if (const Value* schema = file.body.find("$schema")) file.header.set("$schema", *schema);
     file.body.erase("$schema");
     const Value header = formatHeader(formatOf(kind));
     for (const Value::Member& member : header.members()) file.body.erase(member.key);
     return file;
+}
+
+std::optional<ConflictedFile> parseConflictedFile(AssetKind kind, std::string_view bytes) {
+    const std::optional<Conflicted<std::string>> texts = splitConflict(bytes);
+    if (!texts) return std::nullopt;
+    ConflictedFile made{
+        {.message =
+             "It has a git conflict. Open it in the studio, to choose between mine and theirs.",
+         .line = texts->line}};
+    Result<AssetFile> mine = parseAssetFile(kind, texts->mine);
+    const Result<AssetFile> theirs = parseAssetFile(kind, texts->theirs);
+    if (!mine || !theirs) {
+        made.problem.message = fmt::format(
+            "It has a git conflict, and {} side cannot be read, so resolve it in a text editor. {}",
+            mine ? "their" : "your", (mine ? theirs : mine).problems().front().message);
+        return made;
+    }
+    const Result<AssetFile> base = parseAssetFile(kind, texts->base.value_or(""));
+    made.versions = {
+        mine->body,     theirs->body,      base ? std::optional(base->body) : std::nullopt,
+        texts->myLabel, texts->theirLabel, texts->line};
+    made.file = std::move(*mine);
+    for (const JsonComment& comment : theirs->comments) {
+        if (std::ranges::count(made.file.comments, comment.text, &JsonComment::text) == 0)
+            made.file.comments.push_back(comment);
+    }
+    return made;
 }
 
 std::string writeAssetFile(AssetKind kind, AssetFile file) {
@@ -39,7 +68,7 @@ std::string writeAssetFile(AssetKind kind, AssetFile file) {
     for (Value* part : {&header, &file.body}) {
         for (auto& [key, value] : part->members()) file.header.set(key, std::move(value));
     }
-    return writeJson(file.header);
+    return writeCommentedJson(file.header, file.comments);
 }
 
 AssetKind parseKind(std::string_view word) {

@@ -112,7 +112,7 @@ Differences differencesFrom(const Project& project, const Pack& game) {
     const Assets ours = asShipped(project.assets());
     Differences found;
     for (const AssetKey& key : project.folder().keys()) {
-        if (key.kind == AssetKind::Pin) continue;
+        if (!isShipped(key.kind)) continue;
         if (hasErrors(project.problemsOf(key))) {
             found.broken.push_back(key);
         } else if (findAsset(game.assets(), key) == nullptr ||

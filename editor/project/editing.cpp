@@ -266,6 +266,8 @@ Value newAsset(const Project& project, const AssetKey& key, const std::string& f
         throw Failure("A pin is made from a decision. See: foecraft log pin --help");
     if (key.kind == AssetKind::Registry && from.empty())
         throw Failure("A registry is made by a scan. See: foecraft roles scan --help");
+    if (key.kind == AssetKind::Sheet && from.empty())
+        throw Failure("A sheet is remembered when it is imported. See: foecraft import --help");
     if (!from.empty()) {
         const AssetKey source{key.kind, from};
         body = bodyOf(project, source);

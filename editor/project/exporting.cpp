@@ -113,6 +113,7 @@ const Exporter& exporterFor(const Plugins& plugins, const std::string& target) {
         if (exporter->id() == target) return *exporter;
         ids.push_back(exporter->id());
     }
+    ids.emplace_back("csv");
     throw Failure("There is no export target " + inQuotes(target) + "." + suggestion(target, ids));
 }
 
@@ -141,6 +142,24 @@ ExportPlan planFiles(std::vector<ExportedFile> files, const std::filesystem::pat
         const FileState state = stateAgainst(contentsAt(folder / pathFrom(file.path)), file.bytes);
         plan.files.push_back({std::move(file), state});
     }
+    return plan;
+}
+
+ExportPlan planEditableFiles(std::vector<ExportedFile> files, const std::filesystem::path& folder,
+                             const std::string& name) {
+    ExportPlan plan = planFiles(std::move(files), folder);
+    ExportManifest manifest = ExportManifest::of(folder);
+    const auto before = manifest.exports;
+    for (PlannedFile& planned : plan.files) {
+        const std::string& path = planned.file.path;
+        const std::string last =
+            std::exchange(manifest.exports[name][path], contentHashOf(planned.file.bytes));
+        if (planned.state == FileState::Changed &&
+            contentHashOf(contentsAt(folder / pathFrom(path)).value_or("")) != last)
+            planned.state = FileState::InTheWay;
+    }
+    if (manifest.exports != before)
+        plan.records.push_back({ExportManifest::kFile, manifest.text()});
     return plan;
 }
 
@@ -191,9 +210,8 @@ void writeExport(const ExportPlan& plan, bool replacesAny) {
     Problems refusals;
     for (const PlannedFile& planned : plan.files) {
         if (planned.state == FileState::InTheWay && !replacesAny)
-            refusals.push_back({.message =
-                                    "No export wrote this file, so nothing was written. Move "
-                                    "it away, or replace it with --force.",
+            refusals.push_back({.message = "No export wrote this file as it is, so nothing was "
+                                           "written. Move it away, or replace it with --force.",
                                 .file = textOf(pathOf(planned))});
     }
     if (!refusals.empty()) throw Failure(std::move(refusals));

@@ -57,6 +57,11 @@ ExportPlan planExport(const Project& project, const Exporter& exporter,
 /// The same for files that replace whatever has their names, and of which no list is kept.
 ExportPlan planFiles(std::vector<ExportedFile> files, const std::filesystem::path& folder);
 
+/// And for files that people go on to edit, which are replaced only while they are as they were
+/// last written. `name` is that of their list in the folder's manifest.
+ExportPlan planEditableFiles(std::vector<ExportedFile> files, const std::filesystem::path& folder,
+                             const std::string& name);
+
 /// Carries out what is due, and touches no other file. Unless it `replacesAny`, it throws `Failure`
 /// and writes nothing if a file is in the way.
 void writeExport(const ExportPlan& plan, bool replacesAny = false);

@@ -11,13 +11,14 @@
 #include "io/files.h"
 #include "log/narration.h"
 #include "project/level_import.h"
+#include "sheets/grid.h"
 
 namespace foe {
 namespace {
 
 const Importer& importerFor(const Plugins& plugins, const SourceFile& source,
                             const std::string& file) {
-    std::vector<std::string> labels;
+    std::vector<std::string> labels{"a spreadsheet (.csv, .tsv, .xlsx)"};
     for (const auto& importer : plugins.importers) {
         if (importer->recognises(source)) return *importer;
         labels.push_back(importer->label());
@@ -62,6 +63,10 @@ bool hasChoices(const Plugins& plugins, const std::filesystem::path& file) {
     return isLevel(file) || std::ranges::any_of(plugins.importers, [&](const auto& importer) {
                return importer->kind() == AssetKind::Arena && importer->recognises(source);
            });
+}
+
+bool isSpreadsheet(const Plugins& plugins, const std::filesystem::path& file) {
+    return sheets::isSheetName(textOf(file.filename())) && !hasChoices(plugins, file);
 }
 
 ImportPlan planImport(const Project& project, const Plugins& plugins,

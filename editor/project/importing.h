@@ -39,6 +39,9 @@ std::vector<std::pair<std::string, std::vector<const Skipped*>>> byReason(
 /// Whether it looks like a map or a level, of which there is something to choose.
 bool hasChoices(const Plugins& plugins, const std::filesystem::path& file);
 
+/// Whether it is for `planSheetImport` instead.
+bool isSpreadsheet(const Plugins& plugins, const std::filesystem::path& file);
+
 /// Reads a file with the importer that recognises it. An asset that exists is updated by id, and
 /// keeps the fields that such files do not supply. Changes nothing; throws `Failure`.
 ImportPlan planImport(const Project& project, const Plugins& plugins,

@@ -44,6 +44,8 @@ public:
     /// The same for fields from before a file broke, as an undo or a recovery has. They cannot be
     /// saved until it is mended.
     void restore(Changes changes);
+    /// As `ProjectFolder::settle`. Its fields are to be restored next.
+    bool settle(const AssetKey& key, bool isSettled) { return folder_.settle(key, isSettled); }
     /// As `ProjectFolder::reread`.
     std::vector<OutsideChange> reread(std::span<const AssetKey> keys);
     /// Throws `Failure`, and then keeps the edits.

@@ -113,9 +113,22 @@ Result<std::string> ProjectFolder::read(const AssetKey& key) const {
 
 ProjectFolder::Entry ProjectFolder::entryFrom(AssetKind kind, const Result<std::string>& bytes) {
     Result<AssetFile> file = bytes ? parseAssetFile(kind, *bytes) : bytes.problems();
-    if (!file) return {.savedHash = hashOf(bytes), .damage = file.problems().front()};
-    return {std::move(file->header), file->body,   file->body,
-            hashOf(bytes),           std::nullopt, bytes->find("\r\n") != std::string::npos};
+    Entry entry{.savedHash = hashOf(bytes),
+                .crlf = bytes && bytes->find("\r\n") != std::string::npos};
+    if (file) {
+        entry.body = entry.saved = std::move(file->body);
+    } else if (auto conflicted = bytes ? parseConflictedFile(kind, *bytes) : std::nullopt) {
+        entry.damage = std::move(conflicted->problem);
+        if (conflicted->versions)
+            entry.conflict = std::make_shared<Conflict>(std::move(*conflicted->versions));
+        file = std::move(conflicted->file);
+    } else {
+        entry.damage = file.problems().front();
+        return entry;
+    }
+    entry.header = std::move(file->header);
+    entry.comments = std::move(file->comments);
+    return entry;
 }
 
 std::vector<AssetKey> ProjectFolder::keys() const {
@@ -143,7 +156,30 @@ const Problem* ProjectFolder::damage(const AssetKey& key) const {
 
 const Problem* ProjectFolder::damageBeneath(const AssetKey& key) const {
     const auto found = entries_.find(key);
-    return body(key) != nullptr && found->second.damage ? &*found->second.damage : nullptr;
+    return body(key) != nullptr && found->second.isBlocked() ? &*found->second.damage : nullptr;
+}
+
+const Conflict* ProjectFolder::conflict(const AssetKey& key) const {
+    const auto found = entries_.find(key);
+    return found != entries_.end() && found->second.isBlocked() ? found->second.conflict.get()
+                                                                : nullptr;
+}
+
+bool ProjectFolder::settle(const AssetKey& key, bool isSettled) {
+    Entry& entry = entries_[key];
+    entry.isSettled = isSettled && entry.conflict;
+    return entry.conflict != nullptr;
+}
+
+// A renamed asset's new file is laid out as its old one was.
+const ProjectFolder::Entry& ProjectFolder::formOf(const AssetKey& key) const {
+    const Entry& own = entries_.at(key);
+    for (const Value& alias : (*own.body)["aliases"].items()) {
+        const auto old = entries_.find({key.kind, alias.text()});
+        if (!own.savedHash && old != entries_.end() && old->second.saved && !old->second.body)
+            return old->second;
+    }
+    return own;
 }
 
 std::optional<Value> ProjectFolder::copyOf(const AssetKey& key) const {
@@ -219,14 +255,16 @@ void ProjectFolder::removeFile(const AssetKey& key, std::span<const AssetKey> wr
 
 std::vector<AssetKey> ProjectFolder::save() {
     std::vector<AssetKey> saving(modified_.begin(), modified_.end());
-    std::erase_if(saving, [&](const AssetKey& key) { return entries_.at(key).damage.has_value(); });
+    std::erase_if(saving, [&](const AssetKey& key) { return entries_.at(key).isBlocked(); });
     std::map<AssetKey, std::string> written;
     FileTransaction transaction;
     for (const AssetKey& key : saving) {
         const Entry& entry = entries_.at(key);
         if (!entry.body) continue;
-        std::string& bytes = written[key] = writeAssetFile(key.kind, {entry.header, *entry.body});
-        if (entry.crlf) bytes = withCrlf(bytes);
+        const Entry& form = formOf(key);
+        std::string& bytes = written[key] =
+            writeAssetFile(key.kind, {form.header, *entry.body, form.comments});
+        if (form.crlf) bytes = withCrlf(bytes);
         // Never save what could not be opened again.
         if (bytes.size() > limits::kAssetBytes)
             throw Failure("An asset is limited to 16 MiB.", fileOf(key));

@@ -47,6 +47,12 @@ public:
     /// Why the file of an asset that has fields cannot be saved over; null if it can.
     const Problem* damageBeneath(const AssetKey& key) const;
 
+    /// The versions in a file that has a git conflict; null if it has none, or that is settled.
+    const Conflict* conflict(const AssetKey& key) const;
+    /// Says whether the asset's fields are the answer to its file's conflict, and so may be saved
+    /// over it. False if the file has no conflict.
+    bool settle(const AssetKey& key, bool isSettled);
+
     /// Warnings about files that look like assets but will not work as such.
     const Problems& strays() const { return strays_; }
 
@@ -80,10 +86,16 @@ private:
         std::optional<Problem> damage;
         /// Whether its lines end as on Windows, which a save keeps.
         bool crlf = false;
+        std::vector<JsonComment> comments;
+        std::shared_ptr<const Conflict> conflict;
+        bool isSettled = false;
+
+        bool isBlocked() const { return damage && !(isSettled && body); }
     };
 
     static Entry entryFrom(AssetKind kind, const Result<std::string>& bytes);
     Result<std::string> read(const AssetKey& key) const;
+    const Entry& formOf(const AssetKey& key) const;
     void removeFile(const AssetKey& key, std::span<const AssetKey> written) const;
 
     std::filesystem::path path_;

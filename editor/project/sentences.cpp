@@ -72,7 +72,7 @@ std::string scalarText(const Scalar& scalar, bool asPercent) {
     return text(scalar.at(0)) + (scalar.isCurve() ? " curving to " : " to ") + text(scalar.at(1));
 }
 
-std::string fieldTrail(AssetKind kind, const std::string& path) {
+std::string fieldTrail(const Assets& assets, AssetKind kind, const std::string& path) {
     std::vector<std::string> labels;
     const Type* type = infoOf(kind).type;
     std::string walked;
@@ -82,6 +82,8 @@ std::string fieldTrail(AssetKind kind, const std::string& path) {
         if (type != nullptr && type->kind == FieldKind::List && position) {
             labels.back() =
                 fmt::format("{} {}", nameFromId(entryNoun(*type, walked)), *position + 1);
+        } else if (type != nullptr && type->key && type->key->kind == FieldKind::Reference) {
+            labels.push_back(displayName(assets, type->key->domain, key));
         } else {
             labels.push_back(field != nullptr ? field->label : key);
         }

@@ -11,7 +11,7 @@ std::string percentText(double share);
 std::string scalarText(const Scalar& scalar, bool asPercent = false);
 
 /// A path by the labels of the form: "Phase 1 › Then › Second wind".
-std::string fieldTrail(AssetKind kind, const std::string& path);
+std::string fieldTrail(const Assets& assets, AssetKind kind, const std::string& path);
 
 /// Whether its value is a share of a whole, and so is shown as a percentage.
 bool comparesAShare(const Condition& condition);

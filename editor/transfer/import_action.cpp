@@ -17,6 +17,7 @@
 #include "look/widgets.h"
 #include "project/editing.h"
 #include "transfer/map_import_dialog.h"
+#include "transfer/sheet_import_dialog.h"
 
 namespace foe {
 namespace {
@@ -40,7 +41,8 @@ ImportAction::ImportAction(Document& document, const Plugins& plugins, QWidget* 
 
 void ImportAction::askForFile() {
     auto* dialog = new QFileDialog(
-        window_, "Import a Tiled or Moving AI map, a glTF level or a D&D 5e SRD bestiary");
+        window_,
+        "Import a spreadsheet, a Tiled or Moving AI map, a glTF level or a D&D 5e SRD bestiary");
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(
@@ -49,7 +51,24 @@ void ImportAction::askForFile() {
     dialog->open();
 }
 
+void ImportAction::importPasted(const QString& text, AssetKind kind) {
+    askAboutSheet("the pasted rows", text.toStdString(), {.kind = kind, .isPasted = true});
+}
+
+void ImportAction::askAboutSheet(const QString& file, std::optional<std::string> pasted,
+                                 sheets::SheetOptions options) {
+    auto* dialog = new SheetImportDialog(document_.project(), pathFrom(file.toStdString()),
+                                         std::move(pasted), std::move(options), window_);
+    connect(dialog, &SheetImportDialog::planAccepted, this, [this, file](const ImportPlan& plan) {
+        document_.change("Import " + QFileInfo(file).fileName(), plan.changes);
+        emit sheetImported(plan.kind);
+        emit document_.noticed(qt(summaryOf(plan)));
+    });
+    dialog->open();
+}
+
 void ImportAction::importFile(const QString& file, const ImportOptions& options) {
+    if (isSpreadsheet(plugins_, pathFrom(file.toStdString()))) return askAboutSheet(file, {}, {});
     if (const std::filesystem::path path = pathFrom(file.toStdString());
         hasChoices(plugins_, path)) {
         auto* dialog = new MapImportDialog(document_.project(), plugins_, path, options, window_);

@@ -4,6 +4,7 @@
 
 #include "document/job.h"
 #include "project/importing.h"
+#include "sheets/sheet_options.h"
 
 namespace foe {
 
@@ -17,13 +18,18 @@ public:
     ImportAction(Document& document, const Plugins& plugins, QWidget* window);
 
     void askForFile();
-    /// For a map or a level, it first asks how.
+    /// For a sheet, a map or a level, it first asks how.
     void importFile(const QString& file, const ImportOptions& options = {});
+    /// Rows from the clipboard, with their header.
+    void importPasted(const QString& text, AssetKind kind);
 
 signals:
     void arenaImported();
+    void sheetImported(AssetKind kind);
 
 private:
+    void askAboutSheet(const QString& file, std::optional<std::string> pasted,
+                       sheets::SheetOptions options);
     void finish(const ImportPlan& plan, const QString& file);
 
     Document& document_;

@@ -46,6 +46,8 @@ const Type& assetsTable() {
             .inAction()
             .row(&Assets::pins, "pins", "Pins", mapOf(name(), pinTable()),
                  "A moment of a battle, and what a unit must or must never do in it.")
+            .row(&Assets::sheets, "sheets", "Imported sheets", mapOf(name(), sheetRecordTable()),
+                 "How a spreadsheet was last imported. Delete it to start afresh.")
             .row(&Assets::settings, "project", "Project settings", settingsTable(),
                  "What applies to the whole project.");
     return type;
@@ -56,7 +58,7 @@ std::span<const KindInfo> assetKinds() {
         std::vector<KindInfo> all;
         for (const char* singular :
              {"ruleset", "profile", "unit", "ability", "status", "item", "role", "registry",
-              "arena", "encounter", "state tree", "archetype", "pin", "project"}) {
+              "arena", "encounter", "state tree", "archetype", "pin", "sheet", "project"}) {
             const Field& row = assetsTable().fields[all.size()];
             const Type* type = row.type.element ? row.type.element.get() : &row.type;
             all.push_back({static_cast<AssetKind>(all.size()), singular, &row, type});

@@ -15,6 +15,7 @@
 #include "assets/registry.h"
 #include "assets/ruleset.h"
 #include "assets/settings.h"
+#include "assets/sheet_record.h"
 #include "assets/state_tree.h"
 #include "assets/status.h"
 #include "assets/unit.h"
@@ -37,6 +38,7 @@ struct Assets {
     std::map<std::string, StateTree> stateTrees;
     std::map<std::string, Archetype> archetypes;
     std::map<std::string, Pin> pins;
+    std::map<std::string, SheetRecord> sheets;
 
     /// The ruleset that the settings name, or an empty one if there is none by that id.
     const Ruleset& ruleset() const;
@@ -57,8 +59,14 @@ enum class AssetKind : std::uint8_t {
     StateTree,
     Archetype,
     Pin,
+    Sheet,
     Settings
 };
+
+/// Whether games get assets of this kind.
+constexpr bool isShipped(AssetKind kind) {
+    return kind != AssetKind::Pin && kind != AssetKind::Sheet;
+}
 
 /// Names one asset.
 struct AssetKey {

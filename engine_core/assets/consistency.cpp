@@ -280,6 +280,7 @@ void checkConsistency(const Assets& assets, const AssetKey& key, Problems& probl
                      "foecraft log pin",
                      "situation"});
             break;
+        case AssetKind::Sheet: break;
         case AssetKind::Settings:
             checkAdaptation(assets.settings, problems);
             if (const ModesInUse& modes = assets.settings.modes;

@@ -33,7 +33,7 @@ enum class FieldKind : std::uint8_t {
     Map,        // std::map from `Type::key` to `Type::element`
 };
 
-/// The set of ids that a reference chooses from. Those up to `Pin` are kinds of asset; the
+/// The set of ids that a reference chooses from. Those up to `Sheet` are kinds of asset; the
 /// rest are named by the project's ruleset or settings.
 enum class Domain : std::uint8_t {
     Ruleset,
@@ -49,6 +49,7 @@ enum class Domain : std::uint8_t {
     StateTree,
     Archetype,
     Pin,
+    Sheet,
     Attribute,
     Resource,
     Element,

@@ -34,7 +34,7 @@ std::vector<Named> listedNames(const Assets& assets, Domain domain) {
 
 std::optional<AssetKind> kindOf(Domain domain) {
     if (domain == Domain::Action) return AssetKind::Ability;
-    if (domain > Domain::Pin) return std::nullopt;
+    if (domain > Domain::Sheet) return std::nullopt;
     return static_cast<AssetKind>(domain);
 }
 

@@ -127,9 +127,10 @@ std::string Pack::save() const {
     Value document = formatHeader(kPackFormat);
     Value& kinds = document.set("assets", Value::object());
     for (const KindInfo& info : assetKinds()) {
-        if (info.kind != AssetKind::Pin) kinds.set(info.row->key, Value::object());
+        if (isShipped(info.kind)) kinds.set(info.row->key, Value::object());
     }
     for (const AssetKey& key : keysOf(assets_)) {
+        if (!isShipped(key.kind)) continue;
         Value& kind = *kinds.find(infoOf(key.kind).row->key);
         if (key.kind == AssetKind::Settings) {
             kind = packedValue(assets_, key);
@@ -164,8 +165,8 @@ const std::vector<std::string>& Pack::ids(Domain domain) const {
 
 Index Pack::indexOf(Domain domain, std::string_view id) const {
     const std::vector<std::string>& all = ids(domain);
-    const auto found = domain <= Domain::Pin ? std::lower_bound(all.begin(), all.end(), id)
-                                             : std::ranges::find(all, id);
+    const auto found = domain <= Domain::Sheet ? std::lower_bound(all.begin(), all.end(), id)
+                                               : std::ranges::find(all, id);
     if (found != all.end() && *found == id) return static_cast<Index>(found - all.begin());
     const std::optional<AssetKind> kind = kindOf(domain);
     const auto renamed = kind ? aliases_.find({*kind, std::string(id)}) : aliases_.end();

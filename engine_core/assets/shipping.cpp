@@ -6,6 +6,7 @@ namespace foe {
 
 Assets asShipped(Assets assets) {
     assets.pins.clear();
+    assets.sheets.clear();
     for (auto& [id, arena] : assets.arenas) {
         if (!arena.baked.empty()) arena.tiles = mergedTiles(assets, arena);
         arena.baked.clear();

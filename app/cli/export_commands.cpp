@@ -5,24 +5,13 @@
 #include "io/failure.h"
 #include "io/files.h"
 #include "log/narration.h"
-#include "project/editing.h"
 #include "project/exporting.h"
-#include "project/importing.h"
 #include "project/schemas.h"
+#include "sheets/asset_table.h"
+#include "sheets/layout.h"
 
 namespace foe::cli {
 namespace {
-
-void saySkipped(const std::vector<Skipped>& skipped, bool verbose, Report& report) {
-    if (skipped.empty()) return;
-    report.say("\n{} could not be represented in full:", counted(skipped.size(), "thing"));
-    if (verbose) {
-        for (const Skipped& one : skipped) report.say("  {}: {}. {}", one.id, one.what, one.why);
-        return;
-    }
-    for (const auto& [why, group] : byReason(skipped)) report.say("{:6}  {}", group.size(), why);
-    report.say("To see each one, add --verbose or --json.");
-}
 
 std::filesystem::path outFolder(const Arguments& arguments) {
     if (arguments.out.empty()) throw Failure("--out is empty. Name a folder, or . for this one.");
@@ -34,7 +23,7 @@ std::string lineAbout(const std::string& path, PlannedFile::State state, bool is
     if (state >= State::Same) return fmt::format("{} is {}.", path, describe(state));
     if (isWritten)
         return fmt::format("{} {}.", state == State::Obsolete ? "Removed" : "Wrote", path);
-    if (state == State::InTheWay) return path + " is in the way: no export wrote it.";
+    if (state == State::InTheWay) return path + " is in the way: no export wrote it as it is.";
     if (state == State::Obsolete) return path + " is no longer exported.";
     return path + (state == State::New ? " is missing." : " is stale.");
 }
@@ -68,46 +57,27 @@ Report deliver(const ExportPlan& plan, const Arguments& arguments) {
     return report;
 }
 
-}  // namespace
-
-Report runImport(const Arguments& arguments) {
-    Project project(pathFrom(arguments.project));
-    const ImportPlan plan =
-        planImport(project, bundledPlugins(), pathFrom(arguments.file), arguments.import);
-    const KindInfo& kind = infoOf(plan.kind);
-    if (!arguments.kind.empty() && parseKind(arguments.kind) != plan.kind) {
-        throw Failure(fmt::format("It holds {}, not {}.", kind.row->key, arguments.kind),
-                      arguments.file);
+Report exportSheets(const Arguments& arguments) {
+    const Project project(pathFrom(arguments.project));
+    std::vector<ExportedFile> files;
+    for (const AssetKind kind :
+         arguments.kind.empty() ? sheets::sheetKinds() : std::vector{parseKind(arguments.kind)}) {
+        std::string csv = kind < AssetKind::Sheet ? sheets::csvOf(project, kind) : "";
+        if (!csv.empty()) files.push_back({infoOf(kind).row->key + ".csv", std::move(csv)});
     }
-    applyIfSound(project, plan.changes);
-    project.save();
-
-    Report report;
-    report.say("{}", summaryOf(plan));
-    for (const AssetKey& key : plan.updated) report.say("Updated {}.", fileOf(key));
-    for (const MappedPart& part : plan.parts)
-        report.say("  {}: {}, as {}{}", part.name, part.detail, part.use,
-                   part.isGuess ? " (a guess)" : "");
-    if (std::ranges::any_of(plan.parts, &MappedPart::isGuess))
-        report.say("To choose otherwise, import it again with --map LAYER=ROLE.");
-    saySkipped(plan.skipped, arguments.verbose, report);
-    report.json = Value::object(
-        {{"imported", listOf(plan.imported, std::identity())},
-         {"supporting", listOf(plan.supporting, keyText)},
-         {"updated", listOf(plan.updated, keyText)},
-         {"mapping", listOf(plan.parts,
-                            [](const MappedPart& part) {
-                                return Value::object({{"name", part.name},
-                                                      {"use", part.use},
-                                                      {"guessed", part.isGuess}});
-                            })},
-         {"skipped", listOf(plan.skipped, [](const Skipped& one) {
-              return Value::object({{"id", one.id}, {"what", one.what}, {"why", one.why}});
-          })}});
+    if (files.empty()) throw Failure("The project has none of its own to put in a sheet.");
+    Report report =
+        deliver(planEditableFiles(std::move(files), outFolder(arguments), "csv"), arguments);
+    report.json.set("warnings", Value::list());
     return report;
 }
 
+}  // namespace
+
 Report runExport(const Arguments& arguments) {
+    if (arguments.target == "csv") return exportSheets(arguments);
+    if (!arguments.kind.empty())
+        throw Failure("--kind is only for --target csv. A game gets every kind.");
     const Plugins plugins = bundledPlugins();
     const Exporter& exporter = exporterFor(plugins, arguments.target);
     const Project project(pathFrom(arguments.project));

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "project/project.h"
+#include "sheets/csv.h"
+
+/// Assets laid out as rows and columns, for a CSV file and for the studio's tables.
+namespace foe::sheets {
+
+struct TableColumn {
+    std::string path;
+    const Type* type = nullptr;
+};
+
+enum class Coverage : std::uint8_t {
+    /// Only what some of the assets set, and all of that.
+    Stored,
+    /// Every field that forms offer.
+    Offered
+};
+
+/// Records are spread over columns, and so are attributes, costs, weaknesses and effects.
+std::vector<TableColumn> tableColumnsOf(const Project& project, std::span<const AssetKey> keys,
+                                        AssetKind kind, Coverage coverage);
+
+/// The assets of a kind as a CSV file that imports as the same assets, without the ready ones.
+/// Empty if there are none. Throws `Failure` if one cannot be read.
+std::string csvOf(const Project& project, AssetKind kind);
+
+}  // namespace foe::sheets

@@ -1,0 +1,116 @@
+#include "sheets/last_import.h"
+
+#include <sstream>
+
+#include "assets/value_io.h"
+#include "base/json.h"
+#include "project/editing.h"
+#include "sheets/sheet_paths.h"
+
+namespace foe::sheets {
+namespace {
+
+/// For a path of which nothing is known.
+constexpr const char* kNoMark = "?";
+
+}  // namespace
+
+std::string markOf(const Type& type, const Value& value) {
+    constexpr std::size_t kLength = 8;
+    if (value.isNull()) return "-";
+    const std::shared_ptr<void> object = type.make();
+    Problems problems;
+    readValue(type, value, object.get(), {}, problems);
+    Value plain = problems.empty() ? toSparseValue(type, object.get()) : value;
+    putInOrder(type, plain);
+    return hashText(Hasher().addText(writeJsonLine(plain)).value()).substr(0, kLength);
+}
+
+LastImport::LastImport(const Project& project, const std::string& file, const Layout& layout,
+                       const Reading& reading)
+    : project_(project), file_(file), layout_(layout), reading_(reading) {
+    if (layout.options.isPasted) return;
+    KnownNames names(project.assets());
+    std::size_t most = 0;
+    for (const auto& [id, record] : project.assets().sheets) {
+        if (record.kind != infoOf(layout.kind).row->key) continue;
+        std::map<std::string, const std::string*> rows;
+        for (const auto& [old, marks] : record.rows) {
+            if (const auto now = names.withId(static_cast<Domain>(layout.kind), old))
+                rows[*now] = &marks;
+        }
+        const auto shared = static_cast<std::size_t>(std::ranges::count_if(
+            reading.entries, [&](const Entry& entry) { return rows.contains(entry.id); }));
+        const bool isSameFile = record.file == file && record.tab == layout.grid.tab;
+        const bool isSame =
+            isSameFile ? shared > 0 || rows.empty()
+                       : shared * 2 > rows.size() && likenessOf(layout.header, record) > 0.75;
+        const std::size_t score = shared + 1 + (isSameFile ? reading.entries.size() : 0);
+        if (!isSame || score <= most) continue;
+        most = score;
+        id_ = id;
+        earlier_ = &record;
+        rows_ = std::move(rows);
+    }
+}
+
+std::map<std::string, std::string> LastImport::marksOf(const std::string& id) const {
+    std::map<std::string, std::string> marks;
+    const auto row = rows_.find(id);
+    if (row == rows_.end()) return marks;
+    std::istringstream words(*row->second);
+    for (const std::string& path : earlier_->fields) {
+        if (std::string mark; words >> mark && mark != kNoMark) marks[path] = std::move(mark);
+    }
+    return marks;
+}
+
+std::vector<std::string> LastImport::gone() const {
+    auto left = rows_;
+    for (const Entry& entry : reading_.entries) left.erase(entry.id);
+    std::vector<std::string> ids;
+    ids.reserve(left.size());
+    for (const auto& [id, marks] : left) ids.push_back(id);
+    return ids;
+}
+
+std::pair<AssetKey, Value> LastImport::record(const std::vector<std::string>& pending) const {
+    const Type& root = *infoOf(layout_.kind).type;
+    const std::string& tab = layout_.grid.tab;
+    SheetRecord record = earlier_ != nullptr ? *earlier_ : SheetRecord();
+    const std::string title =
+        file_.substr(0, file_.rfind('.')) + (layout_.tabs.size() > 1 ? " " + tab : "");
+    record.file = file_;
+    record.tab = tab;
+    record.kind = infoOf(layout_.kind).row->key;
+    record.encoding = layout_.options.encoding;
+    record.decimal = wordFor(layout_.options.decimal);
+    record.columns.clear();
+    for (const Column& column : reading_.columns) {
+        const std::string field = column.path.empty() ? kSkipColumn : column.path;
+        if (!column.header.empty())
+            record.columns.push_back({column.header, column.isChosen ? field : ""});
+    }
+    record.fields = reading_.paths;
+    record.rows.clear();
+    for (const Entry& entry : reading_.entries) {
+        std::vector<std::string> marks;
+        marks.reserve(record.fields.size());
+        for (const std::string& path : record.fields)
+            marks.push_back(markOf(*typeOfPath(root, path), storedAt(root, entry.body, path)));
+        record.rows[entry.id] = join(marks, " ");
+    }
+    for (const std::string& id : pending) {
+        const std::map<std::string, std::string> known = marksOf(id);
+        std::vector<std::string> marks;
+        marks.reserve(record.fields.size());
+        for (const std::string& path : record.fields)
+            marks.push_back(known.contains(path) ? known.at(path) : kNoMark);
+        record.rows[id] = join(marks, " ");
+    }
+    const AssetKey key{AssetKind::Sheet,
+                       id_.empty() ? freeId(project_, AssetKind::Sheet, title) : id_};
+    return {key, withStruct(project_, key, &record)};
+}
+
+}  // namespace foe::sheets

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "project/project.h"
+#include "sheets/reading.h"
+
+namespace foe::sheets {
+
+/// A short hash of a value, alike for all ways to write it.
+std::string markOf(const Type& type, const Value& value);
+
+/// What a sheet held when it was last imported, by which an edit here is told from one there.
+class LastImport {
+public:
+    /// Finds the project's record of the same sheet: by its file's name and any of its rows, or
+    /// under another name by its columns and most of its rows. All must outlive it.
+    LastImport(const Project& project, const std::string& file, const Layout& layout,
+               const Reading& reading);
+
+    /// The mark of each path that an asset's row had.
+    std::map<std::string, std::string> marksOf(const std::string& id) const;
+    /// The assets whose rows the sheet no longer has.
+    std::vector<std::string> gone() const;
+
+    /// The record of this import. It goes on listing the assets in `pending` as gone.
+    std::pair<AssetKey, Value> record(const std::vector<std::string>& pending) const;
+
+private:
+    const Project& project_;
+    const std::string& file_;
+    const Layout& layout_;
+    const Reading& reading_;
+    /// Empty and null if there is no earlier one.
+    std::string id_;
+    const SheetRecord* earlier_ = nullptr;
+    /// Its rows whose assets are still there, by their ids now.
+    std::map<std::string, const std::string*> rows_;
+};
+
+}  // namespace foe::sheets

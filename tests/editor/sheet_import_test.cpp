@@ -1,0 +1,220 @@
+#include "balance/batch.h"
+#include "project/fight_request.h"
+#include "project/renaming.h"
+#include "sheets/asset_table.h"
+#include "support/sheets.h"
+#include "support/test.h"
+
+using namespace foe;
+using namespace foe::test;
+using sheets::CellChange;
+
+namespace {
+
+/// "ogre attributes.hp 12/15", for each cell in that state.
+std::string cellsIn(const sheets::SheetPlan& plan, CellChange::State state) {
+    std::vector<std::string> cells;
+    for (const CellChange& cell : plan.cells) {
+        if (cell.state == state)
+            cells.push_back(cell.id + " " + cell.path + " " + cell.here + "/" + cell.sheet);
+    }
+    return join(cells, ", ");
+}
+
+Tally duelOf(const Project& project, const std::string& hero, const std::string& enemy) {
+    return runBatch(
+        prepareFight(project, {.party = std::vector{hero}, .enemies = std::vector{enemy}}),
+        {.battles = 20});
+}
+
+}  // namespace
+
+class SheetImportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void plainColumnsBecomeTheEffectsThatEachRowMeans() {
+        SheetBench bench("sample");
+        const auto plan = bench.import(
+            "Name,Target,Power,Element,Status,Chance,Duration,Mana,Cooldown,Melee\n"
+            "Scald,Enemy,1.2,Steam,Burning,30%,2 turns,8,4.5 s,no\n"
+            "Salve,ally,2,,,,,,,\n"
+            "Venom,,0,,poisoned,,,,1,x\n",
+            {}, "data.csv");
+        QCOMPARE(describe(plan.problems), "");
+        QCOMPARE(bench.stored("abilities/scald"),
+                 "{'name': 'Scald', 'target': 'foe', 'melee': false, 'effects': [{'kind': "
+                 "'damage', 'power': 1.2, "
+                 "'element': 'steam'}, {'kind': 'status', 'status': 'burning', 'duration': 2, "
+                 "'chance': 0.3}], "
+                 "'cooldown': '4.5s', 'costs': {'mp': 8}}");
+        QCOMPARE(bench.stored("abilities/salve", "effects"), "[{'kind': 'heal', 'power': 2}]");
+        QCOMPARE(bench.stored("abilities/venom", "effects"),
+                 "[{'kind': 'status', 'status': 'poisoned'}]");
+        QCOMPARE(join(plan.notes, " "), "New element in the ruleset: steam.");
+    }
+
+    void effectsMayBeNumberedOrNamed() {
+        SheetBench bench("sample");
+        bench.import("id,Effect,Power,Effect 2,Effect 2 distance\nram,damage,2,push,3\n", {},
+                     "abilities.csv");
+        QCOMPARE(bench.stored("abilities/ram", "effects"),
+                 "[{'kind': 'damage', 'power': 2}, {'kind': 'push', 'distance': 3}]");
+        bench.import("name,damage,healing\nZap,2d6+1,0\nPatch,,12\n", {}, "spells.csv");
+        QCOMPARE(bench.stored("abilities/zap", "effects"),
+                 "[{'kind': 'damage', 'amount': '2d6+1'}]");
+        QCOMPARE(
+            bench.stored("abilities/patch"),
+            "{'name': 'Patch', 'target': 'ally', 'effects': [{'kind': 'heal', 'amount': 12}]}");
+    }
+
+    void aUnitsListsGoByIdsOrNames() {
+        SheetBench bench("sample");
+        bench.import(
+            "id,abilities,items,fire weakness\nImp,Aimed Shot | strike; BITE,\"potion x2, Fire "
+            "bomb\",50%\n");
+        QCOMPARE(bench.stored("units/Imp"),
+                 "{'abilities': ['aimed_shot', 'strike', 'bite'], 'items': {'fire_bomb': 1, "
+                 "'potion': 2}, 'weaknesses': {'fire': 0.5}}");
+        bench.import("name,Ability 1,Ability 2,Ability 3\nSprite,Spark,,Mend\n", {}, "more.csv");
+        QCOMPARE(bench.stored("units/sprite", "abilities"), "['spark', 'mend']");
+    }
+
+    void aNewNumericColumnBecomesAnAttributeAndATextOneIsReported() {
+        SheetBench bench;
+        const auto plan = bench.import("name,XP value,Home\nRat,5,sewer\nOgre,,hills\n");
+        QCOMPARE(bench.stored("rulesets/basic", "attributes.3"), "{'id': 'xp_value'}");
+        QCOMPARE(plan.notes.front(), "New attribute in the ruleset: xp_value.");
+        FOE_CONTAINS(plan.notes.back(), "no HP for 2 new units");
+        QCOMPARE(plan.import.skipped.size(), 1U);
+        QCOMPARE(plan.import.skipped.front().what, "Column \"Home\"");
+    }
+
+    void aMappingIsRememberedEvenUnderAnotherFileName() {
+        SheetBench bench;
+        bench.import("Who,Vigour,Might,Page\nRat,9,2,14\n",
+                     {.mapping = {{"who", "name"},
+                                  {"Vigour", "hp"},
+                                  {"Might", "attributes.atk"},
+                                  {"Page", "skip"}}});
+        bench.project.save();
+        bench.project = Project(bench.scratch.path());
+        bench.import("Who,Vigour,Might,Page\nRat,11,3,14\n", {}, "units (1).csv");
+        QCOMPARE(bench.stored("units/rat", "attributes"), "{'atk': 3, 'hp': 11}");
+        QCOMPARE(bench.project.assets().sheets.size(), 1U);
+        FOE_CONTAINS(bench.faultOf("name,Might\nRat,2\n", {.mapping = {{"Mihgt", "atk"}}}),
+                     "has no column \"Mihgt\". Did you mean \"Might\"?");
+    }
+
+    void importingAgainKeepsEditsAndStopsAtConflicts() {
+        SheetBench bench;
+        bench.import("id,hp,atk,def\nrat,9,2,1\nogre,90,8,4\n");
+        QVERIFY(bench.import("id,hp,atk,def\nrat,9,2,1\nogre,90,8,4\n").import.changes.empty());
+        bench.set("units/rat", "attributes.hp", 12);
+        bench.set("units/rat", "attributes.atk", 3);
+        bench.set("units/rat", "profile", "cautious");
+        const std::string newer = "id,hp,atk,def\nrat,15,2,\nogre,95,8,4\n";
+        const auto plan = bench.import(newer);
+        QCOMPARE(cellsIn(plan, CellChange::State::Conflict), "rat attributes.hp 12/15");
+        QCOMPARE(cellsIn(plan, CellChange::State::Edited), "rat attributes.atk 3/2");
+        QCOMPARE(cellsIn(plan, CellChange::State::Updated),
+                 "rat attributes.def 1/empty, ogre attributes.hp 90/95");
+        QCOMPARE(plan.undecided(), 1U);
+
+        bench.import(newer, {.conflicts = sheets::Prefer::Here});
+        QCOMPARE(bench.stored("units/rat"),
+                 "{'profile': 'cautious', 'attributes': {'atk': 3, 'hp': 12}, 'abilities': "
+                 "['basic_attack']}");
+        QCOMPARE(bench.import(newer).undecided(), 0U);
+        bench.import(newer, {.isForced = true});
+        QCOMPARE(bench.stored("units/rat", "attributes"), "{'atk': 2, 'hp': 15}");
+    }
+
+    void anEffectThatLeavesTheSheetGoesAndOneAddedHereStays() {
+        SheetBench bench("sample");
+        bench.import("id,power,status\nzap,2,burning\n", {}, "abilities.csv");
+        bench.set("abilities/zap", "effects.2", Value::object({{"kind", "push"}}));
+        bench.set("abilities/zap", "effects.1.chance", 0.5);
+        bench.import("id,power,status\nzap,,poisoned\n", {}, "abilities.csv");
+        QCOMPARE(bench.stored("abilities/zap", "effects"),
+                 "[{'kind': 'status', 'status': 'poisoned', 'chance': 0.5}, {'kind': 'push'}]");
+    }
+
+    void rowsThatAreGoneAreListedAndRemovedOnlyOnRequest() {
+        SheetBench bench;
+        bench.import("id,hp\nrat,9\nogre,90\nimp,20\n");
+        bench.project.apply(renamed(bench.project, parseKey("units/rat"), "mouse"));
+        const std::string fewer = "id,hp\nrat,10\nimp,20\n";
+        QCOMPARE(join(bench.import(fewer).gone, " "), "ogre");
+        QCOMPARE(bench.stored("units/mouse", "attributes.hp") + bench.stored("units/rat"),
+                 "10absent");
+        QVERIFY(bench.import("id,hp\nwolf,30\n").gone.empty());
+
+        bench.set("project", "party.0", "ogre");
+        FOE_CONTAINS(bench.faultOf(fewer, {.gone = sheets::Fate::Remove}),
+                     "project.json: party.0: There is no unit \"ogre\"");
+        bench.set("project", "party", {});
+        bench.import(fewer, {.gone = sheets::Fate::Remove});
+        QCOMPARE(bench.stored("units/ogre"), "absent");
+    }
+
+    void everyKindComesBackFromCsvByteForByte() {
+        SheetBench bench("sample");
+        bench.set("units/goblin", "name", "=SUM(A1) \"Gob\"; ");
+        bench.set("units/goblin", "description", "NA");
+        bench.set("units/goblin", "attributes.def", "1/4");
+        bench.set("units/wolf", "description", "Two\nlines");
+        bench.set("units/wolf", "tags", Value::list());
+        bench.set("units/wolf", "size", 1.125);
+        bench.set("profiles/raider", "weights.danger", Value::list({-1, 0.5}));
+        bench.set("abilities/bite", "effects.0", Value::object());
+        bench.project.save();
+        const auto before = bench.scratch.snapshot();
+        for (const AssetKind kind : sheets::sheetKinds()) {
+            const std::string csv = sheets::csvOf(bench.project, kind);
+            Project::Changes emptied;
+            for (const AssetKey& key : bench.project.folder().keys()) {
+                if (key.kind == kind && !isReadyMade(bench.project.assets(), key))
+                    emptied[key] = std::nullopt;
+            }
+            QCOMPARE(csv.empty(), emptied.empty());
+            if (csv.empty()) continue;
+            const std::string file = infoOf(kind).row->key + ".csv";
+            QVERIFY(sheets::planSheetImport(bench.project, file, csv, {}).cells.empty());
+            bench.project.apply(emptied);
+            bench.project.save();
+            QCOMPARE(bench.faultOf(csv, {}, file), "");
+            bench.project.save();
+        }
+        for (const auto& [file, bytes] : before) QCOMPARE(bench.scratch.read(file), bytes);
+    }
+
+    void aSmallGamesBestiaryImportsAndFights() {
+        FOE_NEED_DATA("tables/rogue-basement/monsters.csv");
+        SheetBench bench;
+        const auto plan = bench.import(contentsOf(dataFile("tables/rogue-basement/monsters.csv")),
+                                       {.mapping = {{"strength", "atk"}}}, "monsters.csv");
+        QCOMPARE(plan.summary(), "10 units: 10 new.");
+        // 100 HP and 5 a hit: two hits fell the weakest, and seven of the strongest's fell the
+        // player.
+        QCOMPARE(duelOf(bench.project, "player", "verp_1").partyWins, 20U);
+        QCOMPARE(duelOf(bench.project, "player", "verp_4").enemyWins, 20U);
+    }
+
+    void theSrdTableImportsAndFights() {
+        FOE_NEED_DATA("tables/srd52/monsters.csv");
+        SheetBench bench("d20");
+        const auto plan =
+            bench.import(contentsOf(dataFile("tables/srd52/monsters.csv")),
+                         {.mapping = {{"hp_number", "hp"}, {"dex", "dexterity"}}}, "monsters.csv");
+        QCOMPARE(describe(plan.problems), "");
+        QCOMPARE(plan.summary(), "330 units: 330 new.");
+        QCOMPARE(bench.stored("units/aboleth", "attributes.hp") + " " +
+                     bench.stored("units/aboleth", "attributes.ac"),
+                 "150 17");
+        QCOMPARE(duelOf(bench.project, "wolf", "aboleth").enemyWins, 20U);
+    }
+};
+
+FOE_TEST(SheetImportTest)
+#include "sheet_import_test.moc"
