@@ -1,5 +1,6 @@
 #include "assets/tree_checks.h"
 
+#include "assets/check_logic.h"
 #include "assets/path.h"
 #include "assets/state_words.h"
 #include "assets/tactics_checks.h"
@@ -91,7 +92,60 @@ private:
                 {"An action needs a behaviour to hand back to. Put it within one.", path});
     }
 
+    bool areOpposite(const StateCheck& one, const StateCheck& other) const {
+        StateCheck opposite = one;
+        opposite.negated = !opposite.negated;
+        return one.kind != CheckKind::Battle &&
+               checksText(tree_, {other}) == checksText(tree_, {opposite});
+    }
+
+    bool canHold(const std::vector<StateCheck>& list) const {
+        constexpr std::size_t kMostWeighed = 32;
+        if (list.size() > kMostWeighed) return true;
+        return canAllHold(list) &&
+               std::ranges::find_first_of(list, list,
+                                          [this](const StateCheck& one, const StateCheck& other) {
+                                              return areOpposite(one, other);
+                                          }) == list.end();
+    }
+
+    /// Whether an earlier transition of a state is taken whenever a later one could be.
+    bool preempts(Index from, const Transition& earlier, const Transition& later) const {
+        const Index to = shape_.find(earlier.to);
+        return earlier.on == later.on && earlier.signal == later.signal &&
+               earlier.after <= later.after && to != kNoIndex && tree_.states[to].checks.empty() &&
+               (earlier.on != Trigger::Condition ||
+                (!shape_.isWithin(to, from) && !shape_.isWithin(from, to))) &&
+               std::ranges::all_of(earlier.checks, [&](const StateCheck& check) {
+                   return check.kind != CheckKind::Battle &&
+                          std::ranges::any_of(later.checks, [&](const StateCheck& other) {
+                              return checksText(tree_, {check}) == checksText(tree_, {other});
+                          });
+               });
+    }
+
+    /// Why a transition is never taken, or null.
+    const char* obstacleTo(Index from, const Transition& one) const {
+        const Index to = shape_.find(one.to);
+        if (to == kNoIndex) return nullptr;
+        if (one.on == Trigger::Condition && shape_.isWithin(from, to))
+            return "It leads to a state that is active already. Choose another, or an event.";
+        for (const Transition* earlier = tree_.states[from].transitions.data(); earlier != &one;
+             ++earlier) {
+            if (preempts(from, *earlier, one))
+                return "An earlier one always comes first. Move it up, or give that one a check.";
+        }
+        std::vector<StateCheck> both = one.checks;
+        both.insert(both.end(), tree_.states[to].checks.begin(), tree_.states[to].checks.end());
+        return !canHold(both) && canHold(one.checks) && canHold(tree_.states[to].checks)
+                   ? "Its checks contradict those of the state that it leads to."
+                   : nullptr;
+    }
+
     void checks(const std::vector<StateCheck>& list, const std::string& owner) {
+        if (!canHold(list))
+            warnAt(problems_, childPath(owner, "checks"),
+                   "These can never all hold, so this cannot be reached. Change or remove one.");
         for (std::size_t i = 0; i < list.size(); ++i) {
             const std::string at = entryOf(owner, "checks", i);
             if (list[i].kind == CheckKind::Evaluator)
@@ -99,16 +153,6 @@ private:
                             childPath(at, "evaluator"), problems_);
             if (list[i].kind == CheckKind::Battle)
                 checkConditions(assets_, list[i].conditions, at, problems_);
-            StateCheck opposite = list[i];
-            opposite.negated = !opposite.negated;
-            const auto isOpposite = [&](const StateCheck& other) {
-                return checksText(tree_, {other}) == checksText(tree_, {opposite});
-            };
-            if (opposite.kind != CheckKind::Battle &&
-                std::ranges::any_of(std::span(list).first(i), isOpposite))
-                warnAt(
-                    problems_, childPath(at, "not"),
-                    "An earlier check asks the opposite, so this cannot be reached. Remove one.");
             const bool isShare =
                 list[i].kind == CheckKind::Measure &&
                 (list[i].measure == Metric::Health || list[i].measure == Metric::Awareness);
@@ -129,6 +173,8 @@ private:
     void transition(Index from, const Transition& one, const std::string& at) {
         checkPartId(tree_.states, one.to, "state", childPath(at, "to"), problems_);
         checks(one.checks, at);
+        if (const char* obstacle = obstacleTo(from, one))
+            warnAt(problems_, at, std::string("This transition is never taken. ") + obstacle);
         if (redoesAtOnce(tree_.states[from], one))
             problems_.push_back(
                 {"This transition loops without end: once " + inQuotes(tree_.states[from].label()) +

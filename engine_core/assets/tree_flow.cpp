@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "assets/check_logic.h"
 #include "assets/state_words.h"
 #include "assets/table.h"
 #include "assets/value_io.h"
@@ -149,11 +150,19 @@ TreeFlow::Hop TreeFlow::next(Index leaf, const Facts& facts) const {
 // Nothing changes between two hops, so whatever checks hold for one go on holding for the next.
 std::vector<TreeFlow::Loop> TreeFlow::loops() const {
     std::set<Facts> cases{{}};
+    std::vector<StateCheck> asked;
     for (const TreeState& state : tree_.states) {
         for (const Transition& transition : state.transitions) {
             if (transition.on <= Trigger::Done && cases.size() < kMostCases)
                 cases.insert(factsOf(transition.checks));
+            if (transition.on <= Trigger::Done &&
+                asked.size() + transition.checks.size() <= kMostCases)
+                asked.insert(asked.end(), transition.checks.begin(), transition.checks.end());
         }
+    }
+    // Ranges that overlap, such as health below a half and above a third, hold together too.
+    for (const std::vector<StateCheck>& together : casesAmong(asked)) {
+        if (together.size() > 1) cases.insert(factsOf(together));
     }
     std::vector<Loop> found;
     std::vector<bool> isTold(tree_.states.size());

@@ -116,6 +116,8 @@ private:
     bool walk(std::size_t unit);
     /// One that goes to attack nudges aside an ally whose turn is over, or comes after its own.
     void makeWayFor(std::size_t unit, const Board& board, double metres);
+    void nudge(std::size_t holder, std::size_t mover, const Board& board, const Vec3& stride,
+               int chain);
     void closeIn(std::size_t unit, bool isStuck);
     void beginAction(std::size_t unit, const Intent& intent);
 

@@ -242,24 +242,38 @@ bool RealTime::walk(std::size_t unit) {
 }
 
 void RealTime::makeWayFor(std::size_t unit, const Board& board, double metres) {
-    const Combatant& one = unitAt(unit);
-    const Vec3 way = flat::direction(one.position, performers_[unit].route.back());
-    const std::optional<std::size_t> other = steering_.blocker(unit, one.position + way * metres);
-    if (!other || unitAt(*other).side != one.side || isGames(*other) ||
-        crowd_.agent(*other).modules.isMovedByGame)
+    // So many allies in a row can be nudged, each by the last.
+    constexpr int kLongestChain = 3;
+    nudge(unit, unit, board,
+          flat::direction(unitAt(unit).position, performers_[unit].route.back()) * metres,
+          kLongestChain);
+}
+
+void RealTime::nudge(std::size_t holder, std::size_t mover, const Board& board, const Vec3& stride,
+                     int chain) {
+    const Vec3 from = unitAt(mover).position;
+    const std::optional<std::size_t> other = steering_.blocker(mover, from + stride);
+    if (!other || *other == holder || unitAt(*other).side != unitAt(holder).side ||
+        isGames(*other) || crowd_.agent(*other).modules.isMovedByGame)
         return;
     Combatant& ally = unitAt(*other);
-    const Performer& inTheWay = performers_[*other];
-    const bool isAhead = inTheWay.hadToken && inTheWay.gotTokenAt <= performers_[unit].gotTokenAt;
+    Performer& inTheWay = performers_[*other];
+    const bool isAhead = inTheWay.hadToken && inTheWay.gotTokenAt <= performers_[holder].gotTokenAt;
     if (isAhead || ally.charge || inTheWay.doing == Doing::Dodging || ally.speed <= 0) return;
-    const Vec3 aside = flat::turned(
-        way, {0, 0, std::copysign(1.0, flat::cross(way, ally.position - one.position))});
+
+    const Vec3 way = flat::direction({}, stride);
+    Vec3 aside =
+        flat::turned(way, {0, 0, std::copysign(1.0, flat::cross(way, ally.position - from))});
+    if (!board.hasRoom(ally.position + aside * (ally.size / 2), ally.size)) aside = aside * -1;
+    const double metres = std::min(flat::distance({}, stride), ally.size / 2);
+    if (chain > 1) nudge(holder, *other, board, aside * metres, chain - 1);
     const std::optional<Vec3> next =
-        steering_.step(board, *other, ally.position + aside, std::min(metres, ally.size / 2),
-                       performers_[*other].hand);
+        steering_.step(board, *other, ally.position + aside, metres, inTheWay.hand);
     if (!next || board.terrain().ground(board.terrain().idAt(*next)).damage) return;
     referee_.stepTo(ally, *next);
     steering_.moved(*other, ally.position);
+    // This takes the place of any step of its own that is still due, back into the gap.
+    if (inTheWay.doing == Doing::Moving && !inTheWay.hadToken) inTheWay.movedAt = now();
     if (!referee_.events().empty()) hearReferee();
 }
 

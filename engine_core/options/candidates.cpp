@@ -54,6 +54,7 @@ std::span<Spot> Candidates::find(const Battlefield& field, const Appraiser& appr
             for (Spot& spot : spots_) spot.isKey |= field.touches(*actor_, spot.place, foe);
         }
     }
+    if (nearest != nullptr) addPressToward(appraiser.actor(), *nearest);
     const Vec3& toward = nearest != nullptr ? nearest->position : actor_->position;
     if (field.isAction()) {
         addRing(actor_->position, flat::direction(actor_->position, toward) * (kNearby * metres_),
@@ -101,7 +102,8 @@ void Candidates::addStepToward(const Vec3& slot) {
     spots_.push_back({.place = place, .tile = tile, .code = 1, .route = {length}, .isKey = true});
 }
 
-// Allies that keep their places beside a foe would otherwise shut out the one whose turn it is.
+// Allies that stand beside a foe, or on the way to it, would otherwise shut out the one whose turn
+// it is.
 void Candidates::addPress(const Vec3& centre, const Vec3& spoke) {
     const Terrain& terrain = field_->terrain();
     for (const double turn : {0.0, kWholeTurn / 8, -kWholeTurn / 8}) {
@@ -118,6 +120,16 @@ void Candidates::addPress(const Vec3& centre, const Vec3& spoke) {
                           .isKey = true});
         return;
     }
+}
+
+void Candidates::addPressToward(const Appraised& actor, const Combatant& nearest) {
+    const std::optional<Engagement>& engagement = field_->situation().engagement;
+    if (!engagement || !engagement->isMelee || engagement->slot) return;
+    const Combatant* held = field_->situation().find(engagement->target);
+    const Combatant& foe = held != nullptr ? *held : nearest;
+    if (mayClose(actor, foe) && flat::distance(actor_->position, foe.position) > metres_)
+        addPress(actor_->position,
+                 flat::direction(actor_->position, foe.position) * (kNearby * metres_));
 }
 
 void Candidates::addTiles() {

@@ -40,8 +40,10 @@ public:
 
 private:
     bool add(const Vec3& place, bool isKey);
-    /// A place beside a foe, on the actor's side of it, whoever stands there now.
+    /// The place at the end of a spoke, or the nearest that walls allow, whoever stands there now.
     void addPress(const Vec3& centre, const Vec3& spoke);
+    /// For one whose turn it is, and whose foe is more than a stride away.
+    void addPressToward(const Appraised& actor, const Combatant& nearest);
     void addTiles();
     void addStepToward(const Vec3& slot);
     /// Whether the places beside a foe are of any use to the actor.

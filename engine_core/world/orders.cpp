@@ -64,6 +64,10 @@ OrderOutcome judgeOrder(const Self& self, const Order& order) {
 
 bool takeOrder(const Self& self, const Order& order) {
     Resident& resident = self.resident;
+    // Starting afresh would break off the blow that it is dealing.
+    if (order.kind == OrderKind::Attack && resident.order && resident.order->kind == order.kind &&
+        resident.order->target == order.target)
+        return true;
     const std::optional<Order> before = std::exchange(resident.order, order);
     const std::string stateBefore = std::exchange(resident.orderState, {});
     // The checks of the transition may ask about the new target.

@@ -4,6 +4,7 @@
 
 #include "base/portable_math.h"
 #include "world/alert.h"
+#include "world/state_runner.h"
 
 namespace foe {
 namespace {
@@ -122,6 +123,8 @@ void heed(const Self& self, const Noise& noise) {
 
 void feelHit(const Self& self, UnitId attacker) {
     self.resident.raise(Trigger::Hit);
+    // If the hit is what ends its standing down, it has to know who dealt it.
+    if (self.hasTask(TaskKind::StandDown)) answerAtOnce(self, Trigger::Hit);
     const Combatant* foe = self.situation().find(attacker);
     if (foe == nullptr || foe->side == self.body().side || !foe->standing() ||
         self.archetype.sensing.use == Supply::Off || self.hasTask(TaskKind::StandDown))

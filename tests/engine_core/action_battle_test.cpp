@@ -69,6 +69,22 @@ class ActionBattleTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aHeroInACornerIsReachedByEveryEnemyInTurn() {
+        for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+            ActionBout bout(
+                {.encounter = castOf("post", "fighter", 12),
+                 .tiles = std::vector(13, std::string(20, '.')),
+                 .arena =
+                     "'party_starts': [{'x': 0, 'y': 0}], 'enemy_starts': [{'x': 12, 'y': 8}]"},
+                seed);
+            // One token goes round twelve in about 40 s.
+            bout.run(Tick{60} * 60);
+            for (UnitId id = 2; id <= 13; ++id)
+                QVERIFY(!bout.all(EventKind::Telegraphed, id).empty());
+            QVERIFY(closestPair(bout.battle.situation()) >= 1);
+        }
+    }
+
     void eightMeleeEnemiesSurroundAHeroAndKeepMoving_data() {
         QTest::addColumn<QString>("hero");
         QTest::newRow("that stands") << "post";

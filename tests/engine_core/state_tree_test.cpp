@@ -256,6 +256,39 @@ private slots:
                      "\"C\" cannot be reached");
     }
 
+    void validationFindsTransitionsThatAreNeverTaken() {
+        const auto from = [](const std::string& transitions, const std::string& entry = "") {
+            return faultsOfTree("{'id': 'a', 'transitions': [" + transitions +
+                                "]}, {'id': 'b', 'checks': [" + entry + "]}");
+        };
+        const auto health = [](const std::string& is, const std::string& value) {
+            return "{'kind': 'measure', 'measure': 'health', 'is': '" + is +
+                   "', 'value': " + value + "}";
+        };
+        const auto needing = [](const std::string& checks) {
+            return "{'to': 'b', 'checks': [" + checks + "]}";
+        };
+        FOE_CONTAINS(from(needing(health("below", "0.2") + "," + health("above", "0.8"))),
+                     "never all hold");
+        FOE_CONTAINS(from(needing(health("below", "0"))), "never all hold");
+        QCOMPARE(from(needing(health("at_most", "0.2") + "," + health("at_least", "0.2"))),
+                 std::string());
+        FOE_CONTAINS(from(needing("{}"), "{'not': true}"), "contradict those of the state");
+        FOE_CONTAINS(from(needing("{}") + "," + needing("{}," + health("below", "0.2"))),
+                     "transitions.1: This transition is never taken");
+        QCOMPARE(from(needing("{}," + health("below", "0.2")) + "," + needing("{}")),
+                 std::string());
+        FOE_CONTAINS(from("{'to': 'a'}," + needing("{}")), "active already");
+
+        const auto andBackAbove = [&](const std::string& value) {
+            return faultsOfTree("{'id': 'a', 'transitions': [" + needing(health("below", "0.5")) +
+                                "]}, {'id': 'b', 'transitions': [{'to': 'a', 'checks': [" +
+                                health("above", value) + "]}]}");
+        };
+        FOE_CONTAINS(andBackAbove("0.3"), "loop without end");
+        QCOMPARE(andBackAbove("0.5"), std::string());
+    }
+
     void validationFindsTransitionsThatLoopWithoutEnd() {
         const auto between = [](const std::string& there, const std::string& back,
                                 const std::string& tasks = "") {

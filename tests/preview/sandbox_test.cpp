@@ -332,6 +332,26 @@ private slots:
                  OrderOutcome::BadTarget);
     }
 
+    void theSameOrderToAttackAgainAndAgainDoesNotStayItsHand() {
+        SampleWorld yard("kennels");
+        const Order attack{.kind = OrderKind::Attack,
+                           .to = yard.agent("hound").unit,
+                           .target = yard.agent("straw_man").unit};
+        QVERIFY(yard.runUntil([&] { return yard.order(attack) == OrderOutcome::BadTarget; }));
+        QVERIFY(yard.body("straw_man").fallen());
+    }
+
+    void aGuardOnItsWayHomeTurnsOnWhoeverHitsIt() {
+        SampleWorld post("watch_post");
+        post.putPlayer({28.5, 0, 9.5});
+        post.world().hurt(post.agent("patroller").unit, post.player(), 1);
+        post.walkTo({1.5, 0, 10.5});
+        QVERIFY2(post.runUntilIn("patroller", "return"), post.story().c_str());
+        post.runFor(2);
+        post.world().hurt(post.agent("patroller").unit, post.player(), 1);
+        QVERIFY2(post.runUntilIn("patroller", "fight", 1), post.story().c_str());
+    }
+
     void aWorkerFleesAHitFromAfar() {
         SampleWorld yard("woodyard");
         yard.runFor(2);
