@@ -2,7 +2,8 @@
 
 A file that passed is checked again only when it, a header that it includes, its flags, the
 configuration or clang-tidy itself has changed. Most of clang-tidy's time goes on library headers,
-so the files of one folder are checked as one unit. They must not share a private name.
+so the files of one folder are checked as one unit, and under some folders all those of one library.
+They must not share a private name.
 """
 
 import hashlib
@@ -25,6 +26,7 @@ BASELINE = ROOT / "tests/bench/baseline_work.cpp"
 # The examples in C follow the C API, whose names are in snake case.
 FOR_C = ("--checks=-readability-identifier-naming", "--header-filter=/(plugins|include/foecraft)/",
          "--exclude-header-filter=^$")
+JOINED = ("editor", "plugins", "preview")
 # Clang can use neither GCC's precompiled headers nor its warning switches.
 NOT_FOR_TIDY = re.compile(r" -[WO]\S+| -include \S+| -mno-direct-extern-access| -[oc] \S+")
 
@@ -80,6 +82,11 @@ def sources_of(build: Path) -> list[Source]:
     return sources
 
 
+def unit_of(source: Source) -> tuple[Path, str]:
+    top = source.file.relative_to(ROOT).parts[0]
+    return (ROOT / top if top in JOINED else source.file.parent, source.flags)
+
+
 def failures_in(group: list[Source], build: Path) -> int:
     with tempfile.TemporaryDirectory(dir=build) as folder:
         unit = Path(folder) / f"unit{group[0].file.suffix}"
@@ -105,12 +112,12 @@ def main() -> int:
     groups: dict[tuple[Path, str], list[Source]] = {}
     for source in sources:
         if not source.stamp.exists():
-            groups.setdefault((source.file.parent, source.flags), []).append(source)
+            groups.setdefault(unit_of(source), []).append(source)
 
     largest_first = sorted(groups.values(), key=len, reverse=True)
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         failures = sum(pool.map(lambda group: failures_in(group, build), largest_first))
-    print(f"clang-tidy: {len(sources)} files, findings in {failures} folders")
+    print(f"clang-tidy: {len(sources)} files, findings in {failures} units")
     return 0 if sources and failures == 0 else 1
 
 

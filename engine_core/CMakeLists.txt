@@ -20,21 +20,53 @@ if(FOECRAFT_LINK AND WIN32)
     list(APPEND system_libraries ws2_32)
 endif()
 
-# The static library. Within this project it also gives the internal C++ headers.
-add_library(foecraft_core STATIC ${sources})
-foecraft_target(foecraft_core)
-target_compile_definitions(foecraft_core PRIVATE
-    FOECRAFT_BUILDING $<$<NOT:$<BOOL:${FOECRAFT_LINK}>>:FOECRAFT_NO_LINK>)
-target_include_directories(foecraft_core PRIVATE
-    $<TARGET_PROPERTY:nlohmann_json::nlohmann_json,INTERFACE_INCLUDE_DIRECTORIES>)
-target_include_directories(foecraft_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-set_target_properties(foecraft_core PROPERTIES
-    OUTPUT_NAME foecraft_static CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
-target_include_directories(foecraft_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_link_libraries(foecraft_core PRIVATE ${system_libraries})
+# What runs once a load or once a battle is most of the code, and is built for size. What runs for
+# every decision gains from further inlining.
+set(seldom_run
+    "(assets|difficulty|world)/[^/]+" "base/json_[^/]+" "tally/tally_document" "brain/explanation"
+    "battle/(deployment|reference|referee_cues|staging)" "formula/(compiler|lexer)"
+    "trace/(batch_desk|breakpoints|json_io|link_server|situation_document|socket|trace_file)"
+    "capi/(action_[^/]+|world_[^/]+|batch_battle|events|extensions|game_battle)"
+    "capi/(battle|difficulty|ground|node|pack|referee|runtime)_api")
+list(JOIN seldom_run | seldom_run)
+set(cold_sources ${sources})
+list(FILTER cold_sources INCLUDE REGEX "/(${seldom_run})\\.cpp$")
+list(FILTER cold_sources EXCLUDE REGEX "/assets/scalar\\.cpp$")
+list(REMOVE_ITEM sources ${cold_sources})
+set(hot_sources ${sources})
+list(FILTER hot_sources INCLUDE REGEX "/(assets|battle|brain|options|space)/[^/]+$")
+
+# The static library. Within this project it also gives the internal C++ headers. The cold part is a
+# target of its own because a precompiled header is valid for one kind of optimisation only.
+add_library(foecraft_core_cold OBJECT ${cold_sources})
+add_library(foecraft_core STATIC ${sources} $<TARGET_OBJECTS:foecraft_core_cold>)
+foreach(part foecraft_core foecraft_core_cold)
+    foecraft_target(${part})
+    target_compile_definitions(${part} PRIVATE
+        FOECRAFT_BUILDING $<$<NOT:$<BOOL:${FOECRAFT_LINK}>>:FOECRAFT_NO_LINK>)
+    target_include_directories(${part}
+        PRIVATE $<TARGET_PROPERTY:nlohmann_json::nlohmann_json,INTERFACE_INCLUDE_DIRECTORIES>
+        PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+    set_target_properties(${part} PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+    target_link_libraries(${part} PRIVATE ${system_libraries})
+    if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+        target_compile_options(${part} PRIVATE -ffunction-sections -fdata-sections)
+    elseif(MINGW)
+        target_compile_options(${part} PRIVATE -Wa,-mbig-obj)
+    endif()
+endforeach()
+set_target_properties(foecraft_core PROPERTIES OUTPUT_NAME foecraft_static)
+if(NOT MSVC)
+    target_compile_options(foecraft_core_cold PRIVATE $<$<CONFIG:Release>:-Os>)
+    # A source with options of its own is never joined to others.
+    if(NOT FOECRAFT_UNITY STREQUAL ALL)
+        set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+    endif()
+endif()
 
 # The shared library exports the C API and nothing else.
-add_library(foecraft_shared SHARED $<TARGET_OBJECTS:foecraft_core>)
+add_library(foecraft_shared SHARED
+    $<TARGET_OBJECTS:foecraft_core> $<TARGET_OBJECTS:foecraft_core_cold>)
 set_target_properties(foecraft_shared PROPERTIES
     OUTPUT_NAME foecraft EXPORT_NAME runtime LINKER_LANGUAGE CXX
     VERSION ${PROJECT_VERSION} SOVERSION 1)
@@ -42,11 +74,6 @@ target_include_directories(foecraft_shared INTERFACE
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(foecraft_shared PRIVATE ${system_libraries})
 foecraft_ship_library(foecraft_shared ${PROJECT_SOURCE_DIR}/cmake/exports.map)
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    target_compile_options(foecraft_core PRIVATE -ffunction-sections -fdata-sections)
-elseif(MINGW)
-    target_compile_options(foecraft_core PRIVATE -Wa,-mbig-obj)
-endif()
 
 # The same static library, as a game sees it: with the C headers alone.
 add_library(foecraft_static INTERFACE)
@@ -58,26 +85,6 @@ target_include_directories(foecraft_headers INTERFACE ${PROJECT_SOURCE_DIR}/incl
 add_library(Foecraft::runtime ALIAS foecraft_shared)
 add_library(Foecraft::runtime_static ALIAS foecraft_static)
 add_library(Foecraft::headers ALIAS foecraft_headers)
-
-# What runs for every decision gains from further inlining. What runs once a load or once a battle
-# is most of the code, and is built for size.
-function(foecraft_optimise level pattern)
-    list(FILTER sources INCLUDE REGEX "/(${pattern})\\.cpp$")
-    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
-    # The precompiled header is valid only for code that is built for speed.
-    if(level STREQUAL -Os AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)
-        set_source_files_properties(${sources} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-    endif()
-endfunction()
-if(NOT MSVC AND NOT FOECRAFT_UNITY STREQUAL ALL)
-    foecraft_optimise(-Os "(assets|difficulty|world)/[^/]+|base/json_[^/]+|tally/tally_document")
-    foecraft_optimise(-Os "trace/(batch_desk|breakpoints|json_io|link_server|situation_document|socket)")
-    foecraft_optimise(-Os "capi/(batch_battle|difficulty_api|extensions|ground_api|pack_api|runtime_api)")
-    foecraft_optimise(-Os "formula/(compiler|lexer)|capi/(action_[^/]+|node_api|referee_api|world_[^/]+)")
-    foecraft_optimise(-O3 "(battle|brain|options|space)/[^/]+|assets/scalar")
-    foecraft_optimise(-Os "battle/(deployment|reference|referee_cues|staging)|trace/trace_file")
-    foecraft_optimise(-Os "brain/explanation|capi/(battle_api|events|game_battle)")
-endif()
 
 # The package: cmake --install BUILD --component runtime
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Foecraft)

@@ -35,8 +35,8 @@ Value sayChanges(const TuneGoal& goal, const TuneResult& result, Report& report)
     for (std::size_t i = 0; i < goal.dials.size(); ++i) {
         const Dial& dial = goal.dials[i];
         if (result.values[i] == dial.original) continue;
-        report.say("  {:<28}{:>14}  ->  {}", dial.path, scalarText(dial.original),
-                   scalarText(result.values[i]));
+        report.say("  {:<28}{:>14}  ->  {}", dial.path, dialText(dial.original),
+                   dialText(result.values[i]));
         changes.items().push_back(Value::object({{"path", dial.path},
                                                  {"from", toValue(dial.original)},
                                                  {"value", toValue(result.values[i])}}));

@@ -11,7 +11,7 @@ namespace foe {
 namespace {
 
 constexpr int kHeadingHeight = 24;
-constexpr int kUnitHeight = 54;
+constexpr int kEntryHeight = 54;
 
 QString rounded(double amount) {
     return QString::number(amount, 'f', amount >= 10 || amount == std::floor(amount) ? 0 : 1);
@@ -23,7 +23,7 @@ void UnitsView::setStep(const Step* step, const ScoredOption* option) {
     step_ = step;
     option_ = option;
     const std::size_t units = step == nullptr ? 0 : step->record.situation.units.size();
-    setMinimumHeight(2 * kHeadingHeight + static_cast<int>(units) * kUnitHeight);
+    setMinimumHeight(2 * kHeadingHeight + static_cast<int>(units) * kEntryHeight);
     update();
 }
 
@@ -40,8 +40,8 @@ void UnitsView::paintEvent(QPaintEvent* /*event*/) {
         top += kHeadingHeight;
         for (const Combatant& unit : step_->record.situation.units) {
             if ((unit.side == kPartySide) != party) continue;
-            paintUnit(painter, unit, QRectF(0, top, width(), kUnitHeight - 3));
-            top += kUnitHeight;
+            paintUnit(painter, unit, QRectF(0, top, width(), kEntryHeight - 3));
+            top += kEntryHeight;
         }
     }
 }

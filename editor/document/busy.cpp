@@ -12,8 +12,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto kNoticeable = 100ms;
-constexpr auto kFrame = 15ms;
-constexpr int kSteps = 1000;
+constexpr auto kBusyFrame = 15ms;
+constexpr int kBarSteps = 1000;
 
 struct Cancelled : std::exception {};
 
@@ -22,7 +22,7 @@ void waitBehind(QProgressDialog& dialog, const std::future<void>& result,
     dialog.setWindowModality(Qt::WindowModal);
     dialog.setAutoReset(false);
     dialog.show();
-    while (result.wait_for(kFrame) != std::future_status::ready) eachFrame();
+    while (result.wait_for(kBusyFrame) != std::future_status::ready) eachFrame();
 }
 
 }  // namespace
@@ -47,11 +47,11 @@ bool runUnlessCancelled(QWidget* window, const QString& label,
     };
     std::future<void> result = std::async(std::launch::async, work, progress);
     if (result.wait_for(kNoticeable) != std::future_status::ready) {
-        QProgressDialog dialog(label, "Cancel", 0, kSteps, window);
+        QProgressDialog dialog(label, "Cancel", 0, kBarSteps, window);
         waitBehind(dialog, result, [&] {
             cancelled = cancelled || dialog.wasCanceled();
             if (cancelled) return;
-            dialog.setValue(static_cast<int>(done * kSteps));
+            dialog.setValue(static_cast<int>(done * kBarSteps));
             QCoreApplication::processEvents();
         });
     }

@@ -28,7 +28,7 @@ Layout* makeLayout(QWidget* owner, int spacing) {
 }
 
 /// A line that ends in … where it is cut short.
-class Note final : public QLabel {
+class SideNote final : public QLabel {
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
@@ -230,7 +230,7 @@ Card::Card(const QString& heading, const QString& note) : body_(makeColumn(this)
     header_ = makeRow();
     heading_ = makeLabel(heading, TextRole::Heading);
     heading_->setMinimumWidth(1);
-    note_ = new Note;
+    note_ = new SideNote;
     note_->setTextFormat(Qt::PlainText);
     note_->setText(note);
     setRole(note_, TextRole::Muted);

@@ -74,7 +74,7 @@ std::vector<Dial> dialsAt(const Project& project, const std::string& profile,
     return dials;
 }
 
-std::string scalarText(const Scalar& scalar) {
+std::string dialText(const Scalar& scalar) {
     std::vector<std::string> values;
     values.reserve(scalar.keys.size());
     for (const Scalar::Key& key : scalar.keys) values.push_back(numberText(key.value));

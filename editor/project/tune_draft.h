@@ -25,7 +25,7 @@ std::vector<Dial> dialsAt(const Project& project, const std::string& profile,
                           const std::vector<std::string>& paths);
 
 /// "0.4", "0 to 0.5", or a curve's values.
-std::string scalarText(const Scalar& scalar);
+std::string dialText(const Scalar& scalar);
 
 /// A copy of a project in which values for a profile are tried, exactly as they would be saved.
 class TuneDraft {

@@ -158,7 +158,7 @@ void TuneDialog::chooseProfile() {
     const QSignalBlocker blocker(dials_);
     dials_->clear();
     for (const OfferedDial& dial : offered_) {
-        auto* item = new QTreeWidgetItem(dials_, {qt(dial.label), qt(scalarText(dial.original))});
+        auto* item = new QTreeWidgetItem(dials_, {qt(dial.label), qt(dialText(dial.original))});
         item->setCheckState(0, dial.isUsual ? Qt::Checked : Qt::Unchecked);
         item->setToolTip(0, tipOf(qt(dial.group + ": " + dial.label)));
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
@@ -257,8 +257,8 @@ void TuneDialog::showResult(TuneResult result) {
     for (std::size_t i = 0; i < goal_.dials.size(); ++i) {
         const Dial& dial = goal_.dials[i];
         if (result.values[i] != dial.original)
-            new QTreeWidgetItem(changes_, {qt(dial.label), qt(scalarText(dial.original)),
-                                           qt(scalarText(result.values[i]))});
+            new QTreeWidgetItem(changes_, {qt(dial.label), qt(dialText(dial.original)),
+                                           qt(dialText(result.values[i]))});
     }
     std::vector<ChartLine> lines = measured_;
     lines.push_back(std::move(checked));

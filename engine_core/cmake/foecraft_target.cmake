@@ -3,7 +3,7 @@ include(CheckLinkerFlag)
 
 option(FOECRAFT_WERROR "Treat compiler warnings as errors" OFF)
 set(FOECRAFT_UNITY NONE CACHE STRING
-    "Whose sources are compiled a folder together, which is quicker from cold: NONE, TOOLS or ALL")
+    "Which sources are compiled a folder together, which is quicker from cold: NONE, MOST or ALL")
 
 # Compiles a target's sources a dozen of one folder at a time, which spares most of the work on
 # headers. The files of one folder must therefore not share a private name.
@@ -52,8 +52,7 @@ function(foecraft_target target)
     target_precompile_headers(${target} PRIVATE
         <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <span> <string>
         <variant> <vector> ${ARGN})
-    # The runtime's files are optimised each in its own way, which joining them would undo.
-    if(FOECRAFT_UNITY STREQUAL ALL OR (FOECRAFT_UNITY STREQUAL TOOLS AND NOT target STREQUAL foecraft_core))
+    if(NOT FOECRAFT_UNITY STREQUAL NONE)
         foecraft_join_sources(${target})
     endif()
 endfunction()

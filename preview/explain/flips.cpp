@@ -10,7 +10,7 @@ namespace foe {
 namespace {
 
 /// A weight of the draft's profile.
-struct Dial {
+struct FlipDial {
     std::string path;
     std::string label;
     const Type* type;
@@ -25,9 +25,9 @@ double roundedTo(double value, double scale) {
     return std::round(value * scale) / scale + 0.0;
 }
 
-class Search {
+class FlipSearch {
 public:
-    Search(const Dilemma& dilemma, const Wish& wish)
+    FlipSearch(const Dilemma& dilemma, const Wish& wish)
         : dilemma_(dilemma),
           wish_(wish),
           draft_(dilemma.pack->draft()),
@@ -39,7 +39,7 @@ public:
         if (wins() || !wish_.bestIn(brain_)) return {};
         scores_.assign(brain_.sheet().scores().begin(), brain_.sheet().scores().end());
         std::vector<Flip> flips;
-        for (const Dial& dial : dials()) {
+        for (const FlipDial& dial : dials()) {
             if (std::optional<Flip> flip = turn(dial)) flips.push_back(std::move(*flip));
         }
         std::ranges::stable_sort(flips, {}, [](const Flip& flip) {
@@ -74,8 +74,8 @@ private:
                           dilemma_.situation().actor);
     }
 
-    std::vector<Dial> dials() {
-        std::vector<Dial> all;
+    std::vector<FlipDial> dials() {
+        std::vector<FlipDial> all;
         const auto add = [&](const std::string& path, const std::string& label, Scalar& scalar) {
             all.push_back({path, label, *typeAt(profileType(), path), &scalar});
         };
@@ -105,7 +105,7 @@ private:
         return all;
     }
 
-    bool winsWith(const Dial& dial, const Scalar& original, double change) {
+    bool winsWith(const FlipDial& dial, const Scalar& original, double change) {
         constexpr double kDigits = 1e9;
         *dial.scalar = original;
         for (Scalar::Key& key : dial.scalar->keys)
@@ -147,7 +147,7 @@ private:
     }
 
     /// The change of the least size that wins, to within a small share of itself.
-    std::optional<double> leastChange(const Dial& dial, const Scalar& original) {
+    std::optional<double> leastChange(const FlipDial& dial, const Scalar& original) {
         const double now = original.at(intelligence_);
         const double probe = now + 0.5 <= dial.type->max ? 0.5 : -0.5;
         winsWith(dial, original, probe);
@@ -179,7 +179,7 @@ private:
     }
 
     // The change is rounded away from zero, to as few digits as still win.
-    std::optional<Flip> turn(const Dial& dial) {
+    std::optional<Flip> turn(const FlipDial& dial) {
         const Scalar original = *dial.scalar;
         const double now = original.at(intelligence_);
         const std::optional<double> least = leastChange(dial, original);
@@ -212,7 +212,7 @@ private:
 }  // namespace
 
 std::vector<Flip> flipsFor(const Dilemma& dilemma, const Wish& wish) {
-    return Search(dilemma, wish).run();
+    return FlipSearch(dilemma, wish).run();
 }
 
 std::string describe(const Flip& flip, const char* pattern) {
