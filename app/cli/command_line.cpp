@@ -84,7 +84,7 @@ void declareTransferCommands(const Verb& root, Arguments& into) {
         "import my-game monsters.xlsx --map Strength=atk\n  foecraft "
         "import my-game crypt.tmx --map Walls=full_cover --map Water=obstacle",
         runImport);
-    import.positional("FILE", into.file, "The file to read");
+    import.positional("FILE", into.file, "The file to read, or a folder of sheets");
     import.text("--kind", into.kind, "KIND", "The kind of asset that it holds");
     import
         .parsed("--map", "NAME=USE",

@@ -99,8 +99,8 @@ Report runDiff(const Arguments& arguments) {
     report.say("\nHow often the enemies win, in {} on the same dice (95% intervals):",
                counted(batch.battles, "battle"));
     for (const WinRateShift& shift : shifts) sayShift(shift, report);
-    if (!arguments.allowsExtensions && !newer.assets().settings.extensions.empty())
-        report.say("The project names extensions.{}", kConsentFlagAdvice);
+    if (newer.extensions().needsConsent())
+        report.say("These leave out the project's own extensions.{}", kConsentFlagAdvice);
     return report;
 }
 

@@ -66,8 +66,10 @@ Report exportSheets(const Arguments& arguments) {
         if (!csv.empty()) files.push_back({infoOf(kind).row->key + ".csv", std::move(csv)});
     }
     if (files.empty()) throw Failure("The project has none of its own to put in a sheet.");
-    Report report =
-        deliver(planEditableFiles(std::move(files), outFolder(arguments), "csv"), arguments);
+    Report report = deliver(planEditableFiles(files, outFolder(arguments), "csv"), arguments);
+    for (const ExportedFile& file : std::span(files).first(arguments.check ? 0 : files.size()))
+        sheets::keepExportedCopy(project, parseKind(file.path.substr(0, file.path.rfind('.'))),
+                                 file.bytes);
     report.json.set("warnings", Value::list());
     return report;
 }

@@ -6,7 +6,7 @@
 #include "io/files.h"
 #include "log/narration.h"
 #include "project/editing.h"
-#include "sheets/sheet_import.h"
+#include "sheets/folder_import.h"
 
 namespace foe::cli {
 namespace {
@@ -104,6 +104,8 @@ void saySheet(const SheetPlan& plan, const Arguments& arguments, Report& report)
     for (const MappedPart& part : plan.import.parts) {
         if (part.use != sheets::kSkipColumn) report.say("  {} → {}", part.name, part.detail);
     }
+    if (!plan.added.empty() && plan.added.size() < plan.import.imported.size())
+        report.say("New: {}.", join(plan.added, ", "));
     for (const std::string& note : plan.notes) report.say("{}", note);
     saySkipped(plan.import.skipped, arguments.verbose || plan.import.skipped.size() <= 30, report);
     sayCells(plan, CellChange::State::Updated, "Changed in the sheet:", arguments.verbose, report);
@@ -120,39 +122,75 @@ void saySheet(const SheetPlan& plan, const Arguments& arguments, Report& report)
                                               "--gone keep to hear no more of them.");
 }
 
-Report importSheet(Project& project, const Arguments& arguments) {
+sheets::SheetOptions sheetOptionsOf(const Arguments& arguments) {
     if (arguments.import.tileSize || arguments.import.scale)
         throw Failure("A spreadsheet has no tile size and no scale.", arguments.file);
     sheets::SheetOptions options = arguments.sheet;
     options.mapping = arguments.import.mapping;
     options.isForced = arguments.force;
     if (!arguments.kind.empty()) options.kind = parseKind(arguments.kind);
+    return options;
+}
+
+/// Writes them unless a conflict is open, and tells of each. Its JSON is a list of the sheets'.
+Report carryOut(Project& project, sheets::FolderPlan all, const Arguments& arguments) {
+    const bool isOpen = std::ranges::any_of(
+        all.sheets, [](const auto& sheet) { return sheet.second.undecided() > 0; });
+    const bool writes = !arguments.isDryRun && !isOpen;
+    if (writes) {
+        project.apply(std::move(all.changes));
+        project.save();
+    }
+    Report report{.json = Value::list(), .exit = isOpen ? Exit::ProblemsFound : Exit::Done};
+    for (auto& [file, plan] : all.sheets) {
+        for (const sheets::Column& column : plan.columns)
+            plan.import.parts.push_back({column.header,
+                                         column.path.empty() ? sheets::kSkipColumn : column.path,
+                                         !column.isChosen, column.label});
+        report.json.items().emplace_back(sheetJson(plan, writes)).set("file", textOf(file));
+        if (all.sheets.size() > 1)
+            report.say("{}{}", report.text.empty() ? "" : "\n", textOf(file));
+        saySheet(plan, arguments, report);
+    }
+    if (isOpen)
+        report.say(
+            "\nNothing was imported. Add --conflicts here or --conflicts sheet, or choose for each "
+            "in the studio.");
+    return report;
+}
+
+Report importSheet(Project& project, const Arguments& arguments) {
     const std::filesystem::path file = pathFrom(arguments.file);
-    SheetPlan plan = planSheetImport(
-        project, file, valueOrThrow(readFile(file, limits::kImportBytes), arguments.file), options);
+    const std::string bytes = valueOrThrow(readFile(file, limits::kImportBytes), arguments.file);
+    SheetPlan plan = planSheetImport(project, file, bytes, sheetOptionsOf(arguments));
     if (plan.layout.isTabGuessed)
         throw Failure(
             "It has several tabs. Choose one with --tab: " + join(plan.layout.tabs, ", ") + ".",
             arguments.file);
     if (!plan.problems.empty()) throw Failure(plan.problems);
-    for (const sheets::Column& column : plan.columns)
-        plan.import.parts.push_back({column.header,
-                                     column.path.empty() ? sheets::kSkipColumn : column.path,
-                                     !column.isChosen, column.label});
+    sheets::FolderPlan one{.changes = std::move(plan.import.changes)};
+    one.sheets.emplace_back(file, std::move(plan));
+    Report report = carryOut(project, std::move(one), arguments);
+    report.json = Value(report.json.items().front());
+    return report;
+}
 
-    const bool writes = !arguments.isDryRun && plan.undecided() == 0;
-    if (writes) {
-        project.apply(std::move(plan.import.changes));
-        project.save();
+Report importFolder(Project& project, const Arguments& arguments) {
+    const sheets::SheetOptions options = sheetOptionsOf(arguments);
+    if (!options.mapping.empty() || !options.tab.empty() || options.kind)
+        throw Failure(
+            "--map, --tab and --kind are for one sheet. Import that by itself once, and they are "
+            "remembered.",
+            arguments.file);
+    Report report =
+        carryOut(project, planFolderImport(project, pathFrom(arguments.file), options), arguments);
+    Value all = Value::object({{"imported", Value::list()}, {"skipped", Value::list()}});
+    for (auto& [key, list] : all.members()) {
+        for (const Value& sheet : report.json.items())
+            std::ranges::copy(sheet[key].items(), std::back_inserter(list.items()));
     }
-    Report report{.json = sheetJson(plan, writes)};
-    saySheet(plan, arguments, report);
-    if (plan.undecided() > 0) {
-        report.say(
-            "\nNothing was imported. Add --conflicts here or --conflicts sheet, or choose for each "
-            "in the studio.");
-        report.exit = Exit::ProblemsFound;
-    }
+    all.set("sheets", std::move(report.json));
+    report.json = std::move(all);
     return report;
 }
 
@@ -190,9 +228,12 @@ Report importOther(Project& project, const Arguments& arguments) {
 
 Report runImport(const Arguments& arguments) {
     Project project(pathFrom(arguments.project));
-    Report report = isSpreadsheet(bundledPlugins(), pathFrom(arguments.file))
-                        ? importSheet(project, arguments)
-                        : importOther(project, arguments);
+    const std::filesystem::path file = pathFrom(arguments.file);
+    std::error_code error;
+    const auto take = is_directory(file, error)               ? importFolder
+                      : isSpreadsheet(bundledPlugins(), file) ? importSheet
+                                                              : importOther;
+    Report report = take(project, arguments);
     if (arguments.isDryRun) report.say("\nThat was a dry run: nothing was written.");
     return report;
 }

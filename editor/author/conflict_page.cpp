@@ -1,6 +1,7 @@
 #include "author/conflict_page.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QLabel>
 #include <QProcess>
 #include <QPushButton>
@@ -25,23 +26,19 @@ ConflictPage::ConflictPage(Document& document)
     const Project& project = document.project();
     // Edits that were not saved when the conflict came are part of mine.
     if (const Value* unsaved = project.folder().body(key_)) conflict_.mine = *unsaved;
-    for (const FieldDifference& difference :
-         differencesOf(project.assets(), key_.kind, conflict_.mine, conflict_.theirs)) {
-        auto* row = new QTreeWidgetItem(
-            list_, {qt(difference.label), qt(wordsOf(project.assets(), difference, Version::First)),
-                    qt(wordsOf(project.assets(), difference, Version::Second))});
-        list_->offer(row, std::nullopt, [this, at = choices_.size()](bool isMine) {
-            choices_[at] = isMine ? Version::First : Version::Second;
-            refresh();
-        });
-        choices_.emplace_back();
-    }
-    list_->hideColumn(3);
+    for (const int column : {0, 3})
+        list_->header()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
+    list_->header()->setStretchLastSection(false);
     status_->setObjectName("conflictStatus");
 
     body()->addWidget(makeParagraph(
         "Click the value to keep in each row. All that git could merge is merged already. Then "
         "resolve, save, and mark the file as resolved in git."));
+    if (key_.kind == AssetKind::Sheet)
+        body()->addWidget(
+            makeParagraph("This only records what a spreadsheet held when it was imported, and "
+                          "changes no asset. Keep the side of whoever imported the newer sheet.",
+                          TextRole::Plain));
     body()->addWidget(list_, 1);
     QHBoxLayout* buttons = makeRow();
     for (const bool isMine : {true, false}) {
@@ -59,12 +56,8 @@ ConflictPage::ConflictPage(Document& document)
     buttons->addWidget(resolve_);
     body()->addLayout(buttons);
     connect(resolve_, &QPushButton::clicked, this, &ConflictPage::resolve);
-    refresh();
-    if (conflict_.base) {
-        learnFromBase();
-    } else {
-        askGitForBase();
-    }
+    listFields();
+    if (!conflict_.base) askGitForBase();
 }
 
 ConflictPage::~ConflictPage() {
@@ -85,26 +78,39 @@ void ConflictPage::askGitForBase() {
             parseAssetFile(key_.kind, git->readAllStandardOutput().toStdString());
         if (!base) return;
         conflict_.base = base->body;
-        learnFromBase();
+        listFields();
     });
     // A repository's own settings could otherwise name a program to run.
     git->start("git",
                {"-c", "core.fsmonitor=false", "cat-file", "blob", qt(":1:./" + fileOf(key_))});
 }
 
-void ConflictPage::learnFromBase() {
-    int at = 0;
+void ConflictPage::listFields() {
+    const Assets& assets = document_.project().assets();
+    if (conflict_.base)
+        conflict_.theirs =
+            withTwinsApart(key_.kind, conflict_.mine, conflict_.theirs, *conflict_.base);
+    list_->removeAll();
+    choices_.clear();
     for (const FieldDifference& difference :
-         differencesOf(document_.project().assets(), key_.kind, conflict_.mine, conflict_.theirs,
-                       conflict_.base)) {
+         differencesOf(assets, key_.kind, conflict_.mine, conflict_.theirs, conflict_.base)) {
         const bool isOnlyMine = difference.base == difference.second;
         const bool isOnlyOne = isOnlyMine || difference.base == difference.first;
-        QTreeWidgetItem* row = list_->topLevelItem(at);
-        row->setText(3, !isOnlyOne ? "Both" : isOnlyMine ? "Only me" : "Only them");
-        if (isOnlyOne && !choices_[at]) list_->choose(row, isOnlyMine);
-        ++at;
+        auto* row = new QTreeWidgetItem(
+            list_, {qt(difference.label), qt(wordsOf(assets, difference, Version::First)),
+                    qt(wordsOf(assets, difference, Version::Second)),
+                    !isOnlyOne   ? "Both"
+                    : isOnlyMine ? "Only me"
+                                 : "Only them"});
+        list_->offer(row, std::nullopt, [this, at = choices_.size()](bool isMine) {
+            choices_[at] = isMine ? Version::First : Version::Second;
+            refresh();
+        });
+        choices_.emplace_back();
+        if (isOnlyOne) list_->choose(row, isOnlyMine);
     }
-    list_->showColumn(3);
+    list_->setColumnHidden(3, !conflict_.base);
+    refresh();
 }
 
 void ConflictPage::refresh() {
@@ -121,7 +127,8 @@ void ConflictPage::resolve() {
     Document& document = document_;
     document.resolve(
         key_,
-        mergeFields(document.project().assets(), key_.kind, conflict_.mine, conflict_.theirs, {},
+        mergeFields(document.project().assets(), key_.kind, conflict_.mine, conflict_.theirs,
+                    conflict_.base,
                     [&](const FieldDifference& /*difference*/) { return *choices_[next++]; }),
         conflict_.mine);
     emit document.noticed("Resolved. Save, and then mark it as resolved in git.");

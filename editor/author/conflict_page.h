@@ -17,8 +17,8 @@ public:
 
 private:
     void askGitForBase();
-    /// Says who changed each field, and where only one did, takes that.
-    void learnFromBase();
+    /// With the base, it says who changed each field, and where only one did, takes that.
+    void listFields();
     void refresh();
     void resolve();
 

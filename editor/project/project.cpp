@@ -109,6 +109,7 @@ void Project::check(const std::vector<AssetKey>& keys) {
 void Project::requireReadable(const Changes& changes) const {
     for (const auto& [key, body] : changes) {
         if (folder_.damage(key) == nullptr) continue;
+        if (folder_.conflict(key) != nullptr) throw Failure(problemsOf(key));
         throw Failure("The file cannot be read, so it is left as it is. Mend or remove it first.",
                       fileOf(key));
     }

@@ -3,6 +3,7 @@
 #include "assets/names.h"
 #include "assets/path.h"
 #include "io/failure.h"
+#include "io/files.h"
 #include "project/editing.h"
 #include "sheets/cell_text.h"
 #include "sheets/field_names.h"
@@ -92,6 +93,23 @@ std::vector<TableColumn> tableColumnsOf(const Project& project, std::span<const 
     ColumnLister lister(project.assets(), coverage);
     lister.add(*infoOf(kind).type, "", bodies, coverage == Coverage::Offered);
     return std::move(lister.columns);
+}
+
+std::filesystem::path exportedCopyOf(const Project& project, AssetKind kind) {
+    return privateFolderOf(project.folder().path()) / "exported" / (infoOf(kind).row->key + ".csv");
+}
+
+void keepExportedCopy(const Project& project, AssetKind kind, std::string_view csv) {
+    try {
+        makePrivateFolder(project.folder().path());
+        FileTransaction transaction;
+        transaction.write(exportedCopyOf(project, kind), csv);
+        transaction.commit();
+    } catch (const Failure&) {
+        // An older copy would mislead.
+        std::error_code ignored;
+        std::filesystem::remove(exportedCopyOf(project, kind), ignored);
+    }
 }
 
 std::string csvOf(const Project& project, AssetKind kind) {

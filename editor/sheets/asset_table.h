@@ -26,4 +26,9 @@ std::vector<TableColumn> tableColumnsOf(const Project& project, std::span<const 
 /// Empty if there are none. Throws `Failure` if one cannot be read.
 std::string csvOf(const Project& project, AssetKind kind);
 
+/// Keeps a copy of what has been exported, out of git, so that importing that file later undoes no
+/// edit made meanwhile. In a folder that cannot be written, it does nothing.
+void keepExportedCopy(const Project& project, AssetKind kind, std::string_view csv);
+std::filesystem::path exportedCopyOf(const Project& project, AssetKind kind);
+
 }  // namespace foe::sheets

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "assets/names.h"
 #include "assets/path.h"
 #include "assets/value_io.h"
 #include "io/failure.h"
@@ -67,6 +68,21 @@ Result<Value> combined(const CellReader& reader, const Type& type, Value now, ch
                     operand.ends_with('%') ? Adjustment{'*', 1 + change} : Adjustment{'+', change});
 }
 
+/// False if a choice beside it, or beside what holds it, makes it idle.
+bool isInUse(const Type& root, const Value& effective, const std::string& path) {
+    const Type* type = &root;
+    const Value* holder = &effective;
+    for (const std::string& step : splitPath(path)) {
+        const Field* field = type->field(step);
+        if (field != nullptr && !field->dependsOn.empty() &&
+            std::ranges::count(field->shownFor, (*holder)[field->dependsOn].text()) == 0)
+            return false;
+        type = field != nullptr ? &field->type : type->element.get();
+        holder = &(*holder)[step];
+    }
+    return true;
+}
+
 /// The studio writes a point, so one is taken unless the cells show otherwise.
 DecimalMark markAmong(std::span<const CellEdit> edits) {
     MarkTally tally;
@@ -80,24 +96,43 @@ Result<std::optional<Value>> valueFor(const Project& project, const CellReader& 
     if (isReadyMade(project.assets(), edit.key))
         return Problem{"It came with Foecraft, and is read-only."};
     if (project.folder().body(edit.key) == nullptr) return Problem{"Its file cannot be read."};
-    const std::string text(withoutSpaces(edit.text));
-    const Value now = shownAt(project.assets(), effective, edit.column.path);
+    std::string text(withoutSpaces(edit.text));
+    // Nobody means "+10%" or "*2" as a value.
+    if (text.size() > 1 && spellingOf(text.substr(1)).isNumber() &&
+        (text[0] == '*' || text[0] == '/' ||
+         ((text[0] == '+' || text[0] == '-') && text.ends_with('%'))))
+        text.insert(1, "=");
+    const Value now = shownAt(project, edit.key, effective, edit.column.path);
     const bool isSum = text.size() > 1 && text[1] == '=' &&
                        std::string_view("+-*/").find(text[0]) != std::string_view::npos;
     const Result<Value> value = isSum ? combined(reader, *edit.column.type, now, text[0],
                                                  std::string(withoutSpaces(text.substr(2))))
                                       : reader.read(*edit.column.type, {text});
     if (!value) return value.problems();
+    if (const Type& type = *edit.column.type;
+        type.kind == FieldKind::Formula && !value->text().empty() && *value != now) {
+        const Assets& assets = project.assets();
+        const Result<Formula> formula =
+            compileFormula(value->text(), vocabularyOf(assets, assets.ruleset()), type.scope);
+        if (!formula)
+            return Problem{inQuotes(text) + " is neither a number nor a formula. " +
+                           formula.problems().front().message};
+    }
     return *value == now ? std::optional<Value>() : std::optional(*value);
 }
 
 }  // namespace
 
-Value shownAt(const Assets& assets, const Value& effective, const std::string& path) {
+Value shownAt(const Project& project, const AssetKey& key, const Value& effective,
+              const std::string& path) {
+    const Value* body = project.folder().body(key);
+    if (body == nullptr ||
+        (valueAt(*body, path) == nullptr && !isInUse(*infoOf(key.kind).type, effective, path)))
+        return {};
     if (const Value* value = valueAt(effective, path)) return *value;
     const std::vector<std::string> steps = splitPath(path);
     if (steps.size() != 2 || steps[0] != "attributes") return {};
-    const std::vector<AttributeSpec>& specs = assets.ruleset().attributes;
+    const std::vector<AttributeSpec>& specs = project.assets().ruleset().attributes;
     const auto spec = std::ranges::find(specs, steps[1], &AttributeSpec::id);
     return spec != specs.end() ? spec->fallback : 0;
 }

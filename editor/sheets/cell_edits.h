@@ -16,7 +16,9 @@ struct CellEdit {
 /// The changes that make all of them. Throws `Failure`, which names each cell that cannot be taken.
 Project::Changes changesFor(const Project& project, std::span<const CellEdit> edits);
 
-/// What a cell shows: the value that takes effect, or null if the asset has no such entry.
-Value shownAt(const Assets& assets, const Value& effective, const std::string& path);
+/// What a cell shows: the value that takes effect, or null if the asset has no such entry, or no
+/// use for that field.
+Value shownAt(const Project& project, const AssetKey& key, const Value& effective,
+              const std::string& path);
 
 }  // namespace foe::sheets

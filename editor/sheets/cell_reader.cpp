@@ -25,11 +25,12 @@ std::optional<std::string> literalIn(const std::string& text) {
     return literal;
 }
 
-/// Between commas, semicolons, bars or lines.
+/// Between commas, semicolons, bars or lines; among words, slashes too.
 std::vector<std::string> entriesIn(std::string_view text, bool hasNumbers) {
     std::vector<std::string> entries;
     for (std::size_t start = 0, at = 0; at <= text.size(); ++at) {
-        if (at < text.size() && std::string_view(",;|\n").find(text[at]) == std::string_view::npos)
+        if (at < text.size() && std::string_view(hasNumbers ? ",;|\n" : ",;|/\n").find(text[at]) ==
+                                    std::string_view::npos)
             continue;
         if (hasNumbers && at > 0 && at + 1 < text.size() && text[at] == ',' &&
             isDigit(text[at - 1]) && isDigit(text[at + 1]))
@@ -56,7 +57,8 @@ Result<Value> choiceIn(const Type& type, const std::string& text) {
         {"enemy", "foe"},   {"enemies", "foe"},  {"foes", "foe"},     {"friend", "ally"},
         {"allies", "ally"}, {"all", "side"},     {"healing", "heal"}, {"attack", "damage"},
         {"buff", "status"}, {"debuff", "status"}};
-    const std::string word = squeezed(text);
+    std::string word = squeezed(text);
+    if (word.starts_with("single") && kSynonyms.contains(word.substr(6))) word.erase(0, 6);
     const auto synonym = kSynonyms.find(word);
     std::vector<std::string> keys;
     for (const Choice& choice : type.choices) {
@@ -98,6 +100,13 @@ std::pair<std::string, std::string> keyAndAmount(const std::string& entry) {
         at != std::string::npos && parseNumber(part(at + 1)))
         return {part(0, at), part(at + 1)};
     return {entry, ""};
+}
+
+/// "4.5 s" as "4.5" and "s". A number with no unit has the header's.
+std::pair<std::string, std::string> withUnitApart(const std::string& text,
+                                                  const std::string& usual) {
+    const std::size_t end = text.find_last_of("0123456789") + 1;
+    return {text.substr(0, end), squeezed(end < text.size() ? text.substr(end) : usual)};
 }
 
 Result<Value> asValue(const auto& result) {
@@ -144,14 +153,13 @@ Result<Value> CellReader::readText(const Type& type, const std::string& text) co
     switch (type.kind) {
         case FieldKind::Flag: return flagIn(text);
         case FieldKind::Choice: return choiceIn(type, text);
-        case FieldKind::Number: return asValue(readNumber(text));
+        case FieldKind::Number: return asValue(readLength(text));
         case FieldKind::Integer: {
             const Result<double> number = readNumber(text);
             if (!number || *number == std::floor(*number)) return asValue(number);
             return Problem{inQuotes(text) + " is not a whole number."};
         }
-        case FieldKind::Formula:
-            return spellingOf(text).isNumber() ? asValue(readNumber(text)) : Value(text);
+        case FieldKind::Formula: return readFormula(type, text);
         case FieldKind::Name: return Value(idFault(text) ? idFromName(text) : text);
         case FieldKind::Reference: {
             const Result<std::string> id = names.called(type.domain, text);
@@ -167,9 +175,36 @@ Result<Value> CellReader::readText(const Type& type, const std::string& text) co
     }
 }
 
+Result<double> CellReader::readLength(const std::string& text) const {
+    static const std::map<std::string, double> kMetres{
+        {"m", 1}, {"cm", 0.01}, {"ft", 0.3048}, {"feet", 0.3048}};
+    const auto [amount, word] = withUnitApart(text, unit);
+    const auto metres = kMetres.find(word);
+    if (metres == kMetres.end() || !spellingOf(amount).isNumber()) return readNumber(text);
+    const Result<double> number = numberIn(amount, mark);
+    return number && metres->second != 1 ? std::round(*number * metres->second * 1e4) / 1e4
+                                         : number;
+}
+
+// As formulas, "8-12" would be -4 and "30/30" would be 1, which nobody means.
+Result<Value> CellReader::readFormula(const Type& type, const std::string& text) const {
+    if (spellingOf(text).isNumber()) return asValue(readNumber(text));
+    for (const std::string_view between : {"-", "–", "~", " to ", "/"}) {
+        const std::size_t at = text.find(between, 1);
+        if (at == std::string::npos) continue;
+        const Result<double> least = numberIn(text.substr(0, at), mark);
+        const Result<double> most = numberIn(text.substr(at + between.size()), mark);
+        if (!least || !most) continue;
+        if (!type.scope.dice || between == "/" || *least >= *most || *least != std::floor(*least) ||
+            *most != std::floor(*most))
+            return Problem{inQuotes(text) + " is two numbers. Write one."};
+        return Value(fmt::format("1d{} {} {}", numberText(*most - *least + 1),
+                                 *least < 1 ? '-' : '+', numberText(std::abs(*least - 1))));
+    }
+    return Value(text);
+}
+
 Result<double> CellReader::readNumber(std::string_view text) const {
-    if (text.ends_with('m') && spellingOf(text.substr(0, text.size() - 1)).isNumber())
-        text.remove_suffix(1);
     const bool lacksSign = unit == "%" && !text.ends_with('%') && spellingOf(text).isNumber();
     return numberIn(std::string(text) + (lacksSign ? "%" : ""), mark);
 }
@@ -187,16 +222,22 @@ Result<Value> CellReader::readScalar(const std::string& text) const {
 }
 
 Result<Value> CellReader::readDuration(const std::string& text) const {
-    const std::size_t end = text.find_last_of("0123456789") + 1;
-    const std::string word = end < text.size() ? squeezed(text.substr(end)) : squeezed(unit);
-    const bool isSeconds = isAmong(word, {"s", "sec", "secs", "second", "seconds"});
-    const bool isTurns = end == text.size() || isAmong(word, {"turn", "turns", "round", "rounds"});
-    if (!spellingOf(text.substr(0, end)).isNumber() || (!isSeconds && !isTurns))
-        return Problem{inQuotes(text) + " is not a time, such as 3 turns or 4.5 s."};
-    const Result<double> amount = numberIn(text.substr(0, end), mark);
-    if (amount && isSeconds) return Value(numberText(*amount) + "s");
+    static const std::map<std::string, double> kSeconds{
+        {"s", 1},       {"sec", 1},    {"secs", 1}, {"second", 1},
+        {"seconds", 1}, {"ms", 0.001}, {"min", 60}};
+    const auto [digits, word] = withUnitApart(text, unit);
+    const auto seconds = kSeconds.find(word);
+    const bool isTurns = isAmong(word, {"", "turn", "turns", "round", "rounds"});
+    if (!spellingOf(digits).isNumber() || text.ends_with('%') ||
+        (seconds == kSeconds.end() && !isTurns))
+        return Problem{inQuotes(text) +
+                       " is not a time in turns or seconds, such as 3 turns or 4.5 s."};
+    const Result<double> amount = numberIn(digits, mark);
+    if (amount && !isTurns)
+        return Value(numberText(seconds->second < 1 ? *amount / 1000 : *amount * seconds->second) +
+                     "s");
     if (!amount || *amount == std::floor(*amount)) return asValue(amount);
-    return Problem{fmt::format("Turns are whole. For seconds, write {} s.", text.substr(0, end))};
+    return Problem{fmt::format("Turns are whole. For seconds, write {} s.", digits)};
 }
 
 Result<Value> CellReader::readList(const Type& type, const std::string& text) const {

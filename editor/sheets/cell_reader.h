@@ -16,7 +16,7 @@ bool isWord(const Type& type);
 struct CellReader {
     KnownNames& names;
     DecimalMark mark = DecimalMark::Unknown;
-    /// What the column's header says that its numbers are in: "%" and "s" matter.
+    /// What the column's header says that its numbers are in: "%", or a unit of length or time.
     std::string unit;
 
     /// Null for a cell that gives no value. Ranges are left to validation.
@@ -25,6 +25,8 @@ struct CellReader {
 private:
     Result<Value> readText(const Type& type, const std::string& text) const;
     Result<double> readNumber(std::string_view text) const;
+    Result<double> readLength(const std::string& text) const;
+    Result<Value> readFormula(const Type& type, const std::string& text) const;
     Result<Value> readScalar(const std::string& text) const;
     Result<Value> readDuration(const std::string& text) const;
     Result<Value> readList(const Type& type, const std::string& text) const;

@@ -17,7 +17,9 @@ std::string guarded(const Type& type, const std::string& text) {
     const bool isMisread = text.empty() || text != withoutSpaces(text) || text != composed(text) ||
                            std::string_view("=+-@#").find(text.front()) != std::string_view::npos ||
                            (!isProse && isBlank(text)) ||
-                           (type.kind == FieldKind::Formula && spellingOf(text).isNumber());
+                           (type.kind == FieldKind::Formula &&
+                            (spellingOf(text).isNumber() ||
+                             text.find_first_not_of("0123456789.,-/ ") == std::string::npos));
     if (!isMisread) return text;
     std::string cell = "=\"";
     for (const char character : text) cell.append(character == '"' ? 2 : 1, character);

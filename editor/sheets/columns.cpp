@@ -39,6 +39,8 @@ std::optional<std::string> newPathFor(AssetKind kind, const std::string& header)
     std::string id = foldedName(withoutUnit(header).first);
     if (kind == AssetKind::Ability && id.ends_with("_cost"))
         return "costs." + id.substr(0, id.rfind('_'));
+    // Windows reserves "con", so no id is that.
+    if (idFault(id) && !idFault(id + "_value") && !id.empty()) id += "_value";
     if (kind != AssetKind::Unit || idFault(id)) return std::nullopt;
     // Formulas must be able to read it.
     if ((id.front() >= '0' && id.front() <= '9') || id == "has" || id == "is") id.insert(0, "n_");
@@ -56,6 +58,7 @@ public:
         guessNames();
         tightenEffects();
         learnMarks();
+        for (std::size_t at = 0; at < columns_.size(); ++at) learnPercent(at);
         for (Column& column : columns_)
             column.label = column.path.empty() ? "" : fields_.labelOf(column.path);
         return std::move(columns_);
@@ -75,7 +78,8 @@ private:
         const auto mapped = layout_.options.mapping.find(header);
         const bool isChosen = mapped != layout_.options.mapping.end() && !mapped->second.empty();
         const std::string& name = isChosen ? mapped->second : header;
-        Column& column = columns_.emplace_back(Column{.header = header, .isChosen = isChosen});
+        Column& column = columns_.emplace_back(
+            Column{.header = header, .isChosen = isChosen, .unit = withoutUnit(header).second});
         int& rank = ranks_.emplace_back(isChosen ? kChosen : kMadeUp);
         if (isChosen && name == kSkipColumn) {
             column.why = "It was chosen to be left out.";
@@ -149,6 +153,29 @@ private:
             if (column.path.starts_with(kLooseEffect))
                 column.path.replace(0, kLooseEffect.size(), "effects.0.");
         }
+    }
+
+    /// Chances that are all between 1 and 100, or 0, are percentages without their sign.
+    void learnPercent(std::size_t at) {
+        Column& column = columns_[at];
+        if (!column.path.ends_with("chance") || column.path.starts_with("attributes.") ||
+            !column.unit.empty())
+            return;
+        const GridRow* over = nullptr;
+        bool hasShare = false;
+        for (const GridRow& row : layout_.grid.rows) {
+            const Result<double> number = numberIn(row.at(at).text, column.mark);
+            if (!number || row.at(at).text.ends_with('%')) continue;
+            if (*number > 1 && over == nullptr) over = &row;
+            hasShare |= *number > 0 && *number < 1;
+        }
+        if (over == nullptr) return;
+        column.unit = "%";
+        if (hasShare)
+            problems_.push_back(layout_.problemAt(
+                over->number, at,
+                inQuotes(over->at(at).text) + " is over 1, and other rows give a chance from 0 to "
+                                              "1. If it is a percentage, add the %."));
     }
 
     void learnMarks() {

@@ -17,8 +17,10 @@ struct Column {
     bool isChosen = false;
     bool isPart = false;
     DecimalMark mark = DecimalMark::Unknown;
+    /// What its numbers are in.
+    std::string unit;
 
-    CellReader reader(KnownNames& names) const { return {names, mark, withoutUnit(header).second}; }
+    CellReader reader(KnownNames& names) const { return {names, mark, unit}; }
 };
 
 /// One for each of the header's cells, by the mapping or else by its name.

@@ -26,7 +26,11 @@ const std::multimap<std::string, const char*> kOtherWords{{"id", "key"},
                                                           {"abilities", "skills"},
                                                           {"abilities", "spells"},
                                                           {"cooldown", "cd"},
-                                                          {"amount", "formula"}};
+                                                          {"amount", "formula"},
+                                                          {"status", "inflicts"},
+                                                          {"tick_damage", "damage per turn"},
+                                                          {"tick_healing", "healing per turn"},
+                                                          {"disables", "skip turn"}};
 
 std::vector<std::string> wordsFor(const std::string& key) {
     std::vector<std::string> words;
@@ -105,6 +109,9 @@ void FieldNames::addMap(const Field& field, const std::string& path) {
         if (domain == Domain::Element) continue;
         addName(id, inner, Rank::Key);
         addName(names.back(), inner, Rank::Label);
+        // STR, DEX and their like.
+        if (domain == Domain::UnitAttribute && id.size() > 5 && id.find('_') == std::string::npos)
+            addName(id.substr(0, 3), inner, Rank::Hint);
         if (ids.size() == 1 && domain == Domain::Resource) addName(noun, inner, Rank::Hint);
     }
 }

@@ -65,8 +65,9 @@ Result<std::string> KnownNames::called(Domain domain, const std::string& text) {
     constexpr int kMostHelped = 200;
     const std::string hint =
         ++misses_ > kMostHelped ? "" : suggestion(text, {index.ids.begin(), index.ids.end()});
-    return Problem{fmt::format("There is no {} {}.{}", singularOf(domain), inQuotes(text),
-                               hint.ends_with('?') ? hint : " Add it or import it first." + hint)};
+    return Problem{
+        fmt::format("There is no {} {}.{}", singularOf(domain), inQuotes(text),
+                    hint.ends_with('?') || !kindOf(domain) ? hint : " Add it or import it first.")};
 }
 
 }  // namespace foe::sheets

@@ -4,7 +4,11 @@
 
 #include "assets/value_io.h"
 #include "base/json.h"
+#include "base/limits.h"
+#include "io/failure.h"
+#include "io/files.h"
 #include "project/editing.h"
+#include "sheets/asset_table.h"
 #include "sheets/sheet_paths.h"
 
 namespace foe::sheets {
@@ -30,6 +34,7 @@ LastImport::LastImport(const Project& project, const std::string& file, const La
                        const Reading& reading)
     : project_(project), file_(file), layout_(layout), reading_(reading) {
     if (layout.options.isPasted) return;
+    readExport();
     KnownNames names(project.assets());
     std::size_t most = 0;
     for (const auto& [id, record] : project.assets().sheets) {
@@ -54,8 +59,36 @@ LastImport::LastImport(const Project& project, const std::string& file, const La
     }
 }
 
-std::map<std::string, std::string> LastImport::marksOf(const std::string& id) const {
-    std::map<std::string, std::string> marks;
+void LastImport::readExport() {
+    const Result<std::string> bytes =
+        readFile(exportedCopyOf(project_, layout_.kind), limits::kImportBytes);
+    if (!bytes) return;
+    try {
+        const Layout old = layoutOf({}, {}, *bytes, {.kind = layout_.kind});
+        const auto isKept = [&](const Cell& cell) {
+            return std::ranges::count(layout_.header.cells, cell) > 0;
+        };
+        if (!std::ranges::all_of(old.header.cells, isKept)) return;
+        for (Entry& entry : readRows(project_.assets(), old).entries)
+            exported_[entry.id] = std::move(entry.body);
+    } catch (const Failure&) {
+        // It is only a help, and the import must not hang on it.
+        exported_.clear();
+    }
+}
+
+Marks LastImport::exportedMarksOf(const std::string& id) const {
+    Marks marks;
+    const auto row = exported_.find(id);
+    if (row == exported_.end()) return marks;
+    const Type& root = *infoOf(layout_.kind).type;
+    for (const std::string& path : reading_.paths)
+        marks[path] = markOf(*typeOfPath(root, path), storedAt(root, row->second, path));
+    return marks;
+}
+
+Marks LastImport::marksOf(const std::string& id) const {
+    Marks marks;
     const auto row = rows_.find(id);
     if (row == rows_.end()) return marks;
     std::istringstream words(*row->second);
@@ -91,23 +124,23 @@ std::pair<AssetKey, Value> LastImport::record(const std::vector<std::string>& pe
         if (!column.header.empty())
             record.columns.push_back({column.header, column.isChosen ? field : ""});
     }
-    record.fields = reading_.paths;
+    // A column that is left out for a while is known again when it comes back.
+    for (const std::string& path : reading_.paths) {
+        if (std::ranges::count(record.fields, path) == 0) record.fields.push_back(path);
+    }
     record.rows.clear();
+    const auto list = [&](const std::string& id, const Marks& known) {
+        std::string& row = record.rows[id];
+        for (const std::string& path : record.fields)
+            row += (row.empty() ? "" : " ") + (known.contains(path) ? known.at(path) : kNoMark);
+    };
     for (const Entry& entry : reading_.entries) {
-        std::vector<std::string> marks;
-        marks.reserve(record.fields.size());
-        for (const std::string& path : record.fields)
-            marks.push_back(markOf(*typeOfPath(root, path), storedAt(root, entry.body, path)));
-        record.rows[entry.id] = join(marks, " ");
+        Marks marks = marksOf(entry.id);
+        for (const std::string& path : reading_.paths)
+            marks[path] = markOf(*typeOfPath(root, path), storedAt(root, entry.body, path));
+        list(entry.id, marks);
     }
-    for (const std::string& id : pending) {
-        const std::map<std::string, std::string> known = marksOf(id);
-        std::vector<std::string> marks;
-        marks.reserve(record.fields.size());
-        for (const std::string& path : record.fields)
-            marks.push_back(known.contains(path) ? known.at(path) : kNoMark);
-        record.rows[id] = join(marks, " ");
-    }
+    for (const std::string& id : pending) list(id, marksOf(id));
     const AssetKey key{AssetKind::Sheet,
                        id_.empty() ? freeId(project_, AssetKind::Sheet, title) : id_};
     return {key, withStruct(project_, key, &record)};

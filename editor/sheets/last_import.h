@@ -5,6 +5,9 @@
 
 namespace foe::sheets {
 
+/// The mark of each path that a row had.
+using Marks = std::map<std::string, std::string>;
+
 /// A short hash of a value, alike for all ways to write it.
 std::string markOf(const Type& type, const Value& value);
 
@@ -16,8 +19,10 @@ public:
     LastImport(const Project& project, const std::string& file, const Layout& layout,
                const Reading& reading);
 
-    /// The mark of each path that an asset's row had.
-    std::map<std::string, std::string> marksOf(const std::string& id) const;
+    /// Empty for an asset that had no row.
+    Marks marksOf(const std::string& id) const;
+    /// The same as it was last exported from this copy of the project, if this sheet came of that.
+    Marks exportedMarksOf(const std::string& id) const;
     /// The assets whose rows the sheet no longer has.
     std::vector<std::string> gone() const;
 
@@ -25,6 +30,8 @@ public:
     std::pair<AssetKey, Value> record(const std::vector<std::string>& pending) const;
 
 private:
+    void readExport();
+
     const Project& project_;
     const std::string& file_;
     const Layout& layout_;
@@ -34,6 +41,7 @@ private:
     const SheetRecord* earlier_ = nullptr;
     /// Its rows whose assets are still there, by their ids now.
     std::map<std::string, const std::string*> rows_;
+    std::map<std::string, Value> exported_;
 };
 
 }  // namespace foe::sheets

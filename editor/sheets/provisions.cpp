@@ -48,7 +48,7 @@ void armUnits(const Project& project, const Reading& reading, SheetPlan& plan) {
     if (plan.added.empty() || std::ranges::any_of(reading.paths, isAbilities) ||
         project.assets().settings.ownRules.enabled)
         return;
-    const AssetKey attack{AssetKind::Ability, "basic_attack"};
+    const AssetKey attack{AssetKind::Ability, kBasicAttack};
     if (!project.folder().contains(attack)) {
         const Value effect =
             Value::object({{"kind", "damage"}, {"power", basicPower(project, reading)}});
@@ -60,6 +60,19 @@ void armUnits(const Project& project, const Reading& reading, SheetPlan& plan) {
         plan.import.changes[{AssetKind::Unit, id}]->set("abilities", Value::list({attack.id}));
     plan.notes.push_back(fmt::format("No column gives abilities, so {} got Basic attack.",
                                      counted(plan.added.size(), "new unit")));
+}
+
+void noteLookalikes(const Project& project, SheetPlan& plan) {
+    for (const NewName& added : plan.newNames) {
+        for (const ElementSpec& element : project.assets().ruleset().elements) {
+            if (added.domain == Domain::Attribute &&
+                ("_" + added.id + "_").find("_" + element.id + "_") != std::string::npos)
+                plan.notes.push_back(
+                    fmt::format("{0} does nothing unless a formula reads it. For a multiplier of "
+                                "{1} damage, map it to weaknesses.{1}.",
+                                added.id, element.id));
+        }
+    }
 }
 
 void noteUnitsWithoutHealth(SheetPlan& plan) {
@@ -95,6 +108,7 @@ void aimHealing(const Reading& reading, SheetPlan& plan) {
 
 void provide(const Project& project, const Reading& reading, SheetPlan& plan) {
     extendRuleset(project, plan);
+    noteLookalikes(project, plan);
     if (plan.layout.kind == AssetKind::Unit) {
         armUnits(project, reading, plan);
         noteUnitsWithoutHealth(plan);

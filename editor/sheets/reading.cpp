@@ -27,7 +27,10 @@ public:
           root_(*infoOf(layout.kind).type),
           fields_(assets, layout.kind),
           names_(assets),
-          existing_(assets) {}
+          existing_(assets) {
+        for (const auto& [key, name] : layout.options.promised)
+            names_.add(static_cast<Domain>(key.kind), key.id, name);
+    }
 
     Reading read() {
         made_.columns = matchColumns(layout_, fields_, made_.problems);
@@ -169,12 +172,17 @@ private:
             if (column.path.empty() || column.path == kIdColumn) continue;
             Result<Value> value =
                 column.reader(names_).read(*fields_.typeOf(column.path), row.at(at));
+            if (value && column.path.ends_with(".amount") && row.at(at).text.ends_with('%'))
+                value = Problem{
+                    "A percentage is no amount. If it multiplies the ruleset's formula, map the "
+                    "column to power."};
             if (!value) refuse(row, at, value.problems().front().message);
             if (value && !value->isNull())
                 entry.cells.push_back({column.path, std::move(*value), at});
         }
         placeEffects(entry.cells);
         for (Placed& cell : entry.cells) {
+            if (cell.path.empty() && cell.value == Value(0)) continue;
             if (cell.path.empty()) {
                 made_.skipped.push_back({entry.id, inQuotes(made_.columns[cell.column].header),
                                          "The row has no effect that this is for."});

@@ -42,13 +42,12 @@ public:
             return;
         }
         Value body = *here;
-        const std::map<std::string, std::string> marks = last_.marksOf(entry.id);
+        const Marks imported = last_.marksOf(entry.id);
+        const Marks exported = last_.exportedMarksOf(entry.id);
         // An entry of a list goes once the sheet has emptied it, unless an edit here holds it.
         std::map<std::string, bool> emptied;
         for (const std::string& path : reading_.paths) {
-            const auto mark = marks.find(path);
-            const std::optional<CellChange> change =
-                compare(entry, path, mark != marks.end() ? mark->second : "");
+            const std::optional<CellChange> change = compare(entry, path, imported, exported);
             if (!change) continue;
             const bool isTaken = change->winner == Prefer::Sheet;
             if (isTaken) storeAt(root_, body, path, storedAt(root_, entry.body, path));
@@ -67,9 +66,8 @@ public:
     }
 
 private:
-    /// `last` is the cell's mark at the last import, or empty.
     std::optional<CellChange> compare(const Entry& entry, const std::string& path,
-                                      const std::string& last) const {
+                                      const Marks& imported, const Marks& exported) const {
         const AssetKey key{kind_, entry.id};
         const Type& type = *typeOfPath(root_, path);
         const Value theirs = storedAt(root_, entry.body, path);
@@ -86,10 +84,19 @@ private:
 
         const Assets& assets = project_.assets();
         CellChange change{entry.id, path, entry.row};
-        if (last.empty() ? theirs.isNull() : last == sheetMark) {
-            change.state = State::Edited;
-        } else if (!last.empty() && !isHere(last)) {
-            change.state = State::Conflict;
+        // With no record of this cell, a value that the row did not bring was set here.
+        const bool isSetHere =
+            !imported.empty() && !own.isNull() && own != Value::list({kBasicAttack});
+        change.state = theirs.isNull() ? State::Edited
+                       : isSetHere     ? State::Conflict
+                                       : State::Updated;
+        for (const Marks* known : {&imported, &exported}) {
+            const auto last = known->find(path);
+            if (last == known->end()) continue;
+            change.state = last->second == sheetMark ? State::Edited
+                           : isHere(last->second)    ? State::Updated
+                                                     : State::Conflict;
+            if (change.state != State::Conflict) break;
         }
         change.winner = winnerOf(change);
         change.label = fieldTrail(assets, kind_, path);
@@ -125,7 +132,9 @@ Problem traced(const Problem& error, const Entry& entry, const SheetPlan& plan) 
         const bool isFormula = cell.value.isText() && error.message.starts_with("In the formula");
         return plan.layout.problemAt(
             entry.row, cell.column,
-            (isFormula ? inQuotes(cell.value.text()) + " is not a number. " : "") + error.message);
+            isFormula && cell.value.text().find_first_of("+-*/(.") == std::string::npos
+                ? inQuotes(cell.value.text()) + " is not a number."
+                : error.message);
     }
     return {.message =
                 fmt::format("Row {}: {}", entry.row, describe(Problem{error.message, error.path})),
@@ -170,7 +179,13 @@ void planChanges(const Project& project, const std::string& file, const Reading&
         auto [key, record] = last.record(pending);
         if (record != project.folder().copyOf(key)) plan.import.changes[key] = std::move(record);
     }
-    tryOut(project, reading, plan);
+    if (options.promised.empty()) tryOut(project, reading, plan);
+}
+
+Problems inFile(Problems problems, const std::filesystem::path& file) {
+    for (Problem& problem : problems)
+        problem.file = problem.file.empty() ? textOf(file) : problem.file;
+    return problems;
 }
 
 /// A column that is wrong in every row is said so a few times only.
@@ -209,20 +224,18 @@ std::string SheetPlan::summary() const {
                        join(parts, ", "));
 }
 
+Layout layoutOfFile(const Assets& assets, const std::filesystem::path& file, std::string_view bytes,
+                    const SheetOptions& options) {
+    try {
+        return layoutOf(assets, composed(textOf(file.filename())), bytes, options);
+    } catch (const Failure& failure) {
+        throw Failure(inFile(failure.problems(), file));
+    }
+}
+
 SheetPlan planSheetImport(const Project& project, const std::filesystem::path& file,
                           std::string_view bytes, const SheetOptions& options) {
-    const std::string name = composed(textOf(file.filename()));
-    const auto withFile = [&](Problems problems) {
-        for (Problem& problem : problems)
-            problem.file = problem.file.empty() ? textOf(file) : problem.file;
-        return problems;
-    };
-    SheetPlan plan;
-    try {
-        plan.layout = layoutOf(project.assets(), name, bytes, options);
-    } catch (const Failure& failure) {
-        throw Failure(withFile(failure.problems()));
-    }
+    SheetPlan plan{.layout = layoutOfFile(project.assets(), file, bytes, options)};
     const Reading reading = readRows(project.assets(), plan.layout);
     plan.import = {.kind = plan.layout.kind, .skipped = reading.skipped};
     plan.columns = reading.columns;
@@ -232,9 +245,10 @@ SheetPlan planSheetImport(const Project& project, const std::filesystem::path& f
         !encoding.empty() && !encoding.starts_with("UTF") && plan.layout.options.encoding.empty())
         plan.notes.push_back("It was read as " + encoding +
                              ". If its names look wrong, give its encoding.");
-    if (plan.problems.empty()) planChanges(project, name, reading, plan);
+    if (plan.problems.empty())
+        planChanges(project, composed(textOf(file.filename())), reading, plan);
     if (!plan.problems.empty()) plan.import.changes.clear();
-    plan.problems = withFile(abridged(plan.problems));
+    plan.problems = inFile(abridged(plan.problems), file);
     return plan;
 }
 

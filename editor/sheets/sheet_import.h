@@ -50,6 +50,10 @@ struct SheetPlan {
     std::string summary() const;
 };
 
+/// As `layoutOf`, with the file named in what it throws.
+Layout layoutOfFile(const Assets& assets, const std::filesystem::path& file, std::string_view bytes,
+                    const SheetOptions& options);
+
 /// `file` is for messages, and its name is what the sheet is remembered by. It changes nothing, and
 /// throws `Failure` only if there is no table to show.
 SheetPlan planSheetImport(const Project& project, const std::filesystem::path& file,

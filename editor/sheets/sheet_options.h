@@ -29,6 +29,9 @@ struct SheetOptions {
     std::map<std::string, Fate> fates;
     /// Rows from the clipboard are an edit like any other, and leave no record.
     bool isPasted = false;
+    /// Assets, with their names, that other sheets are about to bring. With any, it is for the
+    /// caller to validate the whole.
+    std::map<AssetKey, std::string> promised;
 };
 
 }  // namespace foe::sheets

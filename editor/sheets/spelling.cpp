@@ -111,9 +111,13 @@ void MarkTally::add(const Cell& cell) {
     const auto [withPoint, withComma] = spellingOf(cell.text);
     hasPoint_ |= withPoint && !withComma;
     hasComma_ |= withComma && !withPoint;
+    if (withPoint && withComma && withPoint != withComma)
+        isAmbiguousWith_[cell.text.find(',') != std::string::npos ? 1 : 0] = true;
 }
 
 DecimalMark MarkTally::mark(DecimalMark otherwise) const {
+    // 1.200 beside 1,200 is likelier two people's thousands than one's thousand and a fraction.
+    if (isMixed()) return DecimalMark::Unknown;
     if (hasPoint_ == hasComma_) return hasPoint_ ? DecimalMark::Unknown : otherwise;
     return hasPoint_ ? DecimalMark::Point : DecimalMark::Comma;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "base/problem.h"
@@ -35,8 +36,14 @@ public:
     DecimalMark mark(DecimalMark otherwise) const;
 
 private:
+    bool isMixed() const {
+        return isAmbiguousWith_[0] && isAmbiguousWith_[1] && !hasPoint_ && !hasComma_;
+    }
+
     bool hasPoint_ = false;
     bool hasComma_ = false;
+    /// Of those that can be read both ways, whether any has a point, and whether any has a comma.
+    std::array<bool, 2> isAmbiguousWith_{};
 };
 
 }  // namespace foe::sheets

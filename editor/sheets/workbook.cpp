@@ -150,10 +150,36 @@ public:
             }
             if (!row.cells.empty()) rows.push_back(std::move(row));
         }
+        std::ranges::stable_sort(rows, {}, &GridRow::number);
+        for (const pugi::xml_node merge : childCalled(sheet, "mergeCells").children())
+            fillDown(rows, merge.attribute("ref").value());
         return rows;
     }
 
 private:
+    /// A cell that is merged down a column, as in "B2:B5", holds for each of those rows.
+    void fillDown(std::vector<GridRow>& rows, std::string_view range) {
+        const std::string_view last = range.substr(range.find(':') + 1);
+        const auto numberOf = [](std::string_view address) {
+            return parseNumber(
+                       address.substr(std::min(address.find_first_of("123456789"), address.size())))
+                .value_or(0);
+        };
+        const std::string_view first = range.substr(0, range.find(':'));
+        const std::optional<std::size_t> column = columnOf(first);
+        auto row = std::ranges::lower_bound(rows, numberOf(first), std::less<>(), &GridRow::number);
+        if (!column || column != columnOf(last) || row == rows.end() ||
+            row->number != numberOf(first))
+            return;
+        const Cell cell = row->at(*column);
+        for (++row; !cell.text.empty() && row != rows.end() && row->number <= numberOf(last);
+             ++row) {
+            budget_.spend(*column + 1, cell.text.size());
+            row->cells.resize(std::max(*column + 1, row->cells.size()));
+            row->cells[*column] = cell;
+        }
+    }
+
     static std::optional<std::size_t> columnOf(std::string_view address) {
         std::size_t column = 0;
         for (const char letter : address.substr(0, 3)) {

@@ -110,8 +110,7 @@ const Value& AssetModel::effectiveOf(const AssetKey& key) const {
 }
 
 Value AssetModel::valueOf(const AssetKey& key, const std::string& path) const {
-    if (document_.project().folder().body(key) == nullptr) return {};
-    return sheets::shownAt(document_.project().assets(), effectiveOf(key), path);
+    return sheets::shownAt(document_.project(), key, effectiveOf(key), path);
 }
 
 QString AssetModel::textOf(const AssetKey& key, const sheets::TableColumn& column) const {

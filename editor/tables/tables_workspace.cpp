@@ -123,6 +123,7 @@ void TablesWorkspace::askToExport() {
                 FileTransaction transaction;
                 transaction.write(pathFrom(file.toStdString()), csv);
                 transaction.commit();
+                sheets::keepExportedCopy(document_.project(), kind(), csv);
             });
             emit document_.noticed("Wrote " + file + ".");
         } catch (const Failure& failure) {

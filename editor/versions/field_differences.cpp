@@ -103,7 +103,11 @@ public:
             return (first.isNull() || first.kind() == wanted) &&
                    (second.isNull() || second.kind() == wanted);
         };
-        if ((kind == FieldKind::Record || kind == FieldKind::Map) && bothAre(Value::Kind::Object))
+        // A condition makes sense only as a whole sentence.
+        const bool isSentence = kind == FieldKind::Record && place.type->field("who") != nullptr &&
+                                place.type->field("is") != nullptr;
+        if ((kind == FieldKind::Record || kind == FieldKind::Map) && !isSentence &&
+            bothAre(Value::Kind::Object))
             return mergeMembers(place, versions);
         // A list that a profile leaves out is its base's, which is not the same as an empty one.
         if (kind == FieldKind::List && first.isList() && second.isList())
@@ -213,11 +217,20 @@ private:
         const Value none;
         Value merged = Value::list();
         for (std::ptrdiff_t i = 0; i < std::ranges::max(sizes); ++i) {
-            Value entry =
-                mergeEntry(place, fmt::format("{} {}", place.isInList ? "Entry" : noun, i + 1),
-                           {i < sizes[0] ? first[i] : none, i < sizes[1] ? second[i] : none,
-                            versions.base[std::to_string(i)]});
-            if (!entry.isNull()) merged.items().push_back(std::move(entry));
+            const std::string label = fmt::format("{} {}", place.isInList ? "No." : noun, i + 1);
+            const Value& one = i < sizes[0] ? first[i] : none;
+            const Value& other = i < sizes[1] ? second[i] : none;
+            // What each has added past the end of their ancestor's list is its own.
+            const bool areApart =
+                hasBase_ &&
+                i >= std::ssize(versions.base.items()) - (endOfFirst - first.rbegin()) &&
+                !one.isNull() && !other.isNull() && one != other;
+            merged.items().push_back(
+                mergeEntry(place, label,
+                           {one, areApart ? none : other,
+                            areApart ? none : versions.base[std::to_string(i)]}));
+            if (areApart) merged.items().push_back(mergeEntry(place, label, {none, other, none}));
+            std::erase(merged.items(), Value());
         }
         merged.items().insert(merged.items().end(), endOfFirst.base(), first.end());
         return merged;
@@ -228,7 +241,48 @@ private:
     const std::function<Version(const FieldDifference&)>& choose_;
 };
 
+void renameId(const Type& type, Value& value, const std::string& from, const std::string& to) {
+    if (type.kind == FieldKind::Name && value.text() == from) value = to;
+    for (Value& item : std::span(value.items()).first(type.element ? value.items().size() : 0))
+        renameId(*type.element, item, from, to);
+    for (auto& [key, member] : value.members()) {
+        if (const Field* field = type.field(key)) renameId(field->type, member, from, to);
+    }
+}
+
+void findTwins(const Type& type, const FieldMerger::Versions& versions,
+               std::set<std::string>& twins) {
+    for (const Field& field : type.fields) findTwins(field.type, versions.at(field.key), twins);
+    if (type.kind != FieldKind::List || type.element->field("id") == nullptr) return;
+    const KeyedList first(*type.element, versions.first);
+    const KeyedList second(*type.element, versions.second);
+    const KeyedList base(*type.element, versions.base);
+    for (const std::string& id : first.sharedWith(second)) {
+        if (id.empty() || first[id] == second[id]) continue;
+        if (base[id].isNull()) {
+            twins.insert(id);
+        } else {
+            findTwins(*type.element, {first[id], second[id], base[id]}, twins);
+        }
+    }
+}
+
 }  // namespace
+
+Value withTwinsApart(AssetKind kind, const Value& first, Value second, const Value& base) {
+    const Type& type = *infoOf(kind).type;
+    std::set<std::string> twins;
+    // A ruleset's names are chosen by hand, so one that both have added is one.
+    if (kind != AssetKind::Ruleset) findTwins(type, {first, second, base}, twins);
+    for (const std::string& id : twins) {
+        const std::string taken = writeJsonLine(first) + writeJsonLine(second);
+        int number = 2;
+        while (taken.find(inQuotes(fmt::format("{}_{}", id, number))) != std::string::npos)
+            ++number;
+        renameId(type, second, id, fmt::format("{}_{}", id, number));
+    }
+    return second;
+}
 
 Value mergeFields(const Assets& assets, AssetKind kind, const Value& first, const Value& second,
                   const std::optional<Value>& base,

@@ -38,6 +38,10 @@ std::vector<FieldDifference> differencesOf(const Assets& assets, AssetKind kind,
                                            const Value& second,
                                            const std::optional<Value>& base = {});
 
+/// The second version, with new ids for the entries that it added under an id that the first has
+/// given to another: two people's "rule_1" are two rules.
+Value withTwinsApart(AssetKind kind, const Value& first, Value second, const Value& base);
+
 /// One version's side of a difference, in a designer's words.
 std::string wordsOf(const Assets& assets, const FieldDifference& difference, Version version);
 

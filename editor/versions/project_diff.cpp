@@ -140,6 +140,8 @@ std::vector<WinRateShift> winRateShiftsOf(const Project& older, const Project& n
         oldIds.erase(id);
         oldIds[key.id] = id;
     }
+    // The libraries of one name may differ between the copies.
+    const bool runsOwnCode = newer.extensions().hasConsent && !newer.extensions().ownFiles.empty();
     std::vector<WinRateShift> shifts;
     for (const auto& [id, oldId] : oldIds) {
         if (progress)
@@ -149,8 +151,8 @@ std::vector<WinRateShift> winRateShiftsOf(const Project& older, const Project& n
             id, displayName((newer.folder().contains(key) ? newer : older).assets(), key)});
         const std::optional<Fight> first = fightIn(older, oldId, "older", shift.fault);
         const std::optional<Fight> second = fightIn(newer, id, "newer", shift.fault);
-        const bool isSame = first && second && first->pack->save() == second->pack->save() &&
-                            !first->callbacks && !second->callbacks;
+        const bool isSame =
+            first && second && first->pack->save() == second->pack->save() && !runsOwnCode;
         const Outcomes before = first ? outcomesOf(*first, settings) : Outcomes();
         const Outcomes after = second && !isSame ? outcomesOf(*second, settings) : before;
         if (first) shift.before = before.rate;

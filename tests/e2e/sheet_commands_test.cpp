@@ -78,6 +78,18 @@ private slots:
         FOE_CONTAINS(errorOf(words), "--force");
     }
 
+    void aWholeExportComesIntoAFreshProjectThoughItsSheetsNameEachOther() {
+        const ScratchProject sample;
+        const ScratchProject fresh("empty");
+        answerTo({"export", sample.path(), "--target", "csv", "--out", sample.beside("out")});
+        answerTo({"import", fresh.path(), sample.beside("out/rulesets.csv")});
+        answerTo({"set", fresh.path(), "project", "ruleset", "emberfall"});
+        answerTo({"import", fresh.path(), sample.beside("out")});
+        for (const auto& [file, bytes] : sample.snapshot()) {
+            if (file != "project.json") QCOMPARE(fresh.read(file), bytes);
+        }
+    }
+
     void diffGivesTheChangesAndEachEncountersShift() {
         const ScratchProject older;
         const ScratchProject newer;

@@ -189,6 +189,8 @@ private slots:
                      "Row 7, column \"Size\": The spreadsheet has taken it for a date");
         FOE_CONTAINS(bench.faultOf(workbookOf(bench, "formula")),
                      "Row 7, column \"HP\": Its formula has no saved result");
+        bench.import(workbookOf(bench, "merged"));
+        QCOMPARE(bench.stored("units/ogre", "size"), "0.7");
         const std::string book = workbookOf(bench, "tabs");
         FOE_CONTAINS(bench.faultOf(book.substr(0, book.size() / 2)), "The workbook is damaged");
         FOE_CONTAINS(bench.faultOf(book, {.tab = "Cats"}),

@@ -68,6 +68,43 @@ private slots:
             "{'name': 'Patch', 'target': 'ally', 'effects': [{'kind': 'heal', 'amount': 12}]}");
     }
 
+    void rangesPercentagesAndUnitsMeanWhatADesignerMeans() {
+        SheetBench bench;
+        bench.import(
+            "Name,Target,Damage,Hit chance,Cooldown (ms),Range (ft)\nZap,Single "
+            "enemy,8-12,90,500,30\n",
+            {}, "abilities.csv");
+        QCOMPARE(bench.stored("abilities/zap"),
+                 "{'name': 'Zap', 'target': 'foe', 'range': 9.144, 'effects': [{'kind': 'damage', "
+                 "'amount': '1d5 + 7'}], 'cooldown': '0.5s', 'hit_chance': 0.9}");
+        FOE_CONTAINS(bench.faultOf("name,hit chance\nA,0.5\nB,90\n", {}, "spells.csv"),
+                     "Row 3, column \"hit chance\": \"90\" is over 1");
+        FOE_CONTAINS(bench.faultOf("name,damage\nA,150%\n", {}, "spells.csv"),
+                     "map the column to power");
+        FOE_CONTAINS(bench.faultOf("name,hp\nA,30/30\n"), "is two numbers");
+        FOE_CONTAINS(bench.faultOf("name;hp;atk\nA;1.200;5,5\nB;1,200;3\n"), "is ambiguous");
+        bench.import("name,CON\nOrc,16\n");
+        QCOMPARE(bench.stored("units/orc", "attributes"), "{'con_value': 16}");
+    }
+
+    void anEditOutlivesAnExportAndAColumnThatComesAndGoes() {
+        SheetBench bench("sample");
+        std::string csv = sheets::csvOf(bench.project, AssetKind::Unit);
+        sheets::keepExportedCopy(bench.project, AssetKind::Unit, csv);
+        bench.set("units/wolf", "attributes.hp", 500);
+        const auto plan = bench.import(csv.replace(csv.find("Goblin runt"), 6, "Kobold"));
+        QCOMPARE(cellsIn(plan, CellChange::State::Edited), "wolf attributes.hp 500/95");
+        QCOMPARE(bench.stored("units/goblin_runt", "name"), "'Kobold runt'");
+
+        bench.import("id,hp,atk\nelf,20,3\n", {}, "elves.csv");
+        bench.set("units/elf", "attributes", Value::object({{"hp", 20}, {"atk", 9}, {"def", 50}}));
+        bench.import("id,hp\nelf,20\n", {}, "elves.csv");
+        const auto wider = bench.import("id,hp,atk,def\nelf,20,3,4\n", {}, "elves.csv");
+        QCOMPARE(cellsIn(wider, CellChange::State::Edited) + "; " +
+                     cellsIn(wider, CellChange::State::Conflict),
+                 "elf attributes.atk 9/3; elf attributes.def 50/4");
+    }
+
     void aUnitsListsGoByIdsOrNames() {
         SheetBench bench("sample");
         bench.import(
@@ -204,14 +241,13 @@ private slots:
     void theSrdTableImportsAndFights() {
         FOE_NEED_DATA("tables/srd52/monsters.csv");
         SheetBench bench("d20");
-        const auto plan =
-            bench.import(contentsOf(dataFile("tables/srd52/monsters.csv")),
-                         {.mapping = {{"hp_number", "hp"}, {"dex", "dexterity"}}}, "monsters.csv");
+        const auto plan = bench.import(contentsOf(dataFile("tables/srd52/monsters.csv")),
+                                       {.mapping = {{"hp_number", "hp"}}}, "monsters.csv");
         QCOMPARE(describe(plan.problems), "");
         QCOMPARE(plan.summary(), "330 units: 330 new.");
         QCOMPARE(bench.stored("units/aboleth", "attributes.hp") + " " +
-                     bench.stored("units/aboleth", "attributes.ac"),
-                 "150 17");
+                     bench.stored("units/aboleth", "attributes.constitution"),
+                 "150 15");
         QCOMPARE(duelOf(bench.project, "wolf", "aboleth").enemyWins, 20U);
     }
 };

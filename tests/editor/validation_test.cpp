@@ -72,7 +72,7 @@ class ValidationTest : public QObject {
 
 private slots:
     void malformedJsonGivesTheFileThePlaceAndTheCause() {
-        const std::string problems = problemsWith("units/goblin.json", "{\n  'level': 1,\n}");
+        const std::string problems = problemsWith("units/goblin.json", "{\n  'level':\n}");
         FOE_CONTAINS(problems, "units/goblin.json:3:1: Not valid JSON: unexpected '}'");
         QVERIFY2(problems.find('\n') == std::string::npos, "Its users must not report it too.");
     }

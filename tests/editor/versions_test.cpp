@@ -99,6 +99,26 @@ private slots:
         QCOMPARE(merged, json("{'abilities': ['a', 'b', 'c', 'z']}"));
     }
 
+    void whatTwoPeopleAddedInOnePlaceStaysApart() {
+        const auto merged = [](AssetKind kind, const char* base, const char* mine,
+                               const char* theirs) {
+            return mergeFields({}, kind, json(mine),
+                               withTwinsApart(kind, json(mine), json(theirs), json(base)),
+                               json(base), [](const FieldDifference& one) {
+                                   return one.base == one.first ? Version::Second : Version::First;
+                               });
+        };
+        QCOMPARE(
+            merged(AssetKind::Profile, "{}", "{'rules': [{'id': 'rule_1', 'abilities': ['hex']}]}",
+                   "{'rules': [{'id': 'rule_1', 'abilities': ['mend']}]}"),
+            json("{'rules': [{'id': 'rule_1_2', 'abilities': ['mend']}, {'id': 'rule_1', "
+                 "'abilities': ['hex']}]}"));
+        QCOMPARE(
+            merged(AssetKind::Ability, "{'effects': [{}]}", "{'effects': [{}, {'kind': 'push'}]}",
+                   "{'effects': [{'power': 2}, {'power': 3}]}"),
+            json("{'effects': [{'power': 2}, {'kind': 'push'}, {'power': 3}]}"));
+    }
+
     void aConflictIsSplitAndSavedOverOnlyOnceSettled() {
         SheetBench bench;
         const AssetKey key = parseKey("units/imp");

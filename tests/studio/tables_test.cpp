@@ -110,7 +110,7 @@ private slots:
             desk.clickCell("goblin", path, Qt::ControlModifier);
         };
         selectBoth("attributes.hp");
-        desk.enter("+= 20%");
+        desk.enter("+20%");
         QCOMPARE(both("attributes.hp"), "114 \"(75 + 10 * level) * 1.2\"");
         desk.enter("50");
         QCOMPARE(both("attributes.hp"), "50 50");
@@ -132,7 +132,7 @@ private slots:
         const ScratchProject scratch;
         const TableDesk desk(scratch);
         desk.clickCell("acolyte", "attributes.atk");
-        desk.paste("1,5\t1.200\r\n7\t#REF!\r\n");
+        desk.paste("1,5\t1.200\r\n7\tDefence\r\n");
         QVERIFY(!desk.project().folder().isModified());
         desk.paste("1,5\t1.200\r\n7\t15%\r\n");
         QCOMPARE(desk.stored("units/acolyte", "attributes.def") + " " +
