@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "options/legality.h"
 
@@ -35,7 +36,8 @@ void Appraiser::appraise(const Situation& situation, double actorIntelligence) {
     }
     count_ = order_.size();
     if (units_.size() < count_) units_.resize(count_);
-    bestOnFoe_.resize(count_);
+    bestOnFoe_.assign(count_, 0);
+    lineup_.take(situation, order_);
 
     for (std::size_t i = 0; i < count_; ++i) {
         const Combatant& unit = *order_[i];
@@ -43,12 +45,13 @@ void Appraiser::appraise(const Situation& situation, double actorIntelligence) {
         entry.stats.measure(pack_, unit);
         entry.side = unit.side;
         entry.row = unit.row;
-        entry.sheltered = isSheltered(situation, unit);
+        entry.sheltered = lineup_.shelters(unit);
         listAttacks(entry.stats, entry.attacks);
         entry.favourite = nullptr;
         entry.exposure = entry.impending = entry.danger = entry.chargeWorth = 0;
         entry.output = -1;
-        entry.teamSize = static_cast<int>(std::ranges::count(order_, unit.side, &Combatant::side));
+        entry.lastWorth = kNoIndex;
+        entry.teamSize = lineup_.sizeOf(unit.side);
         if (unit.id != situation.actor) continue;
         actor_ = i;
         entry.stats.intelligence = actorIntelligence;
@@ -87,8 +90,7 @@ double Appraiser::bestAttack(const Stats& attacker) {
 double Appraiser::bestAttack(const Stats& attacker, std::span<const Attack> attacks,
                              Appraised* appraised) {
     const Combatant& unit = *attacker.unit;
-    const std::uint8_t side = unit.side;
-    if (appraised != nullptr) std::ranges::fill(bestOnFoe_, 0);
+    const Lineup::Share foes = lineup_.foesOf(unit);
     double best = 0;
     double bestOnOne = 0;
     for (const Attack& attack : attacks) {
@@ -96,17 +98,19 @@ double Appraiser::bestAttack(const Stats& attacker, std::span<const Attack> atta
         double front = 0;
         double all = 0;
         double most = 0;
-        for (std::size_t i = 0; i < count_; ++i) {
+        foes.forEach([&](std::uint32_t i) {
             const Appraised& foe = units_[i];
-            if (foe.side == side || (ability.melee && foe.sheltered)) continue;
+            if (ability.melee && foe.sheltered) return;
             const double damage = damageATurn(attack, attacker, foe.stats);
             most = std::max(most, damage);
             front += foe.row == Row::Front ? damage : 0;
             all += damage;
-            if (appraised == nullptr) continue;
+            if (appraised == nullptr) return;
             const double soon = onMap_ ? damage * nearness(ability, unit, foe.unit()) : damage;
             bestOnFoe_[i] = std::max(bestOnFoe_[i], soon);
-        }
+        });
+        front *= foes.weight();
+        all *= foes.weight();
         double total = most;
         if (ability.area == Area::Side) {
             total = all;
@@ -121,10 +125,11 @@ double Appraiser::bestAttack(const Stats& attacker, std::span<const Attack> atta
     if (appraised == nullptr) return best;
     const bool isToAct =
         unit.yetToAct && !attacker.disabled && !unit.charge && appraised != &actor();
-    for (std::size_t i = 0; i < count_; ++i) {
-        units_[i].exposure += bestOnFoe_[i];
-        if (isToAct) units_[i].impending += bestOnFoe_[i];
-    }
+    foes.forEach([&](std::uint32_t i) {
+        const double damage = std::exchange(bestOnFoe_[i], 0) * foes.weight();
+        units_[i].exposure += damage;
+        if (isToAct) units_[i].impending += damage;
+    });
     return best;
 }
 
@@ -201,15 +206,18 @@ double Appraiser::bestHealing(const Stats& healer) {
         const AbilityRule& ability = pack_.abilities()[known.ability];
         if (!ability.isHealing || useRefusal(ability, known, healer) != Refusal::None) continue;
         double total = 0;
-        for (const Appraised& ally : units()) {
+        const Lineup::Share allies = lineup_.alliesOf(*healer.unit);
+        allies.forEach([&](std::uint32_t i) {
+            const Appraised& ally = units_[i];
             const Combatant& unit = ally.unit();
             if (unit.hp == unit.maxHp ||
                 targetRefusal(ability, *healer.unit, unit, false) != Refusal::None)
-                continue;
+                return;
             const double healing = forecaster_.forecast(known.ability, healer, ally.stats, turn_)
                                        .healing.meanUpTo(unit.maxHp - unit.hp);
-            total = ability.area == Area::Single ? std::max(total, healing) : total + healing;
-        }
+            total = ability.area == Area::Single ? std::max(total, healing)
+                                                 : total + healing * allies.weight();
+        });
         best = std::max(best, total * usesATurn(pack_, situation_->mode, ability));
     }
     return best;

@@ -2,6 +2,7 @@
 
 #include "options/battlefield.h"
 #include "options/forecaster.h"
+#include "options/lineup.h"
 #include "options/recruiter.h"
 
 namespace foe {
@@ -41,6 +42,8 @@ struct Appraised {
     int teamSize = 0;
     /// The greater of its threat and its best healing; negative until it is needed.
     mutable double output = -1;
+    /// The last that was worked out of what a change of its statuses is worth.
+    mutable Index lastWorth = kNoIndex;
 
     const Combatant& unit() const { return *stats.unit; }
 };
@@ -93,7 +96,8 @@ private:
     };
 
     struct KnownWorth {
-        UnitId unit;
+        /// The one before, of the same unit.
+        Index earlier;
         Supposition change;
         double perTurn;
     };
@@ -138,6 +142,7 @@ private:
     double roundsLeft_ = 1;
     std::vector<const Combatant*> order_;
     std::vector<const Combatant*> fallen_;
+    Lineup lineup_;
     std::vector<double> bestOnFoe_;
     std::vector<KnownWorth> worths_;
     std::vector<GivenStatus> statuses_;

@@ -17,8 +17,8 @@ constexpr double kDivertedShare = 0.5;
 // The fight is appraised again as if the holder's statuses had changed. That values any status by
 // what it does, including one that matters only because some formula asks about it.
 double Appraiser::fightingWorth(const Appraised& holder, Supposition change) {
-    for (const KnownWorth& known : worths_) {
-        if (known.unit == holder.unit().id && known.change == change) return known.perTurn;
+    for (Index i = holder.lastWorth; i != kNoIndex; i = worths_[i].earlier) {
+        if (worths_[i].change == change) return worths_[i].perTurn;
     }
     changed_.measure(pack_, holder.unit(), change);
     changed_.intelligence = holder.stats.intelligence;
@@ -32,13 +32,13 @@ double Appraiser::fightingWorth(const Appraised& holder, Supposition change) {
         if (before > 0) given *= gaugeSpeed(pack_, changed_, turn_) / before;
     }
     double exposure = 0;
-    for (const Appraised& foe : units()) {
-        if (foe.unit().side == holder.unit().side) continue;
-        exposure += bestAgainst(foe, changed_, holder.sheltered);
-    }
+    lineup_.forEachAttackerOf(holder.unit(), [&](std::uint32_t foe, double weight) {
+        exposure += bestAgainst(units_[foe], changed_, holder.sheltered) * weight;
+    });
     // Its foes are taken to share their attention evenly over its side.
     const double perTurn = given - holder.output - (exposure - holder.exposure) / holder.teamSize;
-    worths_.push_back({holder.unit().id, change, perTurn});
+    worths_.push_back({holder.lastWorth, change, perTurn});
+    holder.lastWorth = static_cast<Index>(worths_.size() - 1);
     return perTurn;
 }
 
@@ -84,25 +84,24 @@ double Appraiser::tauntWorth(const Appraised& foe, double turns) {
     };
     const double ownShare = damageOn(actor()) / actor().unit().hp;
     double worst = 0;
-    for (const Appraised& ally : units()) {
-        if (ally.unit().side != actor().unit().side || &ally == &actor()) continue;
-        const double damage = damageOn(ally);
-        worst = std::max(worst, damage - ownShare * ally.unit().hp);
-    }
+    lineup_.alliesOf(actor().unit()).forEach([&](std::uint32_t ally) {
+        if (ally != actor_)
+            worst = std::max(worst, damageOn(units_[ally]) - ownShare * units_[ally].unit().hp);
+    });
     return worst * std::min(turns, roundsLeft_) * kDivertedShare;
 }
 
 double Appraiser::comboWorth(const Appraised& holder, Index status) {
     if (!std::ranges::binary_search(pack_.common().combos, status)) return 0;
-    const auto isFoe = [&](const Appraised& one) { return one.unit().side != holder.unit().side; };
     double best = 0;
-    for (const Appraised& foe : units()) {
-        if (!isFoe(foe) || foe.stats.disabled) continue;
+    lineup_.forEachAttackerOf(holder.unit(), [&](std::uint32_t attacker, double /*weight*/) {
+        const Appraised& foe = units_[attacker];
+        if (foe.stats.disabled) return;
         changed_.measure(pack_, holder.unit(), {.gained = status});
         const double plain = bestAgainst(foe, changed_, holder.sheltered);
         changed_.measure(pack_, holder.unit(), {.gained = status, .primes = true});
         best = std::max(best, bestAgainst(foe, changed_, holder.sheltered) - plain);
-    }
+    });
     return best;
 }
 

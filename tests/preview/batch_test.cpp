@@ -114,7 +114,7 @@ private slots:
             hashes += hashText(runBatch(sampleFight("mirror", mode), {.battles = 50}).hash) + " ";
         QCOMPARE(hashes,
                  "c1583277fe012c54 f9b82631bd89df38 455e864213e4d0ce 3082fe1db0d89b4d "
-                 "ef0a44adfe314d02 ");
+                 "12a9f03c6becb8cc ");
     }
 
     void threadsNeverChangeTheResultAndTheSeedDoes() {
