@@ -79,6 +79,7 @@ std::optional<std::uint64_t> hashOfFile(const fs::path& folder, const AssetKey& 
 
 ProjectFolder::ProjectFolder(const fs::path& folder, const ProgressHook& progress)
     : path_(folderOf(folder)) {
+    FileTransaction::finishInterrupted(path_);
     const fs::path settingsFile = path_ / pathFrom(fileOf(settingsKey()));
     std::error_code error;
     if (!fs::exists(settingsFile, error)) {
@@ -237,30 +238,17 @@ std::vector<OutsideChange> ProjectFolder::reread(std::span<const AssetKey> keys)
     return changes;
 }
 
-// Where case does not count, a file that was renamed by case alone is the one just written.
-void ProjectFolder::removeFile(const AssetKey& key, std::span<const AssetKey> written) const {
-    const fs::path file = path_ / pathFrom(fileOf(key));
-    std::error_code error;
-    const auto same = std::ranges::find_if(written, [&](const AssetKey& other) {
-        return lowerCase(other.id) == lowerCase(key.id) &&
-               fs::equivalent(file, path_ / pathFrom(fileOf(other)), error);
-    });
-    if (same != written.end()) {
-        fs::rename(file, path_ / pathFrom(fileOf(*same)), error);
-    } else {
-        fs::remove(file, error);
-    }
-    if (error) throw Failure("It cannot be removed: " + error.message() + ".", fileOf(key));
-}
-
 std::vector<AssetKey> ProjectFolder::save() {
     std::vector<AssetKey> saving(modified_.begin(), modified_.end());
     std::erase_if(saving, [&](const AssetKey& key) { return entries_.at(key).isBlocked(); });
     std::map<AssetKey, std::string> written;
-    FileTransaction transaction;
+    FileTransaction transaction(path_);
     for (const AssetKey& key : saving) {
         const Entry& entry = entries_.at(key);
-        if (!entry.body) continue;
+        if (!entry.body) {
+            transaction.remove(path_ / pathFrom(fileOf(key)));
+            continue;
+        }
         const Entry& form = formOf(key);
         std::string& bytes = written[key] =
             writeAssetFile(key.kind, {form.header, *entry.body, form.comments});
@@ -272,20 +260,15 @@ std::vector<AssetKey> ProjectFolder::save() {
         transaction.write(path_ / pathFrom(fileOf(key)), bytes);
     }
     transaction.commit();
-    std::vector<AssetKey> kept;
-    for (auto& [key, bytes] : written) {
-        entries_[key] = entryFrom(key.kind, std::move(bytes));
-        modified_.erase(key);
-        kept.push_back(key);
-    }
-
     for (const AssetKey& key : saving) {
-        if (written.contains(key)) continue;
-        removeFile(key, kept);
-        modified_.erase(key);
         Entry& entry = entries_.at(key);
-        entry.saved.reset();
-        entry.savedHash.reset();
+        if (entry.body) {
+            entry = entryFrom(key.kind, std::move(written.at(key)));
+        } else {
+            entry.saved.reset();
+            entry.savedHash.reset();
+        }
+        modified_.erase(key);
     }
     return saving;
 }

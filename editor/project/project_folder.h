@@ -72,8 +72,8 @@ public:
     /// are, and so now count as edits.
     std::vector<OutsideChange> reread(std::span<const AssetKey> keys);
 
-    /// Writes the modified assets, and no others, but never over a broken file. Throws `Failure`,
-    /// and then keeps the edits.
+    /// Writes the modified assets, all or none, but never over a broken file. Throws `Failure`, and
+    /// then keeps the edits.
     std::vector<AssetKey> save();
 
 private:
@@ -96,7 +96,6 @@ private:
     static Entry entryFrom(AssetKind kind, const Result<std::string>& bytes);
     Result<std::string> read(const AssetKey& key) const;
     const Entry& formOf(const AssetKey& key) const;
-    void removeFile(const AssetKey& key, std::span<const AssetKey> written) const;
 
     std::filesystem::path path_;
     std::map<AssetKey, Entry> entries_;

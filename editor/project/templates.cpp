@@ -23,16 +23,23 @@ constexpr std::array<ProjectTemplate, 3> kTemplates{{
 }};
 
 constexpr std::string_view kIgnored =
-    "# Logs, and what a killed save leaves behind\n*.foelog\n.foecraft-*.tmp\n";
+    "# Logs, and what a killed save leaves "
+    "behind\n*.foelog\n.foecraft-*.tmp\n.foecraft-saving.json\n";
 
 void requireRoom(const fs::path& folder) {
     std::error_code error;
     if (!fs::exists(folder, error)) return;
     if (!fs::is_directory(folder, error))
         throw Failure("It is a file. Name a new folder.", textOf(folder));
-    for (fs::directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
-        if (textOf(at->path().filename()).starts_with('.')) continue;
-        throw Failure("The folder is not empty. Name a new one, or an empty one.", textOf(folder));
+    // A `new` that was killed leaves folders with only hidden files in them.
+    for (fs::recursive_directory_iterator at(folder, error), end; !error && at != end;
+         at.increment(error)) {
+        if (textOf(at->path().filename()).starts_with('.')) {
+            at.disable_recursion_pending();
+        } else if (at->is_symlink() || !at->is_directory()) {
+            throw Failure("The folder is not empty. Name a new one, or an empty one.",
+                          textOf(folder));
+        }
     }
 }
 
@@ -64,7 +71,7 @@ void createProject(const fs::path& folder, std::string_view templateId) {
     constexpr std::string_view kStyles = "styles/";
     const std::string own = fmt::format("templates/{}/", templateId);
     const std::string settingsFile = fileOf(settingsKey());
-    FileTransaction transaction;
+    FileTransaction transaction(folder);
     std::string settings;
     for (const EmbeddedFile& file : embeddedFiles()) {
         if (file.path.starts_with(kStyles)) {

@@ -100,15 +100,16 @@ std::filesystem::path exportedCopyOf(const Project& project, AssetKind kind) {
 }
 
 void keepExportedCopy(const Project& project, AssetKind kind, std::string_view csv) {
+    const std::filesystem::path copy = exportedCopyOf(project, kind);
     try {
-        makePrivateFolder(project.folder().path());
+        makePrivateFolder(project.folder().path(), copy);
         FileTransaction transaction;
-        transaction.write(exportedCopyOf(project, kind), csv);
+        transaction.write(copy, csv);
         transaction.commit();
     } catch (const Failure&) {
         // An older copy would mislead.
         std::error_code ignored;
-        std::filesystem::remove(exportedCopyOf(project, kind), ignored);
+        if (isWithin(project.folder().path(), copy)) std::filesystem::remove(copy, ignored);
     }
 }
 

@@ -41,10 +41,8 @@ bool isBlank(const Database& database) {
 std::optional<Database> openRuns(const std::filesystem::path& file, Database::Access access) {
     const bool writes = access == Database::Access::Create;
     std::error_code error;
-    if (!exists(file, error)) {
-        if (!writes) return std::nullopt;
-        makePrivateFolder(file.parent_path().parent_path());
-    }
+    if (!writes && !exists(file, error)) return std::nullopt;
+    if (writes) makePrivateFolder(file.parent_path().parent_path(), file);
     Database database(file, access, textOf(file));
     if (isBlank(database)) {
         if (!writes) return std::nullopt;

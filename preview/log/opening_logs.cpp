@@ -47,8 +47,10 @@ std::string convert(std::istream& in, std::uintmax_t size, LogWriter& writer,
             progress(static_cast<double>(done) / static_cast<double>(std::max(size, done)));
     }
     if (bytes.empty()) return {};
-    return fmt::format("It is {} at byte {}. Every frame before that is whole.",
-                       isBeyondRepair(bytes) ? "damaged" : "cut short", fmt::group_digits(done));
+    const bool isDamaged = isBeyondRepair(bytes);
+    return fmt::format("It is {} at byte {}{}. Every frame before that is whole.",
+                       isDamaged ? "damaged" : "cut short", fmt::group_digits(done),
+                       isDamaged ? ", where no frame within the limit of 16 MiB starts" : "");
 }
 
 }  // namespace

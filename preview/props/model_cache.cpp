@@ -51,7 +51,7 @@ ModelCache::ModelCache(const std::filesystem::path& project, Database::Access ac
     // The second try is with a new file, if the first found it damaged.
     for (int tries = writes_ ? 2 : 1; tries > 0 && !database_; --tries) {
         try {
-            if (writes_) makePrivateFolder(project);
+            if (writes_) makePrivateFolder(project, file_);
             database_.emplace(file_, access, textOf(file_));
         } catch (const Failure&) {
             return;

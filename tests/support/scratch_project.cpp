@@ -24,9 +24,9 @@ void ScratchProject::write(const std::string& file, const std::string& bytes) co
 std::map<std::string, std::string> ScratchProject::snapshot() const {
     std::map<std::string, std::string> files;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(path_)) {
-        if (!entry.is_regular_file() || entry.path().parent_path().filename() == ".foecraft")
-            continue;
-        files[entry.path().lexically_relative(path_).generic_string()] = contentsOf(entry.path());
+        const std::string name = entry.path().lexically_relative(path_).generic_string();
+        if (entry.is_regular_file() && !name.starts_with(".foecraft/"))
+            files[name] = contentsOf(entry.path());
     }
     return files;
 }

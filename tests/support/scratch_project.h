@@ -22,7 +22,7 @@ public:
     /// Files by their path within the project.
     std::string read(const std::string& file) const;
     void write(const std::string& file, const std::string& bytes) const;
-    /// The bytes of every file, but for kept runs.
+    /// The bytes of every file, but for those in its private folder.
     std::map<std::string, std::string> snapshot() const;
 
 private:
