@@ -109,11 +109,11 @@ foe_status foe_add_threat(foe_battle* battle, foe_unit_id unit, foe_unit_id foe,
 
 foe_status foe_get_threat(foe_battle* battle, foe_unit_id unit, foe_unit_id foe, double* threat,
                           foe_error* error) {
-    return onAgent(battle, unit, error,
-                   [&](Call& call, GameBattle& /*fight*/, Crowd& crowd, std::size_t own) {
-                       if (call.has(threat, "The place for the threat"))
-                           *threat = crowd.threatOf(own, foe);
-                   });
+    return onAgent(
+        battle, unit, error, [&](Call& call, GameBattle& fight, Crowd& crowd, std::size_t own) {
+            if (fight.unit(call, foe) != nullptr && call.has(threat, "The place for the threat"))
+                *threat = crowd.threatOf(own, foe);
+        });
 }
 
 foe_status foe_set_target(foe_battle* battle, foe_unit_id unit, foe_unit_id target,

@@ -65,12 +65,12 @@ foe_status foe_battle_create(foe_runtime* runtime, const foe_battle_def* def, fo
 }
 
 void foe_battle_destroy(foe_battle* battle) {
-    delete battle;
+    destroy(battle);
 }
 
 foe_mode foe_battle_mode(const foe_battle* battle) {
-    return battle != nullptr ? FOE_MODE_TURN + static_cast<foe_mode>(battle->state().mode)
-                             : FOE_MODE_USUAL;
+    return isLive(battle) ? FOE_MODE_TURN + static_cast<foe_mode>(battle->state().mode)
+                          : FOE_MODE_USUAL;
 }
 
 const foe_view* foe_battle_view(foe_battle* battle) {
@@ -140,7 +140,7 @@ foe_status foe_set_door(foe_battle* battle, const foe_vec3* place, foe_bool open
     return onBattle(battle, error, [&](Call& call, GameBattle& fight) {
         Situation& state = fight.state();
         const Terrain& terrain = fight.pack().terrain(state.arena);
-        if ((!fight.isWorld() && !fight.isRunByGame(call)) || !call.has(place, "The place") ||
+        if ((!fight.isWorld() && !fight.isRunByGame(call)) || !call.isPoint(place, "The place") ||
             !call.check(terrain.contains(fromC(*place)), "The place is outside the arena."))
             return;
         const TileId tile = terrain.idAt(fromC(*place));

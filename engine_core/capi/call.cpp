@@ -1,6 +1,7 @@
 #include "capi/call.h"
 
 #include "assets/validate.h"
+#include "base/limits.h"
 
 namespace foe::capi {
 
@@ -11,12 +12,32 @@ bool Call::fail(foe_status status, const std::string& message) {
     return false;
 }
 
+bool Call::fail(foe_status status, const char* message) {
+    return fail(status, std::string(message));
+}
+
+bool Call::has(const void* pointer, const char* name) {
+    return pointer != nullptr ? isOk() : fail(FOE_BAD_ARGUMENT, std::string(name) + " is null.");
+}
+
+bool Call::hasHandle(const void* handle, const char* name) {
+    if (handle == nullptr || isLive(handle)) return has(handle, name);
+    return fail(FOE_BAD_ARGUMENT, std::string(name) + " has been destroyed.");
+}
+
 bool Call::isIn(double value, double least, double most, const char* name) {
     if (value >= least && value <= most) return isOk();
     return fail(FOE_BAD_ARGUMENT, std::string(name) + " is " +
                                       (std::isfinite(value) ? numberText(value) : "not finite") +
                                       ". Use " + numberText(least) + " to " + numberText(most) +
                                       ".");
+}
+
+bool Call::isPoint(const foe_vec3* point, const char* name) {
+    const auto isUsable = [&](double value) {
+        return isIn(value, -limits::kMagnitude, limits::kMagnitude, name);
+    };
+    return has(point, name) && isUsable(point->x) && isUsable(point->y) && isUsable(point->z);
 }
 
 bool Call::isBelow(std::uint32_t position, std::size_t count, const char* thing) {

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "assets/pack.h"
+#include "capi/handles.h"
 #include "foecraft/foecraft.h"
 
 /// What every function of the C API does with its arguments.
@@ -22,14 +23,18 @@ public:
     bool fail(foe_status status, const Problems& problems) {
         return fail(status, describe(problems));
     }
+    bool fail(foe_status status, const char* message);
     bool check(bool holds, const char* message) {
         return holds ? isOk() : fail(FOE_BAD_ARGUMENT, message);
     }
-    bool has(const void* pointer, const char* name) {
-        return pointer != nullptr ? isOk()
-                                  : fail(FOE_BAD_ARGUMENT, std::string(name) + " is null.");
-    }
+    bool has(const void* pointer, const char* name);
+    bool has(const foe_runtime* handle, const char* name) { return hasHandle(handle, name); }
+    bool has(const foe_battle* handle, const char* name) { return hasHandle(handle, name); }
+    bool has(const foe_view* handle, const char* name) { return hasHandle(handle, name); }
+    bool has(const foe_difficulty* handle, const char* name) { return hasHandle(handle, name); }
     bool isIn(double value, double least, double most, const char* name);
+    /// Whether a point is there, and within the limit on numbers.
+    bool isPoint(const foe_vec3* point, const char* name);
     /// Whether a position is within a list of so many things.
     bool isBelow(std::uint32_t position, std::size_t count, const char* thing);
     /// Says where the fault was: "units[2]: ...".
@@ -90,6 +95,7 @@ private:
         std::memcpy(&size, given, sizeof size);
         return size;
     }
+    bool hasHandle(const void* handle, const char* name);
     bool isSized(const void* given, std::size_t least, const char* name);
     bool isArray(const foe_array& array, std::size_t leastStride, const char* name);
 

@@ -47,7 +47,7 @@ foe_status foe_difficulty_create(foe_runtime* runtime, foe_difficulty** difficul
 }
 
 void foe_difficulty_destroy(foe_difficulty* difficulty) {
-    delete difficulty;
+    destroy(difficulty);
 }
 
 foe_status foe_difficulty_intelligence(foe_difficulty* difficulty, const char* encounter,

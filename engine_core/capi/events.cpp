@@ -31,7 +31,7 @@ void readEvents(Call& call, const Pack& pack, const foe_array& given, std::vecto
         events.push_back(
             {kind, one.unit, one.source, one.amount, one.surplus,
              one.subject != nullptr ? pack.indexOf(subjectDomainOf(kind), one.subject) : kNoIndex,
-             one.critical != 0, kind == EventKind::Refused ? Refusal::ByGame : Refusal::None,
+             one.is_critical != 0, kind == EventKind::Refused ? Refusal::ByGame : Refusal::None,
              fromC(one.place)});
     });
 }

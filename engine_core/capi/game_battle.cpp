@@ -39,6 +39,7 @@ bool GameBattle::enter(Call& call, bool keepsView) {
     if (!keepsView) {
         hasOptions_ = false;
         if (!isThinking_ && !batch_ && !runtime_->controls.isLatest(setup_)) takeSetup();
+        if (view_) view();
     }
     return isInCall_ = true;
 }

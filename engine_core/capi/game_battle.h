@@ -21,7 +21,11 @@ public:
 
     /// Starts a call: takes a newer setup if there is one. False if it comes from a callback.
     bool enter(Call& call, bool keepsView);
-    void leave() { isInCall_ = false; }
+    /// Ends it. A view that the game holds goes on showing the battle as it stands.
+    void leave() {
+        isInCall_ = false;
+        if (view_) view();
+    }
 
     const Pack& pack() const { return *setup_.pack; }
     Situation& state() { return hasBegun_ ? kit_->battle.referee().situation() : state_; }
@@ -229,7 +233,7 @@ template <class Def>
 BattleIntelligence settleIntelligence(Call& call, const Pack& pack, const Def& given,
                                       Encounter& encounter) {
     BattleIntelligence enemies =
-        given.difficulty != nullptr
+        given.difficulty != nullptr && call.has(given.difficulty, "The difficulty")
             ? given.difficulty->current().battleIntelligence(encounter)
             : Difficulty(pack.assets().settings).battleIntelligence(encounter);
     if ((given.flags & FOE_HAS_INTELLIGENCE) != 0) enemies = {given.intelligence};

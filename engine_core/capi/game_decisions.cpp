@@ -48,9 +48,17 @@ bool GameBattle::prepare(Call& call, const foe_request& request, bool isReal) {
         asked_.allowance.actions = request.actions_left;
     if ((request.flags & FOE_HAS_MOVEMENT_LEFT) != 0)
         asked_.allowance.movement = request.movement_left;
-    if (isOwn)
+    if (isOwn) {
         readOptions(call, request.options, asked_.find(request.unit)->position,
                     asked_.options.emplace(std::move(spareOptions_)));
+        // The units of outcomes are checked with the situation.
+        for (const Option& option : asked_.options->options) {
+            const UnitId target = option.intent.target;
+            const bool isChecked = option.outcomes.count > 0 &&
+                                   asked_.options->outcomes[option.outcomes.first].unit == target;
+            if (target != kNobody && !isChecked) unit(call, target);
+        }
+    }
     call.forEach<UnitId>(request.hidden, "hidden", [&](UnitId id, std::uint32_t /*position*/) {
         if (call.check(id != request.unit, "A unit cannot be hidden from itself."))
             hide(asked_, id);

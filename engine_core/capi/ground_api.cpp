@@ -24,12 +24,6 @@ foe_role roleFor(const Pack& pack, Index index) {
     return told;
 }
 
-bool isPoint(Call& call, const foe_vec3* point, const char* name) {
-    return call.has(point, name) &&
-           call.isIn(point->x, -limits::kMagnitude, limits::kMagnitude, name) &&
-           call.isIn(point->z, -limits::kMagnitude, limits::kMagnitude, name);
-}
-
 using GroundQuestion = std::function<void(Call&, const Pack&, const Board&)>;
 
 foe_status onGround(const foe_ground* ground, foe_error* error, const GroundQuestion& ask) {
@@ -41,6 +35,7 @@ foe_status onGround(const foe_ground* ground, foe_error* error, const GroundQues
                         "Give the ground either a runtime and an arena, or a battle."))
             return;
         if (given.battle != nullptr) {
+            if (!call.has(given.battle, "The battle")) return;
             const Situation& state = given.battle->state();
             const Pack& pack = given.battle->pack();
             if (isOnMap(state.mode)) {
@@ -50,6 +45,7 @@ foe_status onGround(const foe_ground* ground, foe_error* error, const GroundQues
             }
             return;
         }
+        if (!call.has(given.runtime, "The runtime")) return;
         const PackPtr pack = given.runtime->shared->controls.pack();
         const Index arena = call.indexOf(*pack, Domain::Arena, given.arena);
         if (call.isOk()) ask(call, *pack, Board(pack->terrain(arena)));
@@ -85,12 +81,12 @@ foe_status foe_ground_extent(const foe_ground* ground, foe_extent* extent, foe_e
     });
 }
 
-foe_status foe_ground_at(const foe_ground* ground, const foe_vec3* point, double width,
+foe_status foe_ground_at(const foe_ground* ground, const foe_vec3* point, double diameter,
                          foe_spot* spot, foe_role* role, foe_error* error) {
     return onGround(ground, error, [&](Call& call, const Pack& pack, const Board& board) {
-        if (!isPoint(call, point, "The point") ||
-            !call.isIn(width, 0, limits::kMagnitude, "width") || !call.fits(spot, "the spot") ||
-            (role != nullptr && !call.fits(role, "the role")))
+        if (!call.isPoint(point, "The point") ||
+            !call.isIn(diameter, 0, limits::kMagnitude, "diameter") ||
+            !call.fits(spot, "the spot") || (role != nullptr && !call.fits(role, "the role")))
             return;
         const Terrain& terrain = board.terrain();
         const Vec3 place = fromC(*point);
@@ -98,7 +94,7 @@ foe_status foe_ground_at(const foe_ground* ground, const foe_vec3* point, double
         Index here = kNoIndex;
         if (terrain.contains(place)) {
             here = terrain.ground(terrain.idAt(place)).role;
-            found.can_stand = board.hasRoom(place, width);
+            found.can_stand = board.hasRoom(place, diameter);
             const std::vector<CombatArea>& areas = terrain.arena().areas;
             const auto area = std::ranges::find_if(
                 areas, [&](const CombatArea& one) { return one.contains(terrain.tileAt(place)); });
@@ -114,7 +110,7 @@ foe_status foe_cover_between(const foe_ground* ground, const foe_vec3* attacker,
                              const foe_vec3* target, foe_cover* cover, foe_error* error) {
     return onGround(ground, error, [&](Call& call, const Pack& /*pack*/, const Board& board) {
         const Terrain& terrain = board.terrain();
-        if (!isPoint(call, attacker, "The attacker") || !isPoint(call, target, "The target") ||
+        if (!call.isPoint(attacker, "The attacker") || !call.isPoint(target, "The target") ||
             !call.fits(cover, "the cover") ||
             !call.check(terrain.contains(fromC(*attacker)), "The attacker is outside the arena.") ||
             !call.check(terrain.contains(fromC(*target)), "The target is outside the arena."))

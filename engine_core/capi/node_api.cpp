@@ -301,11 +301,11 @@ foe_status foe_begin_turn(foe_battle* battle, foe_unit_id unit, foe_error* error
 }
 
 foe_bool foe_node_in_battle(const foe_battle* battle, foe_unit_id unit) {
-    return battle != nullptr && battle->isFighting(unit) ? 1 : 0;
+    return isLive(battle) && battle->isFighting(unit) ? 1 : 0;
 }
 
 foe_bool foe_node_own_turn(const foe_battle* battle, foe_unit_id unit) {
-    return battle != nullptr && battle->hasTurn(unit) ? 1 : 0;
+    return isLive(battle) && battle->hasTurn(unit) ? 1 : 0;
 }
 
 foe_status foe_node_has_status(foe_battle* battle, foe_unit_id unit, const char* status,
@@ -390,8 +390,10 @@ foe_status foe_node_react_to_threat(foe_battle* battle, foe_unit_id unit, foe_no
 foe_status foe_node_start_battle(foe_runtime* runtime, const foe_battle* battle, foe_unit_id unit,
                                  const foe_referee_def* def, foe_battle** started,
                                  foe_error* error) {
+    if (battle != nullptr && !isLive(battle))
+        return run(error, [&](Call& call) { call.has(battle, "The battle"); });
     const bool isBusy = foe_node_in_battle(battle, unit) != 0;
-    if (runtime == nullptr || started == nullptr || (!isBusy && foe_is_host(runtime) != 0))
+    if (!isLive(runtime) || started == nullptr || (!isBusy && foe_is_host(runtime) != 0))
         return foe_referee_create(runtime, def, started, error);
     *started = nullptr;
     return Call().finish(error);

@@ -138,7 +138,8 @@ void GameBattle::choose(Call& call, std::uint32_t option) {
 
 void GameBattle::command(Call& call, const foe_command& command, bool onlyChecks) {
     const Combatant* actor = isRefereed(call) ? unit(call, command.unit) : nullptr;
-    if (actor == nullptr) return;
+    if (actor == nullptr || (command.target != kNobody && unit(call, command.target) == nullptr))
+        return;
     Intent intent{.kind = actionKindOf(call, command.kind),
                   .target = command.target,
                   .position = actor->position};
@@ -261,7 +262,7 @@ foe_status foe_referee_check(foe_battle* battle, const foe_command* command, foe
 }
 
 uint32_t foe_event_count(const foe_battle* battle) {
-    return battle != nullptr ? static_cast<uint32_t>(battle->events().items.size()) : 0;
+    return isLive(battle) ? static_cast<uint32_t>(battle->events().items.size()) : 0;
 }
 
 foe_status foe_get_event(const foe_battle* battle, uint32_t position, foe_event* event,
@@ -274,7 +275,7 @@ foe_status foe_get_event(const foe_battle* battle, uint32_t position, foe_event*
 }
 
 uint32_t foe_command_count(const foe_battle* battle) {
-    return battle != nullptr ? static_cast<uint32_t>(battle->events().commands.size()) : 0;
+    return isLive(battle) ? static_cast<uint32_t>(battle->events().commands.size()) : 0;
 }
 
 foe_status foe_get_command(const foe_battle* battle, foe_index position, foe_command* command,

@@ -78,7 +78,7 @@ foe_status foe_runtime_create(const foe_runtime_def* def, foe_runtime** runtime,
 }
 
 void foe_runtime_destroy(foe_runtime* runtime) {
-    delete runtime;
+    destroy(runtime);
 }
 
 foe_status foe_runtime_load_pack(foe_runtime* runtime, const void* pack, size_t pack_size,
@@ -97,7 +97,7 @@ foe_status foe_set_host(foe_runtime* runtime, foe_bool isHost, foe_error* error)
 }
 
 foe_bool foe_is_host(const foe_runtime* runtime) {
-    return runtime != nullptr && runtime->shared->isHost ? 1 : 0;
+    return isLive(runtime) && runtime->shared->isHost ? 1 : 0;
 }
 
 foe_status foe_link_start(foe_runtime* runtime, const foe_link_def* def, int32_t* port,
@@ -122,7 +122,8 @@ foe_status foe_link_start(foe_runtime* runtime, const foe_link_def* def, int32_t
             if (given.port != 0)
                 settings.port = static_cast<std::uint16_t>(std::max(given.port, 0));
             if (given.buffer_bytes > 0) settings.mostBytes = given.buffer_bytes;
-            if (given.patience > 0) settings.patience = std::chrono::milliseconds(given.patience);
+            if (given.patience_milliseconds > 0)
+                settings.patience = std::chrono::milliseconds(given.patience_milliseconds);
             const Result<std::uint16_t> opened = recorder.startLink(settings);
             if (!opened) return opened.problems().front();
             if (port != nullptr) *port = *opened;
@@ -138,7 +139,7 @@ foe_status foe_link_stop(foe_runtime* runtime, foe_error* error) {
 }
 
 foe_bool foe_is_paused(const foe_runtime* runtime) {
-    return runtime != nullptr && runtime->shared->controls.isPaused() ? 1 : 0;
+    return isLive(runtime) && runtime->shared->controls.isPaused() ? 1 : 0;
 }
 
 foe_status foe_trace_start(foe_runtime* runtime, const foe_trace_def* def, foe_error* error) {

@@ -1,5 +1,6 @@
 #include "capi/unit_reader.h"
 
+#include "base/limits.h"
 #include "options/recruiter.h"
 
 namespace foe::capi {
@@ -88,11 +89,12 @@ void UnitReader::read(Call& call, const foe_unit& given, Combatant& unit) {
 
 void UnitReader::readAmounts(Call& call, const foe_unit& given, Combatant& unit) const {
     const auto each = [&](const foe_array& amounts, const char* name, Domain domain, auto set) {
-        call.forEach<foe_amount>(
-            amounts, name, [&](const foe_amount& amount, std::uint32_t /*position*/) {
-                if (const Index index = call.indexOf(pack_, domain, amount.id); index != kNoIndex)
-                    set(index, amount);
-            });
+        call.forEach<foe_amount>(amounts, name,
+                                 [&](const foe_amount& amount, std::uint32_t /*position*/) {
+                                     const Index index = call.indexOf(pack_, domain, amount.id);
+                                     if (call.isIn(amount.full, 0, limits::kMagnitude, "full"))
+                                         set(index, amount);
+                                 });
     };
     const Ruleset& ruleset = pack_.ruleset();
     each(given.resources, "resources", Domain::Resource,
@@ -139,7 +141,7 @@ void UnitReader::readLists(Call& call, const foe_unit& given, Combatant& unit) c
             const Index index = call.indexOf(pack_, Domain::Ability, known.id);
             if (call.check(learn(unit, index), "It is listed twice."))
                 unit.abilities.back() = {index, timeOf(call, known.turns, known.seconds),
-                                         known.times_used, known.spent != 0};
+                                         known.times_used, known.is_spent != 0};
         });
     if (given.tags.items != nullptr) unit.tags.clear();
     readSymbols(call, given.tags, "tags", unit.tags);

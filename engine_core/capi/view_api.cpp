@@ -14,7 +14,7 @@ constexpr std::array kActionKinds{ActionKind::Ability, ActionKind::Item, ActionK
                                   ActionKind::Open,    ActionKind::Dodge};
 
 const Combatant* find(const foe_view* view, foe_unit_id unit) {
-    return view != nullptr ? view->inquiry.situation.find(unit) : nullptr;
+    return isLive(view) ? view->inquiry.situation.find(unit) : nullptr;
 }
 
 template <class Body>
@@ -74,11 +74,11 @@ foe_choice toC(const Inquiry& inquiry, const Option& option, double score) {
 }  // namespace foe::capi
 
 foe_unit_id foe_view_actor(const foe_view* view) {
-    return view != nullptr ? view->inquiry.asker : kNobody;
+    return isLive(view) ? view->inquiry.asker : kNobody;
 }
 
 uint32_t foe_view_unit_count(const foe_view* view) {
-    return view != nullptr ? static_cast<uint32_t>(view->inquiry.situation.units.size()) : 0;
+    return isLive(view) ? static_cast<uint32_t>(view->inquiry.situation.units.size()) : 0;
 }
 
 foe_unit_id foe_view_unit_at(const foe_view* view, uint32_t position) {
@@ -109,7 +109,7 @@ foe_status foe_view_unit(const foe_view* view, foe_unit_id unit, foe_unit_state*
              .gauge = one.gauge,
              .row = one.row == Row::Front ? FOE_ROW_FRONT : FOE_ROW_BACK,
              .vip = static_cast<foe_vip>(one.vip),
-             .standing = one.standing() ? 1 : 0,
+             .is_standing = one.standing() ? 1 : 0,
              .status_count = static_cast<uint32_t>(one.statuses.size()),
              .diameter = one.size});
     });
@@ -162,14 +162,14 @@ foe_bool foe_view_has_tag(const foe_view* view, foe_unit_id unit, const char* ta
 }
 
 foe_bool foe_view_has_flag(const foe_view* view, const char* flag) {
-    return view != nullptr &&
+    return isLive(view) &&
                    std::ranges::count(view->inquiry.situation.flags, symbolOf(textOf(flag))) > 0
                ? 1
                : 0;
 }
 
 uint32_t foe_view_option_count(const foe_view* view) {
-    return view != nullptr ? static_cast<uint32_t>(view->inquiry.options.size()) : 0;
+    return isLive(view) ? static_cast<uint32_t>(view->inquiry.options.size()) : 0;
 }
 
 foe_status foe_view_option(const foe_view* view, uint32_t option, foe_choice* choice,

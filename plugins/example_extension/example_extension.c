@@ -3,7 +3,7 @@
 
 static int stands(const foe_extension_api* api, const foe_view* view, foe_unit_id id) {
     foe_unit_state unit = {sizeof unit};
-    return api->unit(view, id, &unit, NULL) == FOE_OK && unit.standing;
+    return api->unit(view, id, &unit, NULL) == FOE_OK && unit.is_standing;
 }
 
 /* The condition "queen_lives". */

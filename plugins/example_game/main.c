@@ -120,7 +120,7 @@ static foe_status start(Game* game, const Settings* settings) {
     fflush(stdout);
     foe_recording recording = {sizeof recording};
     while (settings->waits && foe_get_recording(game->runtime, &recording, NULL) == FOE_OK &&
-           !recording.connected)
+           !recording.is_connected)
         nap(FRAME_MILLISECONDS);
     return FOE_OK;
 }

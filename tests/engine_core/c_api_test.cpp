@@ -1,6 +1,8 @@
+#include "project/project.h"
 #include "support/bout.h"
 #include "support/c_game.h"
 #include "support/plain_profile.h"
+#include "support/scratch_project.h"
 #include "support/test.h"
 
 using namespace foe;
@@ -91,6 +93,22 @@ private slots:
         foe_runtime* none = game.runtime;
         QCOMPARE(foe_runtime_create(&def, &none, &game.error), FOE_BAD_DATA);
         QVERIFY(none == nullptr);
+    }
+
+    void aViewThatIsKeptFollowsItsBattle() {
+        const PackPtr pack = Project(ScratchProject().path()).pack();
+        CGame game(*pack);
+        game.decide();
+        const foe_view* view = foe_battle_view(game.battle);
+        QCOMPARE(foe_view_option_count(view), 4);
+        const std::string other = Project(ScratchProject("empty").path()).pack()->save();
+        game.must(foe_runtime_load_pack(game.runtime, other.data(), other.size(), &game.error));
+        game.must(foe_remove_unit(game.battle, 4, &game.error));
+        QCOMPARE(foe_view_option_count(view), 0);
+        QCOMPARE(foe_view_unit_count(view), 3);
+        auto unit = sized<foe_unit_state>();
+        game.must(foe_view_unit(view, 3, &unit, &game.error));
+        QCOMPARE(unit.profile, "balanced");
     }
 
     void structsOfALaterVersionAndAnyStrideAreTaken() {

@@ -160,7 +160,7 @@ private slots:
             const auto def = sized(foe_spawn_def{.id = "guard", .anew = anew});
             foe_unit_id again = 0;
             game.must(foe_spawn(game.battle, &def, &again, &game.error));
-            QVERIFY(again == unit && game.body(unit).standing == anew);
+            QVERIFY(again == unit && game.body(unit).is_standing == anew);
         }
     }
 

@@ -177,7 +177,7 @@ private slots:
     }
 
     void aStudioThatFallsSilentLosesItsPause() {
-        const LinkedGame game("", {.patience = 300});
+        const LinkedGame game("", {.patience_milliseconds = 300});
         Socket silent = greet(game, frameOf(Greeting()) + frameOf(Control{Control::Verb::Pause}));
         const std::string heard = readToTheEnd(std::move(silent));
         FOE_CONTAINS(heard, frameOf(GameState{.isPaused = true}));
@@ -205,12 +205,13 @@ private slots:
     }
 
     void fiveHundredAgentsNeverWaitForAStudioThatStopsReading() {
-        LinkedGame game("", {.buffer_bytes = 100'000, .patience = 10 * kPatience}, 2'000'000);
+        LinkedGame game("", {.buffer_bytes = 100'000, .patience_milliseconds = 10 * kPatience},
+                        2'000'000);
         for (foe_unit_id id = 5; id <= 500; ++id)
             game.units.push_back(sized(foe_unit{.id = id, .side = id % 2, .hp = 9, .max_hp = 9}));
         game.setUnits();
         Socket deaf = greet(game);
-        QTRY_VERIFY_WITH_TIMEOUT(game.recording().connected != 0, kPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(game.recording().is_connected != 0, kPatience);
         // Nobody reads until all of them have decided, so a game that waited would never get there.
         constexpr std::uint64_t kDecisions = 1500;
         for (std::uint64_t i = 0; i < kDecisions; ++i)
@@ -292,7 +293,7 @@ private slots:
             game, frameOf(Greeting()) + "\x63\x03xyz" + frameOf(Control{Control::Verb::Pause}));
         QTRY_VERIFY_WITH_TIMEOUT(game.isPaused(), kPatience);
         studio.send("\x42\xff\xff\xff\x7f");
-        QTRY_VERIFY_WITH_TIMEOUT(!game.isPaused() && game.recording().connected == 0, kPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(!game.isPaused() && game.recording().is_connected == 0, kPatience);
     }
 };
 

@@ -20,8 +20,8 @@ typedef struct foe_link_def {
     const char* token;
     /* The bytes that may wait for a slow studio before whole decisions are dropped. 0 is 8 MiB. */
     size_t buffer_bytes;
-    /* A studio that is silent for this many milliseconds has gone. 0 is 10,000. */
-    uint32_t patience;
+    /* A studio that is silent for this long has gone. 0 is 10,000. */
+    uint32_t patience_milliseconds;
     /* The ids of the encounters that the game referees. See batches.h. */
     foe_array encounters; /* Of const char*. */
 } foe_link_def;
@@ -62,7 +62,7 @@ FOE_API foe_status foe_rolling_trace_save(foe_runtime* runtime, const char* path
 
 typedef struct foe_recording {
     uint32_t size;
-    foe_bool connected;
+    foe_bool is_connected;
     /* The decisions made while anything was recording, and those of them that were dropped. */
     uint64_t decisions;
     uint64_t dropped;

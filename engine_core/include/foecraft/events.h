@@ -119,6 +119,7 @@ enum {
 typedef struct foe_event {
     uint32_t size;
     foe_event_kind kind;
+    /* Either may have been removed since. */
     foe_unit_id unit;
     /* Who did it. */
     foe_unit_id source;
@@ -129,7 +130,7 @@ typedef struct foe_event {
     const char* subject;
     /* From the library: a banner, a line, a bark, a cinematic, or a reason. Else "". */
     const char* text;
-    foe_bool critical;
+    foe_bool is_critical;
     foe_vec3 place;
 } foe_event;
 

@@ -12,11 +12,12 @@
  * - Text is UTF-8 and ends in a zero. Assets are named by their ids. A former id works too.
  * - Whatever you pass in is needed only during the call, unless its comment says otherwise.
  * - Space is in metres, Y up, right-handed. A second has 60 ticks.
- * - There is no global state. Any thread may use a foe_runtime at any time. A foe_battle or a
+ * - Runtimes share no state. Any thread may use a foe_runtime at any time. A foe_battle or a
  *   foe_difficulty is for one thread at a time; different ones may be used at once.
  * - A comment after a member, "Of" a type or "With" a flag, is also read by the generator of the
  *   engines' bindings. It gives an array's items, or the flag without which the member is ignored.
- * - Handles may be destroyed in any order. Destroying null does nothing.
+ * - Handles may be destroyed in any order. Destroying null does nothing. A destroyed handle is a
+ * bad argument, and destroying it again does nothing, until 256 more have been destroyed.
  */
 #ifndef FOECRAFT_FOECRAFT_H
 #define FOECRAFT_FOECRAFT_H

@@ -63,9 +63,9 @@ typedef struct foe_spot {
     char combat_area[FOE_ID_SIZE];
 } foe_spot;
 
-/* `width` is the unit's width in metres, which counts as in a battle without a grid; at 0 only
+/* `diameter` is the unit's, in metres, which counts as in a battle without a grid; at 0 only
  * the point's own tile does. `role` may be null. */
-FOE_API foe_status foe_ground_at(const foe_ground* ground, const foe_vec3* point, double width,
+FOE_API foe_status foe_ground_at(const foe_ground* ground, const foe_vec3* point, double diameter,
                                  foe_spot* spot, foe_role* role, foe_error* error);
 
 typedef struct foe_cover {

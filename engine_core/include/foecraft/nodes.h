@@ -1,8 +1,9 @@
 /* What the nodes of a behaviour tree do. See foecraft.h.
  *
  * Each is about one unit of a battle, which may be run by the game or by our referee. A tree also
- * runs between battles, so `battle` may be null, and the node then fails. A node that fails is no
- * error: the status is FOE_OK, and its answer says so.
+ * runs between battles, so `battle` may be null, and the node then fails, as it does for a unit
+ * or a target that has gone. A node that fails is no error: the status is FOE_OK, and its answer
+ * says so.
  *
  * In a networked game only the host acts. Elsewhere the nodes that only ask still answer, and those
  * that pick, act or start a battle fail.

@@ -105,7 +105,7 @@ enum { FOE_BY_DRAW = 0, FOE_BY_RULE = 1, FOE_BY_POLICY = 2 };
 typedef struct foe_choice {
     uint32_t size;
     foe_action_kind kind;
-    /* The ability's or the item's id, else "". It lasts as long as the view does. */
+    /* The ability's or the item's id, else "". It lasts as text from a view does. */
     const char* action;
     foe_unit_id target;
     /* Its position among the request's own options; else FOE_NONE. */

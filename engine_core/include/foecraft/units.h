@@ -32,7 +32,7 @@ typedef struct foe_known_ability {
     double seconds;
     int32_t times_used;
     /* Used, and waiting for its recharge roll. */
-    foe_bool spent;
+    foe_bool is_spent;
 } foe_known_ability;
 
 enum {

@@ -1,7 +1,8 @@
 /* Reading a battle, from a callback or from outside. See foecraft.h.
  *
- * Text that comes from a view lasts as long as the view. Given null, or a unit or an id that is not
- * there, the functions with no foe_error answer 0.
+ * Text that comes from a view lasts until the next call that takes its battle without const, or in
+ * a callback, for that call. Given null, or a unit or an id that is not there, the functions with
+ * no foe_error answer 0.
  */
 #ifndef FOECRAFT_VIEW_H
 #define FOECRAFT_VIEW_H
@@ -10,7 +11,7 @@
 #include "units.h"
 
 /* The battle as it stands, with the allowed options of the decision that the last call made, if it
- * made one, best first. It lasts until the next call that takes the battle without const. */
+ * made one, best first. It lasts as long as the battle, and follows it. */
 FOE_API const foe_view* foe_battle_view(foe_battle* battle);
 
 typedef struct foe_unit_state {
@@ -33,7 +34,7 @@ typedef struct foe_unit_state {
     foe_row row;
     foe_vip vip;
     /* Neither fallen nor fled. */
-    foe_bool standing;
+    foe_bool is_standing;
     uint32_t status_count;
     /* Metres across. */
     double diameter;

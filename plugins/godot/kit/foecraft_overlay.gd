@@ -82,7 +82,7 @@ func show_decision(view: FoecraftView) -> void:
 
 func link_text() -> String:
 	var recording := pack.runtime().get_recording() if pack != null else {}
-	if not recording.get("connected", false):
+	if not recording.get("is_connected", false):
 		return "The studio can connect on port %d" % _open_port if _open_port != 0 else "The link is off"
 	if pack.runtime().is_paused():
 		return "Paused by the studio"

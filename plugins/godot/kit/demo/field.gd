@@ -76,7 +76,7 @@ func _draw() -> void:
 	for unit: Dictionary in units:
 		_draw_unit(unit, to_page * Vector2(unit.position.x, unit.position.z))
 	for unit: Dictionary in units if _fight.is_in_action() else []:
-		if unit.standing:
+		if unit.is_standing:
 			_draw_agent(unit.id, to_page * Vector2(unit.position.x, unit.position.z))
 
 
@@ -113,7 +113,7 @@ func _draw_agent(id: int, place: Vector2) -> void:
 func _draw_unit(unit: Dictionary, place: Vector2) -> void:
 	if unit.flags & Foecraft.UNIT_FLED:
 		return
-	if not unit.standing:
+	if not unit.is_standing:
 		draw_arc(place, 9, 0, TAU, 24, FoecraftOverlay.MUTED, 1, true)
 		return
 	var colour: Color = SIDES[mini(unit.side, 1)]

@@ -104,12 +104,12 @@ local function draw_field(game)
   local place = draw_ground(game.field, units)
   for _, unit in ipairs(units) do
     local x, y = place(unit.position.x, unit.position.z)
-    if game.player and unit.standing then draw_mind(game, unit, x, y) end
+    if game.player and unit.is_standing then draw_mind(game, unit, x, y) end
     local is_acting = game.turn and game.turn.unit == unit.id
-    love.graphics.setColor(unit.standing and SIDES[math.min(unit.side, 1)] or MUTED)
-    love.graphics.circle(unit.standing and "fill" or "line", x, y, 9)
+    love.graphics.setColor(unit.is_standing and SIDES[math.min(unit.side, 1)] or MUTED)
+    love.graphics.circle(unit.is_standing and "fill" or "line", x, y, 9)
     if is_acting then love.graphics.circle("line", x, y, 13) end
-    if unit.standing then
+    if unit.is_standing then
       box(BACK, x - 12, y - 16, 24, 3)
       box(TEXT, x - 12, y - 16, 24 * unit.hp / unit.max_hp, 3)
     end
@@ -127,7 +127,7 @@ function drawing.draw(game)
     return write("The pack has no encounter. Make one in the studio, and export again.", 16, 16)
   end
   local link = game.port and "The studio can connect on port " .. game.port or "The link is off"
-  if game.runtime:get_recording().connected then link = "The studio is connected" end
+  if game.runtime:get_recording().is_connected then link = "The studio is connected" end
   if game.runtime:is_paused() then link = "Paused by the studio" end
   write(game.title .. (game.turn and game.turn.round > 0 and ", round " .. game.turn.round or ""), 16, 16)
   write(("%d reference decisions agree. %s."):format(game.agreed, link), 16, 16, MUTED, 768, "right")

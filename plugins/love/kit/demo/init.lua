@@ -31,7 +31,7 @@ local function tell_of_world()
     local line = world.line_of(game, event)
     if line then say(line) end
   end
-  if not game.view:get_unit(game.player).standing then game.player = world.spawn_player(game) end
+  if not game.view:get_unit(game.player).is_standing then game.player = world.spawn_player(game) end
 end
 
 local function tell()

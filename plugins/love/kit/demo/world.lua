@@ -23,7 +23,7 @@ function world.spawn_player(game)
   for _, id in ipairs(game.view:unit_ids()) do
     local is_agent, agent = pcall(game.battle.get_resident, game.battle, id)
     if is_agent and agent.archetype == "" then
-      return game.battle:spawn({id = agent.id, anew = not game.view:get_unit(id).standing})
+      return game.battle:spawn({id = agent.id, anew = not game.view:get_unit(id).is_standing})
     end
   end
   return game.battle:spawn({id = "player"})
@@ -58,12 +58,12 @@ local function unit_at(game, place)
   for _, id in ipairs(game.view:unit_ids()) do
     local unit = game.view:get_unit(id)
     local across, down = unit.position.x - place.x, unit.position.z - place.z
-    if unit.standing and across * across + down * down < 1 then return id end
+    if unit.is_standing and across * across + down * down < 1 then return id end
   end
 end
 
 function world.click(game, place, button)
-  if not game.view:get_unit(game.player).standing then return end
+  if not game.view:get_unit(game.player).is_standing then return end
   if button ~= 2 then return game.battle:send(game.player, place, 0) end
   local target = unit_at(game, place)
   order(game, target and "attack" or "move", target, place)
