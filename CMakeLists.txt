@@ -11,6 +11,7 @@ endif()
 option(FOECRAFT_STUDIO "Build the desktop studio, which needs Qt Widgets and QCustomPlot" ON)
 option(FOECRAFT_TESTS "Build the tests, which need Qt Test" ON)
 option(FOECRAFT_BENCH "With the tests and the studio, build the benchmarks, which need Google Benchmark" ON)
+option(FOECRAFT_FUZZER "With the tests, build the fuzzer, which needs Clang and coverage in the flags" OFF)
 option(FOECRAFT_WINDOWS_LIBRARIES "Build the exports' Windows libraries too, if MinGW is here" ON)
 
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)

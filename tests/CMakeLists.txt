@@ -14,6 +14,31 @@ target_include_directories(foecraft_test_support PUBLIC .)
 target_compile_definitions(foecraft_test_support PUBLIC FOECRAFT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(foecraft_test_support PUBLIC foecraft_project Qt6::Test rapidcheck)
 
+# The fuzzer's targets are also run by a test, on all that it has found.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
+list(FILTER fuzz_sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(foecraft_fuzz_targets STATIC ${fuzz_sources})
+foecraft_target(foecraft_fuzz_targets <filesystem>)
+target_compile_options(foecraft_fuzz_targets PRIVATE -O0)
+target_include_directories(foecraft_fuzz_targets PUBLIC .)
+target_link_libraries(foecraft_fuzz_targets PUBLIC foecraft_project PRIVATE foecraft_bundle ${FOECRAFT_ZIP})
+if(FOECRAFT_FUZZER)
+    add_executable(foecraft_fuzz fuzz/main.cpp)
+    target_link_options(foecraft_fuzz PRIVATE -fsanitize=fuzzer)
+else()
+    # Here it only meets the warnings and the linter.
+    add_library(foecraft_fuzz OBJECT fuzz/main.cpp)
+endif()
+foecraft_target(foecraft_fuzz)
+target_link_libraries(foecraft_fuzz PRIVATE foecraft_fuzz_targets)
+
+add_library(foecraft_faults MODULE support/faults.c)
+foecraft_c_target(foecraft_faults)
+target_compile_definitions(foecraft_faults PRIVATE _GNU_SOURCE)
+# It is also loaded into programs that have no sanitizer's runtime.
+target_compile_options(foecraft_faults PRIVATE -fno-sanitize=all)
+target_link_libraries(foecraft_faults PRIVATE ${CMAKE_DL_LIBS})
+
 # An executable of every source in some folders. Each file named *_test.cpp is one CTest test.
 function(foecraft_tests target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;FOLDERS;LIBRARIES;PRECOMPILE")
@@ -41,19 +66,53 @@ endfunction()
 foecraft_tests(foecraft_console_tests
     SOURCES support/console_main.cpp
     FOLDERS engine_core preview editor plugins e2e
-    LIBRARIES foecraft_bundle foecraft_plugins)
+    LIBRARIES foecraft_bundle foecraft_fuzz_targets foecraft_plugins)
 add_dependencies(foecraft_console_tests
-    foecraft foecraft_pack_player foecraft-example-game foecraft_first_decision)
+    foecraft foecraft_faults foecraft_pack_player foecraft-example-game foecraft_first_decision)
 target_compile_definitions(foecraft_console_tests PRIVATE
     FOECRAFT_CLI="$<TARGET_FILE:foecraft>"
+    FOECRAFT_FAULTS="$<TARGET_FILE:foecraft_faults>"
     FOECRAFT_PACK_PLAYER="$<TARGET_FILE:foecraft_pack_player>")
 
 # On its own, so that ThreadSanitizer has less to build.
 foecraft_tests(foecraft_link_tests SOURCES support/console_main.cpp FOLDERS link)
 
+# These scripts read the headers with the bindings' generator.
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
+function(foecraft_script_test name script)
+    add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
+    # Python can load a library that was built for ASan only if that runtime comes first.
+    if(CMAKE_CXX_FLAGS_DEBUG MATCHES -fsanitize=address)
+        execute_process(
+            COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libclang_rt.asan-${CMAKE_SYSTEM_PROCESSOR}.so
+            OUTPUT_VARIABLE asan OUTPUT_STRIP_TRAILING_WHITESPACE)
+        set_property(TEST ${name} PROPERTY ENVIRONMENT "LD_PRELOAD=${asan} libstdc++.so.6" ASAN_OPTIONS=detect_leaks=0)
+    endif()
+endfunction()
+set(library_and_command $<TARGET_FILE:foecraft_shared> $<TARGET_FILE:foecraft>)
+foecraft_script_test(misuse_test c_api/misuse_test.py ${library_and_command})
+
+# What each version stored and offered.
+foreach(version 1)
+    set(frozen ${CMAKE_CURRENT_SOURCE_DIR}/frozen/${version})
+    foecraft_script_test(frozen_${version}_test frozen/frozen_test.py $<TARGET_FILE:foecraft> ${frozen})
+    foecraft_script_test(frozen_${version}_calls_test c_api/misuse_test.py ${library_and_command})
+    set_property(TEST frozen_${version}_calls_test APPEND PROPERTY
+        ENVIRONMENT FOECRAFT_HEADERS=${frozen}/include/foecraft)
+    foreach(headers then now)
+        set(game frozen_${version}_game_${headers})
+        add_executable(${game} frozen/game_${version}.c)
+        foecraft_c_target(${game})
+        set_target_properties(${game} PROPERTIES LINKER_LANGUAGE CXX)
+        target_link_libraries(${game} PRIVATE Foecraft::runtime)
+        add_test(NAME ${game}_test COMMAND ${game} WORKING_DIRECTORY ${frozen})
+    endforeach()
+    target_include_directories(frozen_${version}_game_then BEFORE PRIVATE ${frozen}/include)
+endforeach()
+
 # These play tens of thousands of battles, which only an optimised build does in good time.
 set_tests_properties(action_statistics_test campaign_test evidence_test positioning_test strength_test
-    styles_test     PROPERTIES LABELS statistics)
+    styles_test PROPERTIES LABELS statistics)
 # At full size it takes twenty minutes on two cores, and one case more than Qt Test's limit of five.
 set_tests_properties(strength_test PROPERTIES
     TIMEOUT 3600 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1800000)

@@ -201,6 +201,8 @@ void declareCommands(const Verb& root, Arguments& into) {
     declarePropCommands(root, into);
     declareLogCommands(root, into);
     declareRecord(root, into);
+    root.add("fields", "Print every field of every kind of asset, as Markdown",
+             "fields > fields.md", runFields);
     root.add("manual", "Print the manual page, for man", "manual | man -l -", runManual);
     root.add("completion", "Print a script with which bash completes commands, flags and ids",
              "completion > ~/.local/share/bash-completion/completions/foecraft", runCompletion);

@@ -89,6 +89,7 @@ Report runImport(const Arguments& arguments);
 Report runDiff(const Arguments& arguments);
 Report runExport(const Arguments& arguments);
 Report runSchemas(const Arguments& arguments);
+Report runFields(const Arguments& arguments);
 Report runManual(const Arguments& arguments);
 Report runCompletion(const Arguments& arguments);
 Report runSimulate(const Arguments& arguments);

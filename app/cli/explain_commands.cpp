@@ -75,12 +75,13 @@ Report runLogRescore(const Arguments& arguments) {
              {"changed_by_brain", found.changedByBrain},
              {"unanswerable", found.unanswerable},
              {"damaged", found.damaged},
+             {"warnings", toJson(warningsOf(log->warning(), arguments.log))},
              {"left_out", listOf(found.leftOut, [](const std::string& one) { return one; })},
              {"changes", listOf(found.changes, [](const ChangedDecision& one) {
                   return Value::object({{"decision", one.number},
                                         {"unit", one.unit},
-                                        {"was", one.was},
-                                        {"now", one.now}});
+                                        {"old", one.was},
+                                        {"new", one.now}});
               })}})};
     if (!log->warning().empty()) report.say("warning: {}", log->warning());
     report.say("{}", describe(found));
@@ -111,7 +112,7 @@ Report runLogPlayOn(const Arguments& arguments) {
                                      {"decisions", result.decisions},
                                      {"rounds", result.rounds},
                                      {"winner", kWinners[static_cast<std::size_t>(result.winner)]},
-                                     {"warning", warning}})};
+                                     {"warnings", toJson(warningsOf(warning))}})};
     if (!warning.empty()) report.say("warning: {}", warning);
     report.say("Before: {}.\nNow:    {}.", narrate(was), narrate(result));
     if (result.hash == was.result.hash) report.say("Every decision is as it was.");

@@ -74,14 +74,15 @@ Value sayLines(const char* heading, Value lines, Report& report) {
 Report runLogInfo(const Arguments& arguments) {
     const LogPtr log = openLog(pathFrom(arguments.log));
     const LogFacts facts = log->facts();
-    Report report{.json = Value::object({{"battles", log->battleCount()},
-                                         {"decisions", log->decisionCount()},
-                                         {"dropped", facts.dropped},
-                                         {"game", facts.game},
-                                         {"build", facts.build},
-                                         {"note", facts.note},
-                                         {"pack_hash", facts.packHash},
-                                         {"warning", log->warning()}})};
+    Report report{
+        .json = Value::object({{"battles", log->battleCount()},
+                               {"decisions", log->decisionCount()},
+                               {"dropped", facts.dropped},
+                               {"game", facts.game},
+                               {"build", facts.build},
+                               {"note", facts.note},
+                               {"pack_hash", facts.packHash},
+                               {"warnings", toJson(warningsOf(log->warning(), arguments.log))}})};
     if (!log->warning().empty()) report.say("warning: {}: {}", arguments.log, log->warning());
     report.say("{}, {}, {} dropped.", counted(log->battleCount(), "battle"),
                counted(log->decisionCount(), "decision"), fmt::group_digits(facts.dropped));
@@ -171,7 +172,7 @@ Report runLogShow(const Arguments& arguments) {
          {"side", situation.find(situation.actor)->side == kPartySide ? "party" : "enemies"},
          {"battle", step.battle},
          {"battle_seed", situation.battleSeed},
-         {"turn", situation.turn},
+         {"round", situation.turn},
          {"profile", step.pack->ids(Domain::Profile)[record.mind.profile]},
          {"intelligence", record.mind.intelligence},
          {"brain_version", record.brainVersion},

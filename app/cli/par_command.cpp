@@ -102,7 +102,7 @@ Report runPar(const Arguments& arguments) {
     }
     report.json = Value::object({{"encounters", found},
                                  {"skipped", skipped},
-                                 {"saved", arguments.save},
+                                 {"written", arguments.save},
                                  {"warnings", toJson(warnings)}});
     if (!skipped.items().empty()) report.exit = Exit::ProblemsFound;
     return report;

@@ -51,4 +51,10 @@ inline Value toJson(const Problems& problems) {
     });
 }
 
+/// One warning, or with no message none, for the key `warnings`.
+inline Problems warningsOf(const std::string& message, const std::string& file = {}) {
+    if (message.empty()) return {};
+    return {{.message = message, .file = file, .severity = Severity::Warning}};
+}
+
 }  // namespace foe::cli

@@ -1,6 +1,7 @@
 #include "bundled_plugins.h"
 #include "cli/command_line.h"
 #include "foecraft/version.h"
+#include "project/field_reference.h"
 
 namespace foe::cli {
 namespace {
@@ -88,6 +89,10 @@ Report runManual(const Arguments& /*arguments*/) {
         page.say(".PP\nExample: {}", roff(command.example));
     }
     return scriptReport(std::move(page.text));
+}
+
+Report runFields(const Arguments& /*arguments*/) {
+    return scriptReport(fieldReference());
 }
 
 Report runCompletion(const Arguments& /*arguments*/) {

@@ -221,6 +221,13 @@ private slots:
         FOE_CONTAINS(printed({"manual"}), ".SS foecraft log why\\-not LOG N \\-\\-ability ID\n");
     }
 
+    void theManualsFieldReferenceIsUpToDate() {
+        const std::string page = printed({"fields"});
+        FOE_CONTAINS(page, "| `effects.N.amount` | formula");
+        QVERIFY2(page == contentsOf(FOECRAFT_SOURCE_DIR "/docs/fields.md"),
+                 "Run: foecraft fields > docs/fields.md");
+    }
+
     void theCommittedSchemasPassTheCheck() {
         const std::string folder = FOECRAFT_SOURCE_DIR "/resources/schemas";
         QCOMPARE(answerTo({"schemas", "--out", folder, "--check"})["files"].items().size(),

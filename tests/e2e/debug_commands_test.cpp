@@ -29,7 +29,7 @@ private slots:
                   " " + writeJsonLine(flip["value"])});
         const Value first =
             answerTo({"log", "rescore", log, "--project", game})["changes"].items().at(0);
-        QCOMPARE(first["decision"].digits() + first["now"].text(), "1Guard");
+        QCOMPARE(first["decision"].digits() + first["new"].text(), "1Guard");
         QVERIFY(
             answerTo({"log", "why-not", log, "1", "--ability", "guard", "--project", game})["flips"]
                 .items()
