@@ -71,6 +71,7 @@ const char* faultOf(const Pack& pack, const Combatant& unit) {
         std::ranges::all_of(unit.statuses, below(pack.statuses().size()), &HeldStatus::status) &&
         std::ranges::all_of(unit.abilities, below(pack.abilities().size()),
                             &KnownAbility::ability) &&
+        std::ranges::all_of(unit.immunities, below(pack.statuses().size())) &&
         std::ranges::all_of(unit.items, below(pack.items().size()), &CarriedItem::item);
     if (!known) return "refers to an asset that the pack does not have";
     return unit.progress.entered > phasesOf(pack, unit).size() ? "is past its last phase" : nullptr;

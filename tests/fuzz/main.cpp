@@ -49,9 +49,10 @@ std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::s
                                     unsigned seed) {
     foe::Random random(seed);
     const std::string_view input(reinterpret_cast<const char*>(data), size);
-    const bool isJson = input.ends_with('}') || input.ends_with(']');
+    const bool hasShape =
+        input.ends_with('}') || input.ends_with(']') || input.find('\0') != std::string_view::npos;
     const std::optional<std::string> changed =
-        random.chance(isJson ? 0.85 : 0.15) ? foe::fuzz::mutated(input, random) : std::nullopt;
+        random.chance(hasShape ? 0.85 : 0.15) ? foe::fuzz::mutated(input, random) : std::nullopt;
     if (!changed || changed->size() > room) return LLVMFuzzerMutate(data, size, room);
     return changed->copy(reinterpret_cast<char*>(data), room);
 }

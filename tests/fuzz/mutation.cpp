@@ -5,6 +5,8 @@
 #include "base/json.h"
 #include "fuzz/targets.h"
 #include "io/failure.h"
+#include "trace/binary_io.h"
+#include "trace/frames.h"
 
 namespace foe::fuzz {
 namespace {
@@ -106,9 +108,41 @@ std::optional<std::string> withAnotherNumber(std::string text, Random& random) {
     return text.replace(start, end - start, Value(anyOf(kEdges, random)).digits());
 }
 
+/// Puts another value in place of one in a frame, and mends the frame's length.
+std::optional<std::string> withAnotherValue(std::string_view input, Random& random) {
+    const std::size_t mark = input.find(kPackMark);
+    std::string_view rest =
+        input.substr(mark == std::string_view::npos ? 0 : mark + kPackMark.size());
+    std::vector<Frame> frames;
+    while (const std::optional<Frame> frame = takeFrame(rest)) {
+        if (!frame->payload.empty()) frames.push_back(*frame);
+    }
+    if (frames.empty() || !rest.empty()) return std::nullopt;
+    const Frame& frame = anyOf(frames, random);
+    std::string payload(frame.payload);
+    const std::size_t at = random.next() % payload.size();
+    const bool isReal = random.chance(0.5);
+    std::string value;
+    if (isReal) {
+        double number = random.chance(0.3) ? std::nan("") : anyOf(kEdges, random);
+        BinaryWriter(value).one(number);
+    } else {
+        const std::array<std::uint64_t, 6> wholes{random.next() % 80, 255,       5000,
+                                                  INT32_MAX,          INT64_MAX, UINT64_MAX};
+        BinaryWriter(value).whole(anyOf(wholes, random));
+    }
+    payload.replace(at, isReal && payload[at] == '\0' ? 9 : 1, value);
+    const auto start = static_cast<std::size_t>(frame.bytes.data() - input.data());
+    std::string changed(input.substr(0, start));
+    FrameType type = frame.type;
+    BinaryWriter(changed).unnamed(type).unnamed(payload);
+    return changed.append(input.substr(start + frame.bytes.size()));
+}
+
 }  // namespace
 
 std::optional<std::string> mutated(std::string_view input, Random& random) {
+    if (auto changed = withAnotherValue(input, random)) return changed;
     const std::size_t start = std::min(input.find_first_of("[{"), input.size());
     Result<Value> document = parseJson(input.substr(start));
     if (!document) return withAnotherNumber(std::string(input), random);

@@ -112,9 +112,6 @@ bool takeFrames(std::string_view input) {
     return isRead;
 }
 
-/// Stands for a pack's frames, which would otherwise take nearly every mutation.
-constexpr std::string_view kPackMark = "<pack>";
-
 Seeds traceSeeds() {
     const std::string start =
         traceHeader() + frameOf(Hello{.game = "Game"}) + std::string(kPackMark);

@@ -32,6 +32,9 @@ const Target& targetCalled(std::string_view name);
 /// As `take`, with a `Failure` as false.
 bool feed(const Target& target, std::string_view input);
 
+/// In a trace, it stands for a pack's frames, which would otherwise take nearly every mutation.
+inline constexpr std::string_view kPackMark = "<pack>";
+
 /// Throws what no caller catches.
 void require(bool holds, const std::string& what);
 
