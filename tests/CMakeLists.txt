@@ -113,8 +113,8 @@ endforeach()
 # These play tens of thousands of battles, which only an optimised build does in good time.
 set_tests_properties(action_statistics_test campaign_test evidence_test positioning_test strength_test
     styles_test PROPERTIES LABELS statistics)
-# At full size it takes twenty minutes on two cores, and one case more than Qt Test's limit of five.
-set_tests_properties(strength_test PROPERTIES
+# At full size these take many minutes on two cores, and a case more than Qt Test's limit of five.
+set_tests_properties(action_statistics_test strength_test PROPERTIES
     TIMEOUT 3600 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1800000)
 
 if(FOECRAFT_STUDIO)

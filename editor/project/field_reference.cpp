@@ -28,7 +28,7 @@ std::string codeList(std::vector<std::string> words) {
 }
 
 std::string whatItTakes(const Type& type) {
-    const std::string range = Value(type.min).digits() + " to " + Value(type.max).digits();
+    std::string range = Value(type.min).digits() + " to " + Value(type.max).digits();
     switch (type.kind) {
         case FieldKind::Flag: return "true or false";
         case FieldKind::Integer: return "whole, " + range;

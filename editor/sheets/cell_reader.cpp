@@ -17,6 +17,14 @@ bool isDigit(char character) {
     return character >= '0' && character <= '9';
 }
 
+/// "08-Dec", which is how a spreadsheet saves "8-12".
+bool isDayAndMonth(const std::string& text) {
+    const std::size_t dash = text.find('-');
+    return dash != std::string::npos && dash <= 2 && isDigit(text.front()) &&
+           isAmong(text.substr(dash + 1), {"Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug",
+                                           "Sep", "Oct", "Nov", "Dec"});
+}
+
 /// `="text"` is how a spreadsheet is told to take text as it is.
 std::optional<std::string> literalIn(const std::string& text) {
     if (text.size() < 3 || !text.starts_with("=\"") || !text.ends_with('"')) return std::nullopt;
@@ -126,7 +134,7 @@ bool isWord(const Type& type) {
 
 Result<Value> CellReader::read(const Type& type, const Cell& cell) const {
     const std::string& text = cell.text;
-    if (cell.kind == Cell::Kind::Date)
+    if (cell.kind == Cell::Kind::Date || (type.kind == FieldKind::Formula && isDayAndMonth(text)))
         return Problem{
             "The spreadsheet has taken it for a date. Format the cell as a number or as "
             "text, and type it again."};
@@ -177,8 +185,12 @@ Result<Value> CellReader::readText(const Type& type, const std::string& text) co
 
 Result<double> CellReader::readLength(const std::string& text) const {
     static const std::map<std::string, double> kMetres{
-        {"m", 1}, {"cm", 0.01}, {"ft", 0.3048}, {"feet", 0.3048}};
+        {"m", 1},         {"cm", 0.01},   {"mm", 0.001},     {"km", 1000},   {"ft", 0.3048},
+        {"feet", 0.3048}, {"yd", 0.9144}, {"yards", 0.9144}, {"in", 0.0254}, {"inches", 0.0254}};
     const auto [amount, word] = withUnitApart(text, unit);
+    if (isAmong(word, {"px", "pixels", "tiles", "squares", "cells", "hexes", "ms", "fts", "kmh",
+                       "frames"}))
+        return Problem{"Its unit cannot be converted. Give it in the field's own."};
     const auto metres = kMetres.find(word);
     if (metres == kMetres.end() || !spellingOf(amount).isNumber()) return readNumber(text);
     const Result<double> number = numberIn(amount, mark);
@@ -193,13 +205,18 @@ Result<Value> CellReader::readFormula(const Type& type, const std::string& text)
         const std::size_t at = text.find(between, 1);
         if (at == std::string::npos) continue;
         const Result<double> least = numberIn(text.substr(0, at), mark);
-        const Result<double> most = numberIn(text.substr(at + between.size()), mark);
+        const std::size_t bonus = std::min(text.find('+', at), text.size());
+        const Result<double> most =
+            numberIn(text.substr(0, bonus).substr(at + between.size()), mark);
         if (!least || !most) continue;
-        if (!type.scope.dice || between == "/" || *least >= *most || *least != std::floor(*least) ||
+        if (bonus < text.size() && (between == "/" || *least >= *most)) continue;
+        if (between != "/" && *least == *most) return Value(*least);
+        if (!type.scope.dice || between == "/" || *least > *most || *least != std::floor(*least) ||
             *most != std::floor(*most))
             return Problem{inQuotes(text) + " is two numbers. Write one."};
-        return Value(fmt::format("1d{} {} {}", numberText(*most - *least + 1),
-                                 *least < 1 ? '-' : '+', numberText(std::abs(*least - 1))));
+        std::string dice = "1d" + numberText(*most - *least + 1);
+        if (*least != 1) dice += (*least < 1 ? " - " : " + ") + numberText(std::abs(*least - 1));
+        return Value(bonus < text.size() ? dice + " " + text.substr(bonus) : dice);
     }
     return Value(text);
 }

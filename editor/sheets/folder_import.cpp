@@ -41,7 +41,15 @@ FolderPlan planFolderImport(const Project& project, const std::filesystem::path&
             throw Failure("It has several tabs. Import it by itself, a tab at a time.",
                           textOf(sheet.file));
         sheet.kind = layout.kind;
-        for (const Entry& entry : readRows(project.assets(), layout).entries)
+        const Reading reading = readRows(project.assets(), layout);
+        if (std::ranges::all_of(reading.columns, [](const Column& column) {
+                return column.path.empty() || column.path == "name";
+            }))
+            throw Failure(
+                "None of its columns gives a field. Move it out of the folder, or import it by "
+                "itself.",
+                textOf(sheet.file));
+        for (const Entry& entry : reading.entries)
             together.promised[{layout.kind, entry.id}] = entry.body["name"].text();
     }
     // A ruleset's sheet replaces its names, and so comes before those that add to them. Abilities

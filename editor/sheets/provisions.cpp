@@ -64,14 +64,30 @@ void armUnits(const Project& project, const Reading& reading, SheetPlan& plan) {
 
 void noteLookalikes(const Project& project, SheetPlan& plan) {
     for (const NewName& added : plan.newNames) {
-        for (const ElementSpec& element : project.assets().ruleset().elements) {
-            if (added.domain == Domain::Attribute &&
-                ("_" + added.id + "_").find("_" + element.id + "_") != std::string::npos)
-                plan.notes.push_back(
-                    fmt::format("{0} does nothing unless a formula reads it. For a multiplier of "
-                                "{1} damage, map it to weaknesses.{1}.",
-                                added.id, element.id));
+        if (added.domain != Domain::Attribute) continue;
+        std::string element;
+        if (added.id.ends_with("_weakness") || added.id.ends_with("_resistance"))
+            element = added.id.substr(0, added.id.rfind('_'));
+        for (const ElementSpec& known : project.assets().ruleset().elements) {
+            if (("_" + added.id + "_").find("_" + known.id + "_") != std::string::npos)
+                element = known.id;
         }
+        if (element.empty()) continue;
+        plan.notes.push_back(
+            fmt::format("{0} does nothing unless a formula reads it. For a multiplier of {1} "
+                        "damage, {2}map it to weaknesses.{1}.",
+                        added.id, element,
+                        isIn(project.assets(), Domain::Element, element)
+                            ? ""
+                            : "add that element to the ruleset, and "));
+    }
+}
+
+void noteUnusedRulesets(const Project& project, SheetPlan& plan) {
+    for (const std::string& id : plan.added) {
+        plan.notes.push_back(fmt::format(
+            "Battles still use the ruleset {}. To use {}, choose it in the project's settings.",
+            project.assets().settings.ruleset, id));
     }
 }
 
@@ -109,6 +125,7 @@ void aimHealing(const Reading& reading, SheetPlan& plan) {
 void provide(const Project& project, const Reading& reading, SheetPlan& plan) {
     extendRuleset(project, plan);
     noteLookalikes(project, plan);
+    if (plan.layout.kind == AssetKind::Ruleset) noteUnusedRulesets(project, plan);
     if (plan.layout.kind == AssetKind::Unit) {
         armUnits(project, reading, plan);
         noteUnitsWithoutHealth(plan);

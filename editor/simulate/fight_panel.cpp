@@ -303,7 +303,7 @@ void FightPanel::refreshSetting() {
     mode_->parentWidget()->setVisible(modes.size() > 1);
     const std::string usual =
         encounterFor(document_.project(), {.encounter = fight().encounter}).arena;
-    arena_->offer(withDefault(usual.empty() ? "An open field" : "The encounter's own",
+    arena_->offer(withDefault(usual.empty() ? "An open field" : "The usual",
                               choicesIn(assets, Domain::Arena)));
     arena_->parentWidget()->setVisible(isOnMap(encounter.mode));
     std::vector<Choice> areas;

@@ -82,7 +82,12 @@ private slots:
         const ScratchProject sample;
         const ScratchProject fresh("empty");
         answerTo({"export", sample.path(), "--target", "csv", "--out", sample.beside("out")});
-        answerTo({"import", fresh.path(), sample.beside("out/rulesets.csv")});
+        FOE_CONTAINS(printed({"import", fresh.path(), sample.beside("out/rulesets.csv")}),
+                     "Battles still use the ruleset basic");
+        sample.write("../out/changes.csv", "Date,Remark\nMonday,Hello\n");
+        FOE_CONTAINS(errorOf({"import", fresh.path(), sample.beside("out")}),
+                     "changes.csv: None of its columns");
+        remove(sample.beside("out/changes.csv"));
         answerTo({"set", fresh.path(), "project", "ruleset", "emberfall"});
         answerTo({"import", fresh.path(), sample.beside("out")});
         for (const auto& [file, bytes] : sample.snapshot()) {

@@ -210,7 +210,7 @@ private slots:
                 for (std::string& cell : row) {
                     for (int pieces = random.die(6); pieces > 0; --pieces)
                         cell += kPieces[random.die(8) - 1];
-                    cell = (random.chance(0.5) ? "\"" : "x") + cell + "x";
+                    cell.insert(0, random.chance(0.5) ? "\"" : "x").append("x");
                 }
             }
             const sheets::Grid grid =

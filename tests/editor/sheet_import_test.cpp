@@ -68,6 +68,26 @@ private slots:
             "{'name': 'Patch', 'target': 'ally', 'effects': [{'kind': 'heal', 'amount': 12}]}");
     }
 
+    void nothingThatLooksLikeSomethingElseIsTakenInSilence() {
+        SheetBench bench;
+        bench.import("Name,Damage,Range (yd)\nA,8-12 + a.atk,10\nB,1 to 3,\nC,5-5,\nD,12-8 + 1,\n",
+                     {}, "abilities.csv");
+        QCOMPARE(bench.stored("abilities/a", "effects.0.amount"), "'1d5 + 7 + a.atk'");
+        QCOMPARE(bench.stored("abilities/a", "range"), "9.144");
+        QCOMPARE(bench.stored("abilities/b", "effects.0.amount"), "'1d3'");
+        QCOMPARE(bench.stored("abilities/c", "effects.0.amount"), "5");
+        QCOMPARE(bench.stored("abilities/d", "effects.0.amount"), "'12-8 + 1'");
+        FOE_CONTAINS(bench.faultOf("name,damage\nE,08-Dec\nF,3\n", {}, "spells.csv"), "for a date");
+        FOE_CONTAINS(bench.faultOf("name,Range (px)\nE,300\n",
+                                   {.mapping = {{"Range (px)", "range"}}}, "spells.csv"),
+                     "cannot be converted");
+        const sheets::SheetPlan plan =
+            bench.import("name,hp,Frost weakness,Move speed (m/s)\nOrc,9,2,3\n");
+        QCOMPARE(bench.stored("units/orc", "speed"), "unset");
+        QCOMPARE(plan.import.skipped.size(), 1);
+        FOE_CONTAINS(join(plan.notes, " "), "add that element to the ruleset");
+    }
+
     void rangesPercentagesAndUnitsMeanWhatADesignerMeans() {
         SheetBench bench;
         bench.import(

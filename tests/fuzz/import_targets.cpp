@@ -28,16 +28,17 @@ bool importSheet(const std::string& name, std::string_view bytes) {
 }
 
 Seeds tableSeeds() {
-    return {
-        "units.csv\n\xEF\xBB\xBF"
-        "Bestiary\r\n\r\nName;HP;Attack;Speed;Fire weakness;Tags\r\n"
-        "\"Orc; old\";1200;12,5;30 ft;150%;\"a, b\"\r\nImp;2 * level;3;6;;\r\n",
+    const std::string units =
+        "units.csv\n\uFEFFBestiary\r\n\r\nName;HP;Attack;Speed;Fire weakness;Tags\r\n"
+        "\"Orc; old\";1200;12,5;30 ft;150%;\"a, b\"\r\nImp;2 * level;3;6;;\r\n";
+    const std::string abilities =
         "abilities.tsv\nid\tname\ttarget\tdamage\telement\taccuracy\tcooldown\trange\tmp cost\n"
-        "zap\tZap\tSingle enemy\t8-12\tfire\t95%\t500 ms\t3 "
-        "m\t4\ncut\tCut\tenemy\t2d6+1\t\t\t2\t\t\n",
-        "statuses.csv\nid,name,description\nslow,Slow,\"Two\nlines, \"\"quoted\"\"\"\n",
-        "profiles.csv\nid,base,weights.kill,weights.damage\nkeen,balanced,\"[0, 1]\",2\n",
-        std::string("units.csv\n\xFF\xFEi\0d\0\t\0h\0p\0\n\0x\0\t\0\x39\0", 30)};
+        "zap\tZap\tSingle enemy\t8-12\tfire\t95%\t500 ms\t3 m\t4\n"
+        "cut\tCut\tenemy\t2d6+1\t\t\t2\t\t\n";
+    return {units, abilities,
+            "statuses.csv\nid,name,description\nslow,Slow,\"Two\nlines, \"\"quoted\"\"\"\n",
+            "profiles.csv\nid,base,weights.kill,weights.damage\nkeen,balanced,\"[0, 1]\",2\n",
+            std::string("units.csv\n\xFF\xFEi\0d\0\t\0h\0p\0\n\0x\0\t\0\x39\0", 30)};
 }
 
 bool takeTable(std::string_view input) {

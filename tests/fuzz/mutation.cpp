@@ -83,7 +83,8 @@ void changeFreely(Value& value, const Value& other, Random& random) {
     if (value.isNumber() && random.chance(0.8)) {
         value = anyOf(kEdges, random);
     } else if (!value.items().empty() && random.chance(0.6)) {
-        value.items().push_back(Value(anyOf(value.items(), random)));
+        Value copy = anyOf(value.items(), random);
+        value.items().push_back(std::move(copy));
     } else if (!value.members().empty() && random.chance(0.6)) {
         value.erase(std::string(anyOf(value.members(), random).key));
     } else {
