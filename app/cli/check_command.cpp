@@ -88,6 +88,7 @@ Report runCheck(const Arguments& arguments) {
                                  {"bands", bands}});
     report.exit = failed > 0 ? Exit::ProblemsFound : Exit::Done;
     if (!arguments.out.empty()) {
+        requireReplaceable(pathFrom(arguments.out), {"<testsuite"});
         FileTransaction transaction;
         transaction.write(pathFrom(arguments.out), junitOf(suites));
         transaction.commit();

@@ -108,7 +108,7 @@ Report runLogPlayOn(const Arguments& arguments) {
     const std::string warning =
         callbackWarning(*played.log->step(played.from).pack, project.extensions());
     Report report{.json =
-                      Value::object({{"from", played.from},
+                      Value::object({{"decision", played.from},
                                      {"decisions", result.decisions},
                                      {"rounds", result.rounds},
                                      {"winner", kWinners[static_cast<std::size_t>(result.winner)]},

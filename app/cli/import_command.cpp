@@ -62,7 +62,7 @@ Value sheetJson(const SheetPlan& plan, bool isWritten) {
     Value json = importJson(plan.import, isWritten);
     json.set("kind", infoOf(plan.layout.kind).row->key);
     json.set("added", listOf(plan.added, std::identity()));
-    json.set("changed", cellsJson(plan, CellChange::State::Updated));
+    json.set("changed_cells", cellsJson(plan, CellChange::State::Updated));
     json.set("edited_here", cellsJson(plan, CellChange::State::Edited));
     json.set("conflicts", cellsJson(plan, CellChange::State::Conflict));
     json.set("gone", listOf(plan.gone, std::identity()));
@@ -189,6 +189,7 @@ Report importFolder(Project& project, const Arguments& arguments) {
         for (const Value& sheet : report.json.items())
             std::ranges::copy(sheet[key].items(), std::back_inserter(list.items()));
     }
+    all.set("written", report.json["0"]["written"]);
     all.set("sheets", std::move(report.json));
     report.json = std::move(all);
     return report;

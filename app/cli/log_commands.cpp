@@ -171,7 +171,7 @@ Report runLogShow(const Arguments& arguments) {
          {"unit_id", std::uint64_t{situation.actor}},
          {"side", situation.find(situation.actor)->side == kPartySide ? "party" : "enemies"},
          {"battle", step.battle},
-         {"battle_seed", situation.battleSeed},
+         {"battle_seed", std::to_string(situation.battleSeed)},
          {"round", situation.turn},
          {"profile", step.pack->ids(Domain::Profile)[record.mind.profile]},
          {"intelligence", record.mind.intelligence},

@@ -60,7 +60,7 @@ Report runRehearse(const Arguments& arguments) {
                         report.say("  {:<18}{}", player.label, player.description);
                         return Value::object({{"player", player.key},
                                               {"settled", rehearsedJson(player.settled())},
-                                              {"battles", listOf(player.battles, rehearsedJson)}});
+                                              {"history", listOf(player.battles, rehearsedJson)}});
                     }));
     report.json.set("warnings", toJson(warnings));
     sayStretches(players, rehearsal.battles, report);

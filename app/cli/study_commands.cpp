@@ -122,6 +122,7 @@ Report playAndTell(Study study, const Arguments& arguments, const StudyHooks& ho
                    arguments.out.empty() ? " To merge it, save it with --out FILE or --json." : "");
     }
     if (!arguments.out.empty()) {
+        requireReplaceable(pathFrom(arguments.out), {"\"enemy_win_rate\"", "\"shard\""});
         FileTransaction transaction;
         transaction.write(pathFrom(arguments.out), writeJson(report.json));
         transaction.commit();

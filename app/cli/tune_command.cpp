@@ -108,7 +108,7 @@ Report runTune(const Arguments& arguments) {
             "others move with --weights, or change the units.");
     }
     report.json.set("profile", profile);
-    report.json.set("check_seed", result.checkSeed);
+    report.json.set("check_seed", std::to_string(result.checkSeed));
     report.json.set("battles", result.battlesPlayed);
     report.json.set("warnings", toJson(warnings));
     report.json.set("file", {});

@@ -214,6 +214,16 @@ void writeExport(const ExportPlan& plan, bool replacesAny) {
                                            "written. Move it away, or replace it with --force.",
                                 .file = textOf(pathOf(planned))});
     }
+    const auto requireInside = [&](const std::filesystem::path& file) {
+        if (isWithin(plan.folder, file)) return;
+        throw Failure(
+            "A symbolic link would take it out of the folder, so nothing was written. Make that a "
+            "plain folder.",
+            textOf(file));
+    };
+    for (const PlannedFile& planned : plan.files) requireInside(pathOf(planned));
+    for (const ExportedFile& record : plan.records)
+        requireInside(plan.folder / pathFrom(record.path));
     if (!refusals.empty()) throw Failure(std::move(refusals));
 
     FileTransaction transaction;

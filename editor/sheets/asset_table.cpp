@@ -126,7 +126,9 @@ std::string csvOf(const Project& project, AssetKind kind) {
         const std::string last = splitPath(column.path).back();
         const auto meant =
             column.path.starts_with("attributes.") ? names.match(last) : std::nullopt;
-        rows.front().push_back(meant && meant->path == column.path ? last : column.path);
+        rows.front().push_back(meant && meant->path == column.path  ? last
+                               : names.attributeCalled(column.path) ? names.labelOf(column.path)
+                                                                    : column.path);
     }
     for (const AssetKey& key : keys) {
         const Value* body = project.folder().body(key);

@@ -83,6 +83,10 @@ private:
         int& rank = ranks_.emplace_back(isChosen ? kChosen : kMadeUp);
         if (isChosen && name == kSkipColumn) {
             column.why = "It was chosen to be left out.";
+        } else if (const auto own = fields_.attributeCalled(name);
+                   own && !isChosen && isMostlyNumbers(layout_, at)) {
+            column.path = own->path;
+            rank = static_cast<int>(own->rank);
         } else if (const auto match = fields_.match(name)) {
             column.path = match->path;
             column.isPart = match->isPart || (isChosen && match->path != kIdColumn &&

@@ -62,6 +62,17 @@ FieldNames::FieldNames(const Assets& assets, AssetKind kind)
     if (kind == AssetKind::Ability) addEffects();
 }
 
+std::optional<FieldNames::Match> FieldNames::attributeCalled(const std::string& header) const {
+    const std::string name = squeezed(header);
+    const Field* field = kind_ == AssetKind::Unit ? root_.field(name) : nullptr;
+    if (field == nullptr || squeezed(field->label) == name) return std::nullopt;
+    for (const auto& attribute : assets_.ruleset().attributes) {
+        if (squeezed(attribute.name) == name)
+            return Match{childPath("attributes", attribute.id), Rank::Label};
+    }
+    return std::nullopt;
+}
+
 void FieldNames::addName(const std::string& name, const std::string& path, Rank rank) {
     const auto [entry, isNew] = byName_.try_emplace(squeezed(name), Match{path, rank});
     if (rank < entry->second.rank) entry->second = {path, rank};

@@ -31,6 +31,9 @@ public:
     FieldNames(const Assets& assets, AssetKind kind);
 
     std::optional<Match> match(const std::string& header) const;
+    /// The attribute that the game itself calls so, where that is only the key of a field with
+    /// another label: "Speed", beside Move speed.
+    std::optional<Match> attributeCalled(const std::string& header) const;
     /// Null for the id.
     const Type* typeOf(const std::string& path) const;
     /// "Attributes › HP"

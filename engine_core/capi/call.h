@@ -15,6 +15,19 @@ namespace foe::capi {
 template <class Struct>
 inline constexpr std::size_t kFirstSize = sizeof(Struct);
 
+/// The flags that a struct takes.
+template <class Struct>
+inline constexpr std::uint32_t kFlagsOf = FOE_HAS_POSITION | FOE_HAS_AIM;
+template <>
+inline constexpr std::uint32_t kFlagsOf<foe_unit> = 2 * FOE_UNIT_COMMITTED - 1;
+template <>
+inline constexpr std::uint32_t kFlagsOf<foe_request> = FOE_HAS_ACTIONS_LEFT | FOE_HAS_MOVEMENT_LEFT;
+template <>
+inline constexpr std::uint32_t kFlagsOf<foe_referee_def> =
+    FOE_HAS_INTELLIGENCE | FOE_HAS_PARTY_INTELLIGENCE;
+template <>
+inline constexpr std::uint32_t kFlagsOf<foe_world_def> = kFlagsOf<foe_referee_def>;
+
 /// One call, and the first fault in it. Checks return false, or nothing, once there is one.
 class Call {
 public:
@@ -50,6 +63,7 @@ public:
     Struct read(const Struct* given, const char* name) {
         Struct copy{};
         if (fits(given, name)) std::memcpy(&copy, given, std::min(sizeOf(given), sizeof copy));
+        checkFlags(copy);
         return copy;
     }
     /// Fills in as much of a struct that `fits` as its version has.
@@ -75,6 +89,7 @@ public:
                 std::memcpy(static_cast<void*>(&item), at,
                             sizeof(Item));  // NOLINT(bugprone-sizeof-expression)
             }
+            checkFlags(item);
             if (isOk()) visit(item, i);
             if (!isOk()) blame(name, i);
         }
@@ -94,6 +109,12 @@ private:
         std::uint32_t size = 0;
         std::memcpy(&size, given, sizeof size);
         return size;
+    }
+    template <class Struct>
+    void checkFlags([[maybe_unused]] const Struct& given) {
+        if constexpr (requires { given.flags; })
+            check((given.flags & ~kFlagsOf<Struct>) == 0,
+                  "Its flags have one that is not for this struct.");
     }
     bool hasHandle(const void* handle, const char* name);
     bool isSized(const void* given, std::size_t least, const char* name);

@@ -63,6 +63,10 @@ public:
                                     given.distance_moved, given.summon_worth, given.scarcity,
                                     given.charge_turns, given.danger, given.hazard, given.cover,
                                     given.flanking, given.approach, given.between, given.advance});
+        const auto [least, most] = std::minmax(
+            {given.cover, given.flanking, given.approach, given.between, given.advance});
+        call_.check(least >= 0 && most <= 1,
+                    "Its cover, flanking, approach, between and advance must be from 0 to 1.");
         option.label = keep(given.label);
         option.given = position;
         option.tags.first = static_cast<std::uint32_t>(list_.tags.size());

@@ -68,7 +68,7 @@ void UnitReader::read(Call& call, const foe_unit& given, Combatant& unit) {
     unit.facing = given.facing;
     if (given.diameter != 0) unit.size = given.diameter;
     if (given.speed != 0) unit.speed = given.speed;
-    unit.gauge = given.gauge;
+    if (call.isIn(given.gauge, 0, 1, "gauge")) unit.gauge = given.gauge;
     unit.guarding = (given.flags & FOE_UNIT_GUARDING) != 0;
     unit.fled = (given.flags & FOE_UNIT_FLED) != 0;
     unit.reacted = (given.flags & FOE_UNIT_REACTED) != 0;

@@ -131,7 +131,7 @@ foe_resident residentToC(const Self& self) {
     } else if (const auto heading = self.world.realTime.headingOf(self.unit)) {
         made.is_moving = 1;
         made.way = toC(heading->first);
-        made.speed = heading->second;
+        made.metres_per_second = heading->second;
     }
     return made;
 }
@@ -147,7 +147,7 @@ foe_status foe_spawn(foe_battle* battle, const foe_spawn_def* def, foe_unit_id* 
                         "Give the agent an id of up to 120 bytes, as in \"player\"."))
             return;
         if (Resident* known = world.residentOf(textOf(given.id));
-            known != nullptr && given.anew == 0) {
+            known != nullptr && given.starts_anew == 0) {
             world.setSpawned(*known, true);
             *unit = known->unit;
             return;

@@ -5,6 +5,8 @@
 namespace foe {
 namespace {
 
+constexpr auto kEastingOf = [](const Combatant* unit) { return unit->position.x; };
+
 /// The share of a ranged threat that is left out of its sight, since it can move to look.
 constexpr double kOutOfSight = 0.3;
 /// The detour through a position, in metres, at which it no longer stands between two others.
@@ -24,6 +26,12 @@ void Footing::begin(const Battlefield& field, Appraiser& appraiser, std::span<Sp
     flanks_.clear();
     chargers_.clear();
     shooters_ = 0;
+    allies_.clear();
+    for (const Appraised& one : units) {
+        if (one.side == appraiser.actor().side) allies_.push_back(&one.unit());
+    }
+    std::ranges::sort(allies_, {}, kEastingOf);
+    widest_ = std::ranges::max(allies_, {}, &Combatant::size);
 
     const Terrain& terrain = field.terrain();
     Tile low = spots.front().tile;
@@ -89,9 +97,10 @@ void Footing::addFoe(std::size_t index, bool acts) {
             menaces_.push_back(menace);
     }
     if (ruleset.facing) flanks_.push_back(headingOf(unit.facing));
-    for (const Appraised& ally : appraiser_->units()) {
-        if (field_->pins(ally.unit(), actor, unit))
-            flanks_.push_back(ally.unit().position - unit.position);
+    const double beyond = 2 * field_->touch(*widest_, unit);
+    for (auto ally = std::ranges::lower_bound(allies_, unit.position.x - beyond, {}, kEastingOf);
+         ally != allies_.end() && kEastingOf(*ally) <= unit.position.x + beyond; ++ally) {
+        if (field_->pins(**ally, actor, unit)) flanks_.push_back((*ally)->position - unit.position);
     }
     foe.menaces.count = static_cast<std::uint32_t>(menaces_.size()) - foe.menaces.first;
     foe.flanks.count = static_cast<std::uint32_t>(flanks_.size()) - foe.flanks.first;

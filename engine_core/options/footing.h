@@ -69,6 +69,9 @@ private:
     std::vector<Foe> foes_;
     std::vector<Menace> menaces_;
     std::vector<Vec3> flanks_;
+    /// The actor's side from west to east, and the largest of them.
+    std::vector<const Combatant*> allies_;
+    const Combatant* widest_ = nullptr;
     std::vector<const Appraised*> chargers_;
     std::vector<Sightline> lines_;
     std::vector<double> lasting_;

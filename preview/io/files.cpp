@@ -66,6 +66,18 @@ Result<std::string> readFile(const fs::path& file, std::size_t limit) {
     return bytes;
 }
 
+void requireReplaceable(const fs::path& file, std::initializer_list<std::string_view> marks) {
+    std::error_code error;
+    if (!is_regular_file(file, error) || file_size(file, error) == 0) return;
+    const Result<std::string> old = readFile(file, limits::kImportBytes);
+    const auto isThere = [&](std::string_view mark) {
+        return old->find(mark) != std::string::npos;
+    };
+    if (old && std::ranges::any_of(marks, isThere)) return;
+    throw Failure("It is a file of another kind, so it is not replaced. Choose another name.",
+                  textOf(file));
+}
+
 bool isWithin(const fs::path& folder, const fs::path& file) {
     std::error_code first;
     std::error_code second;

@@ -24,6 +24,11 @@ void makePrivateFolder(const std::filesystem::path& project, const std::filesyst
 /// A whole file, unless it is larger than `limit` bytes. The problem does not name the file.
 Result<std::string> readFile(const std::filesystem::path& file, std::size_t limit);
 
+/// Throws `Failure` if a file is there that is not empty, and has none of the marks by which an
+/// earlier output of the same kind is known.
+void requireReplaceable(const std::filesystem::path& file,
+                        std::initializer_list<std::string_view> marks);
+
 /// Whether a file's folder is `folder` or within it, once symbolic links have been followed.
 bool isWithin(const std::filesystem::path& folder, const std::filesystem::path& file);
 

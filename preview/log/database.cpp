@@ -31,7 +31,10 @@ void Database::check(int status) const {
     if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE) return;
     const char* cause = sqlite3_errmsg(handle_.get());
     if (access_ == Access::Create)
-        throw Failure(fmt::format("It cannot be written: {}.", cause), name_);
+        throw Failure(
+            fmt::format("It cannot be written: {}. Check its permissions and the free space.",
+                        cause),
+            name_);
     throw Failure(fmt::format("It is damaged or cut short: {}.", cause), name_);
 }
 

@@ -17,6 +17,8 @@ UNIT_IDS = {"unit", "target", "foe", "other", "first", "second", "source", "lead
             "listener"}
 ASSET_IDS = {"encounter", "arena", "area", "asset", "profile", "archetype", "unit", "route", "status",
              "ability", "charge_ability", "weakness", "kind", "state", "evaluator", "model"}
+SHARES = {"intelligence", "party_intelligence", "gauge", "kill_chance", "cover", "flanking", "approach",
+          "between", "advance", "hp_share", "standing_share"}
 # What the headers allow, as patterns of "function parameter.member fault".
 ALLOWED = [
     r"foe_(battle_create def|link_start (def|port)|send place|ground_at role) null",
@@ -55,7 +57,11 @@ def faults_of(slot, value, stale):
     elif slot.kind == Kind.HANDLE:
         yield " absent", None
         yield " stale", stale[slot.type]
+    elif slot.name == "flags":
+        yield " unknown", (value or 0) | 1 << 20
     elif slot.kind == Kind.NUMBER:
+        if slot.name in SHARES:
+            yield from ((" beyond", 5), (" beyond", -1))
         yield from ((" nan", math.nan), (" infinite", math.inf), (" infinite", -math.inf))
     elif slot.kind == Kind.VECTOR:
         yield from ((" nan", (math.nan, 0, 1)), (" nan", (1, math.nan, 1)), (" infinite", (1, 0, math.inf)))

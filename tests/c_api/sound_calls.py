@@ -15,7 +15,8 @@ UNIT = {
 OPTION = {"action": "strike", "target": 2, "flags": 3, "position": PLACE, "aim": PLACE, "tags": ["bold"]}
 OUTCOME = {"unit": 2, "damage": 4, "weakness": "fire"}
 EVENT = {"unit": 2, "source": 1, "amount": 4}
-INTELLIGENCES = {"flags": 3, "intelligence": 1, "party_intelligence": 1}
+INTELLIGENCES = {"flags": FLAGS["FOE_HAS_INTELLIGENCE"] | FLAGS["FOE_HAS_PARTY_INTELLIGENCE"],
+                 "intelligence": 1, "party_intelligence": 1}
 
 # By the type of a struct, or else by the name of a parameter.
 VALUES = {
@@ -23,7 +24,8 @@ VALUES = {
     "foe_referee_def": {"encounter": "crypt_raid", "arena": "sealed_crypt", **INTELLIGENCES},
     "foe_world_def": {"arena": "kennels", "encounter": "mirror", **INTELLIGENCES},
     "foe_spawn_def": {"id": "new", "archetype": "hound", "unit": "wolf", "flags": 1, "position": PLACE},
-    "foe_request": {"unit": 1, "flags": 3, "actions_left": 1, "movement_left": 2, "hidden": [3],
+    "foe_request": {"unit": 1, "actions_left": 1, "movement_left": 2, "hidden": [3],
+                    "flags": FLAGS["FOE_HAS_ACTIONS_LEFT"] | FLAGS["FOE_HAS_MOVEMENT_LEFT"],
                     "options": [OPTION, {**OPTION, "action": "cut", "outcomes": [OUTCOME]}]},
     "foe_result": {"unit": 1, "events": [EVENT]},
     "foe_command": {"unit": 1, "kind": FLAGS["FOE_ACTION_WAIT"], "flags": 3, "position": PLACE, "aim": PLACE},

@@ -86,6 +86,32 @@ private slots:
         QCOMPARE(scratch.surroundings(), before);
     }
 
+    void anExportFollowsNoLinkOutOfItsFolder() {
+        const FencedProject scratch;
+        const std::string before = scratch.surroundings();
+        create_directory(scratch.beside("out"));
+        create_directory_symlink("../outside", scratch.beside("out/addons"));
+        FOE_CONTAINS(errorOf({"export", scratch.path(), "--target", "godot", "--out",
+                              scratch.beside("out")}),
+                     "symbolic link");
+        QCOMPARE(scratch.surroundings(), before);
+    }
+
+    void aResultReplacesOnlyItsOwnKind() {
+        const ScratchProject scratch("empty");
+        const ScratchProject sample;
+        const auto before = scratch.snapshot();
+        for (Words words : {Words{"check", scratch.path(), "--junit"},
+                            onMirror("simulate", sample, 2, {"--shard", "1/2", "--out"})}) {
+            words.push_back(scratch.path() / "project.json");
+            FOE_CONTAINS(errorOf(words), "not replaced");
+            words.back() = scratch.beside(words.front());
+            answerTo(words);
+            answerTo(words);
+        }
+        QVERIFY(scratch.snapshot() == before);
+    }
+
     void aRecordOfASaveCannotReachOutside() {
         const FencedProject scratch;
         const std::string before = scratch.surroundings();

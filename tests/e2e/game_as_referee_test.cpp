@@ -68,9 +68,8 @@ private slots:
              "0.2", "--weights", "decision_quality,damage", "--save-as", "soft"}));
         const Value& point = tuned["points"]["0"];
         QVERIFY(point["before"].number() > 0.5 && tuned["reached"].flag());
-        const Words again{
-            "--encounter",    "guard_post", "--profile", "soft",
-            "--intelligence", "1",          "--seed",    tuned["check_seed"].digits()};
+        const Words again{"--encounter",    "guard_post", "--profile", "soft",
+                          "--intelligence", "1",          "--seed",    tuned["check_seed"].text()};
         QVERIFY(answerTo(refereed("simulate", game, 48, again))["enemy_win_rate"] ==
                 point["enemy_win_rate"]);
     }

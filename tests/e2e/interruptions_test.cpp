@@ -60,10 +60,7 @@ class InterruptionsTest : public QObject {
                 return;
             }
             QCOMPARE(finished.status, fault.contains("KILL") ? -1 : 2);
-            if (finished.status == 2)
-                QVERIFY2(finished.error.find("space") != std::string::npos ||
-                             finished.error.find("full") != std::string::npos,
-                         finished.error.c_str());
+            if (finished.status == 2) FOE_CONTAINS(finished.error, "free space");
             check();
         }
     }

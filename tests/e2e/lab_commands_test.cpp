@@ -118,7 +118,7 @@ private slots:
         QVERIFY(scratch.snapshot() == files);
         const Value again = answerTo(onMirror("simulate", scratch, 160,
                                               {"--profile", "gentle", "--intelligence", "1",
-                                               "--seed", offered["check_seed"].digits()}));
+                                               "--seed", offered["check_seed"].text()}));
         QVERIFY(again["enemy_win_rate"] == offered["points"]["0"]["enemy_win_rate"]);
 
         const Value far =
@@ -208,7 +208,7 @@ private slots:
         QVERIFY(answerTo(onMirror("adapt", scratch, 3))["party_wins"] == 3);
         const Value players = answerTo({"rehearse", scratch.path(), "--encounters", "mirror",
                                         "--battles", "4", "--playthroughs", "1"})["players"];
-        QVERIFY(players.items().size() == 4 && players["0"]["battles"]["3"]["party_win_rate"] == 1);
+        QVERIFY(players.items().size() == 4 && players["0"]["history"]["3"]["party_win_rate"] == 1);
     }
 };
 

@@ -88,6 +88,15 @@ private slots:
         FOE_CONTAINS(join(plan.notes, " "), "add that element to the ruleset");
     }
 
+    void speedIsTheGamesOwnAttributeUnlessItIsALength() {
+        SheetBench bench;
+        bench.import("name,SPEED,Move speed\nOrc,8,4\n");
+        QCOMPARE(bench.stored("units/orc", "attributes.spd") + bench.stored("units/orc", "speed"),
+                 "84");
+        bench.import("name,Speed\nImp,10 ft\n", {}, "more_units.csv");
+        QCOMPARE(bench.stored("units/imp", "speed"), "3.048");
+    }
+
     void rangesPercentagesAndUnitsMeanWhatADesignerMeans() {
         SheetBench bench;
         bench.import(

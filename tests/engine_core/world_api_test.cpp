@@ -119,7 +119,7 @@ private slots:
             const foe_resident now = game.resident(agent);
             const Vec3 at{game.body(agent).position.x, 0, game.body(agent).position.z};
             const Vec3 next =
-                at + flat::direction(at, {now.way.x, 0, now.way.z}) * (now.speed / 60);
+                at + flat::direction(at, {now.way.x, 0, now.way.z}) * (now.metres_per_second / 60);
             game.put(agent, next.x, next.z);
             game.run(1.0 / 60);
         }
@@ -157,7 +157,7 @@ private slots:
         game.must(foe_despawn(game.battle, unit, &game.error));
         game.must(game.load(game.save()));
         for (const foe_bool anew : {0, 1}) {
-            const auto def = sized(foe_spawn_def{.id = "guard", .anew = anew});
+            const auto def = sized(foe_spawn_def{.id = "guard", .starts_anew = anew});
             foe_unit_id again = 0;
             game.must(foe_spawn(game.battle, &def, &again, &game.error));
             QVERIFY(again == unit && game.body(unit).is_standing == anew);

@@ -23,7 +23,7 @@ function world.spawn_player(game)
   for _, id in ipairs(game.view:unit_ids()) do
     local is_agent, agent = pcall(game.battle.get_resident, game.battle, id)
     if is_agent and agent.archetype == "" then
-      return game.battle:spawn({id = agent.id, anew = not game.view:get_unit(id).is_standing})
+      return game.battle:spawn({id = agent.id, starts_anew = not game.view:get_unit(id).is_standing})
     end
   end
   return game.battle:spawn({id = "player"})
