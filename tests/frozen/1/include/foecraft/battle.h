@@ -72,8 +72,8 @@ FOE_API foe_status foe_hp_floor(foe_battle* battle, foe_unit_id unit, double* fl
 
 enum {
     /* The member of that name is given. Otherwise the unit has a whole turn. */
-    FOE_HAS_ACTIONS_LEFT = 1,
-    FOE_HAS_MOVEMENT_LEFT = 2
+    FOE_HAS_ACTIONS_LEFT = 4,
+    FOE_HAS_MOVEMENT_LEFT = 8
 };
 
 typedef struct foe_request {

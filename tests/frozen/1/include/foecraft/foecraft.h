@@ -9,6 +9,7 @@
  *   the structs that a call fills in, too. Later versions only add members at the end.
  * - A call that can fail returns a foe_status, and puts a message in `error` unless that is null.
  *   A call that fails has changed nothing. No exception leaves the library.
+ * - A flag that is not for its struct is a bad argument.
  * - Text is UTF-8 and ends in a zero. Assets are named by their ids. A former id works too.
  * - Whatever you pass in is needed only during the call, unless its comment says otherwise.
  * - Space is in metres, Y up, right-handed. A second has 60 ticks.

@@ -13,7 +13,7 @@
 
 #include "battle.h"
 
-enum { FOE_HAS_INTELLIGENCE = 1, FOE_HAS_PARTY_INTELLIGENCE = 2 };
+enum { FOE_HAS_INTELLIGENCE = 16, FOE_HAS_PARTY_INTELLIGENCE = 32 };
 
 typedef struct foe_referee_def {
     uint32_t size;

@@ -43,7 +43,7 @@ typedef struct foe_spawn_def {
     /* Names the agent for good: a spawner of the arena, or an id of the game's own. */
     const char* id;
     /* An agent that has the id comes back as it left, unless this is set. */
-    foe_bool anew;
+    foe_bool starts_anew;
     /* The rest are for an agent that is made, and that no spawner describes. All may be null. With
      * no archetype the game drives it, and with no unit either, it is the first of the party. */
     const char* archetype;
@@ -106,11 +106,11 @@ typedef struct foe_resident {
     /* In metres and degrees: its sight cone as it is now. 0 unless our sensing is on. */
     double sight_range;
     double sight_width;
-    /* Whether it is on the move, to which point next, and in metres a second. If its positioning is
+    /* Whether it is on the move, to which point next, and how fast. If its positioning is
      * the game's, take it there, and say where it has got to with foe_place_unit. */
     foe_bool is_moving;
     foe_vec3 way;
-    double speed;
+    double metres_per_second;
     /* Whether it is on a jump or a ladder, whose far end is `way`. */
     foe_bool is_on_link;
 } foe_resident;
