@@ -20,7 +20,7 @@ bool isDigit(char character) {
 /// "08-Dec", which is how a spreadsheet saves "8-12".
 bool isDayAndMonth(const std::string& text) {
     const std::size_t dash = text.find('-');
-    return dash != std::string::npos && dash <= 2 && isDigit(text.front()) &&
+    return dash <= 2 && isDigit(text.front()) &&
            isAmong(text.substr(dash + 1), {"Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug",
                                            "Sep", "Oct", "Nov", "Dec"});
 }

@@ -83,7 +83,7 @@ private slots:
                      "cannot be converted");
         const sheets::SheetPlan plan =
             bench.import("name,hp,Frost weakness,Move speed (m/s)\nOrc,9,2,3\n");
-        QCOMPARE(bench.stored("units/orc", "speed"), "unset");
+        QCOMPARE(bench.stored("units/orc", "speed"), "absent");
         QCOMPARE(plan.import.skipped.size(), 1);
         FOE_CONTAINS(join(plan.notes, " "), "add that element to the ruleset");
     }

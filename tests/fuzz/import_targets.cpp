@@ -29,7 +29,7 @@ bool importSheet(const std::string& name, std::string_view bytes) {
 
 Seeds tableSeeds() {
     const std::string units =
-        "units.csv\n\uFEFFBestiary\r\n\r\nName;HP;Attack;Speed;Fire weakness;Tags\r\n"
+        "units.csv\n\uFEFFBestiary\r\n\r\nName;HP;Attack;Move speed;Fire weakness;Tags\r\n"
         "\"Orc; old\";1200;12,5;30 ft;150%;\"a, b\"\r\nImp;2 * level;3;6;;\r\n";
     const std::string abilities =
         "abilities.tsv\nid\tname\ttarget\tdamage\telement\taccuracy\tcooldown\trange\tmp cost\n"
