@@ -2,8 +2,7 @@
 
 A file that passed is checked again only when it, a header that it includes, its flags, the
 configuration or clang-tidy itself has changed. Most of clang-tidy's time goes on library headers,
-so the files of one folder are checked as one unit, and under some folders all those of one library.
-They must not share a private name.
+so the files of one library or program are checked as one unit. They must not share a private name.
 """
 
 import hashlib
@@ -26,7 +25,6 @@ BASELINE = ROOT / "tests/bench/baseline_work.cpp"
 # The examples in C follow the C API, whose names are in snake case.
 FOR_C = ("--checks=-readability-identifier-naming", "--header-filter=/(plugins|include/foecraft)/",
          "--exclude-header-filter=^$")
-JOINED = ("editor", "plugins", "preview")
 # Clang can use neither GCC's precompiled headers nor its warning switches.
 NOT_FOR_TIDY = re.compile(r" -[WO]\S+| -include \S+| -mno-direct-extern-access| -[oc] \S+")
 
@@ -82,9 +80,10 @@ def sources_of(build: Path) -> list[Source]:
     return sources
 
 
-def unit_of(source: Source) -> tuple[Path, str]:
-    top = source.file.relative_to(ROOT).parts[0]
-    return (ROOT / top if top in JOINED else source.file.parent, source.flags)
+def unit_of(source: Source) -> tuple[str, str]:
+    # Programs in C share their flags.
+    place = source.file.parent if source.file.suffix == ".c" else source.file.relative_to(ROOT).parts[0]
+    return (str(place), source.flags)
 
 
 def failures_in(group: list[Source], build: Path) -> int:
@@ -109,7 +108,7 @@ def main() -> int:
     build = Path(sys.argv[1]).resolve()
     PASSED.mkdir(parents=True, exist_ok=True)
     sources = sources_of(build)
-    groups: dict[tuple[Path, str], list[Source]] = {}
+    groups: dict[tuple[str, str], list[Source]] = {}
     for source in sources:
         if not source.stamp.exists():
             groups.setdefault(unit_of(source), []).append(source)

@@ -8,7 +8,7 @@ namespace {
 
 constexpr double kClimbCost = 1;
 /// Sums of diagonal steps are a hair off, which must not cost a unit the last step of its move.
-constexpr double kRounding = 1e-9;
+constexpr double kHair = 1e-9;
 
 // The order is total, so that every standard library's heap gives the same tile next.
 constexpr auto kIsLater = [](const auto& one, const auto& other) {
@@ -46,7 +46,7 @@ void PathSearch::addSource(TileId tile) {
 
 void PathSearch::offer(TileId id, Tile tile, double cost, TileId previous) {
     Node& node = nodes_[id];
-    if (node.mark == mark_ && node.cost <= cost + kRounding) return;
+    if (node.mark == mark_ && node.cost <= cost + kHair) return;
     node = {cost, previous, mark_};
     heap_.push_back({rules_.toward ? cost + openDistance(tile, *rules_.toward) : cost, id});
     std::ranges::push_heap(heap_, kIsLater);
@@ -79,7 +79,7 @@ void PathSearch::expand(TileId id) {
         if (nodes_[next].mark == mark_ + 1) continue;
         const double cost = here.cost + (rules_.inward ? entryCost(next, id, stride.length)
                                                        : entryCost(id, next, stride.length));
-        if (cost < rules_.limit + kRounding) offer(next, beside, cost, id);
+        if (cost < rules_.limit + kHair) offer(next, beside, cost, id);
     }
 }
 
@@ -91,7 +91,7 @@ void PathSearch::expand(TileId id) {
         const Tile end = terrain.tileOf(way.to);
         const double cost = nodes_[id].cost + std::max(openDistance(terrain.tileOf(id), end),
                                                        way.link->seconds * rules_.secondCost);
-        if (cost < rules_.limit + kRounding) offer(way.to, end, cost, id);
+        if (cost < rules_.limit + kHair) offer(way.to, end, cost, id);
     }
 }
 

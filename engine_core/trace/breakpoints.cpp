@@ -8,21 +8,19 @@
 namespace foe {
 namespace {
 
-using Kind = Breakpoint::Kind;
-
 Result<Formula> compile(const Pack& pack, const std::string& source) {
     return compileFormula(source, pack.vocabulary(), scopes::question());
 }
 
 }  // namespace
 
-std::vector<std::string> partIds(const Pack& pack, Kind kind) {
+std::vector<std::string> partIds(const Pack& pack, Breakpoint::Kind kind) {
     std::vector<std::string> ids;
     const auto add = [&](const auto& parts) {
         for (const Part& part : parts) ids.push_back(part.id);
     };
     for (const auto& [id, profile] : pack.assets().profiles) {
-        if (kind == Kind::Phase) {
+        if (kind == Breakpoint::Kind::Phase) {
             add(profile.phases);
             continue;
         }
@@ -41,10 +39,11 @@ std::string describe(const Breakpoint& breakpoint) {
 std::optional<std::string> breakpointFault(const Pack& pack, const Breakpoint& breakpoint) {
     const std::string& text = breakpoint.text;
     if (text.empty()) return "A breakpoint needs something to break on.";
-    if (breakpoint.kind == Kind::Formula) {
+    if (breakpoint.kind == Breakpoint::Kind::Formula) {
         const Result<Formula> formula = compile(pack, text);
         if (!formula) return formula.problems().front().message;
-    } else if (breakpoint.kind == Kind::Rule || breakpoint.kind == Kind::Phase) {
+    } else if (breakpoint.kind == Breakpoint::Kind::Rule ||
+               breakpoint.kind == Breakpoint::Kind::Phase) {
         const std::vector<std::string> ids = partIds(pack, breakpoint.kind);
         if (std::ranges::count(ids, text) == 0)
             return "The game's profiles have no " + describe(breakpoint) + "." +
@@ -56,7 +55,8 @@ std::optional<std::string> breakpointFault(const Pack& pack, const Breakpoint& b
 Tripwires::Tripwires(const Pack& pack, std::span<const Breakpoint> breakpoints) : judge_(pack) {
     for (const Breakpoint& one : breakpoints) {
         if (breakpointFault(pack, one)) continue;
-        wires_.push_back({one, one.kind == Kind::Formula ? *compile(pack, one.text) : Formula()});
+        wires_.push_back(
+            {one, one.kind == Breakpoint::Kind::Formula ? *compile(pack, one.text) : Formula()});
     }
 }
 
@@ -72,19 +72,20 @@ const Breakpoint* Tripwires::hit(const Brain& brain, const Situation& situation,
     const auto isHit = [&](const Wire& wire) {
         const std::string& text = wire.breakpoint.text;
         switch (wire.breakpoint.kind) {
-            case Kind::Unit: return isAbout(text, actor);
-            case Kind::Ability: return actionId(pack, decision.intent, &brain.list()) == text;
-            case Kind::Rule:
+            case Breakpoint::Kind::Unit: return isAbout(text, actor);
+            case Breakpoint::Kind::Ability:
+                return actionId(pack, decision.intent, &brain.list()) == text;
+            case Breakpoint::Kind::Rule:
                 return std::ranges::any_of(brain.rules().rulings(),
                                            [&](const RuleBook::Ruling& one) {
                                                return one.verdict == RuleBook::Verdict::Applied &&
                                                       one.rule->spec->id == text;
                                            });
-            case Kind::Phase:
+            case Breakpoint::Kind::Phase:
                 return std::ranges::count(phasesOf(pack, actor).first(actor.progress.entered) |
                                               std::views::drop(phasesBefore),
                                           symbolOf(text), &CompiledPhase::symbol) > 0;
-            case Kind::Formula: break;
+            case Breakpoint::Kind::Formula: break;
         }
         const Combatant* target = situation.find(decision.intent.target);
         return judge_.evaluate(wire.formula, Viewpoint::of(situation, actor),

@@ -8,7 +8,6 @@ namespace foe {
 namespace {
 
 constexpr double kDegree = std::numbers::pi / 180;
-constexpr double kFullTurn = 2 * std::numbers::pi;
 /// Of its speed of turning.
 constexpr double kLookingPace = 1.0 / 3;
 /// In metres: how near a point of its route, or a refuge, counts as there.
@@ -40,6 +39,7 @@ std::optional<Vec3> placeOf(const Self& self, const StateTask& task) {
 }
 
 void turnToward(const Self& self, double facing, double pace, Tick ticks) {
+    constexpr double kFullTurn = 2 * std::numbers::pi;
     double& own = self.body().facing;
     const double most = self.archetype.turnSpeed * kDegree * pace * secondsIn(ticks);
     own = std::remainder(own + std::clamp(std::remainder(facing - own, kFullTurn), -most, most),

@@ -11,7 +11,7 @@ namespace {
 using Ids = std::vector<std::string>;
 
 /// The message with which an import fails; empty if it does not.
-std::string failureOf(Bestiary& game, const std::string& text) {
+std::string importFailure(Bestiary& game, const std::string& text) {
     try {
         game.importText(text);
     } catch (const Failure& failure) {
@@ -47,10 +47,10 @@ private slots:
     void aBrokenFileGivesItsLineAndChangesNothing() {
         Bestiary game;
         const auto before = game.scratch.snapshot();
-        FOE_CONTAINS(failureOf(game, "[\n" + monster("vole") + ",\n{\"ind"), "monsters.json:3");
-        FOE_CONTAINS(failureOf(game, "[]"), "no monster");
-        FOE_CONTAINS(failureOf(game, "7"), "Expected a list of monsters");
-        FOE_CONTAINS(failureOf(game, backquoted("{`index`: `vole`}")), "hit_points is missing");
+        FOE_CONTAINS(importFailure(game, "[\n" + monster("vole") + ",\n{\"ind"), "monsters.json:3");
+        FOE_CONTAINS(importFailure(game, "[]"), "no monster");
+        FOE_CONTAINS(importFailure(game, "7"), "Expected a list of monsters");
+        FOE_CONTAINS(importFailure(game, backquoted("{`index`: `vole`}")), "hit_points is missing");
         QVERIFY(game.scratch.snapshot() == before);
     }
 
@@ -66,7 +66,7 @@ private slots:
 
     void anotherRulesetIsRefusedWithTheRemedy() {
         Bestiary game("sample");
-        FOE_CONTAINS(failureOf(game, monster("vole")), "--template d20");
+        FOE_CONTAINS(importFailure(game, monster("vole")), "--template d20");
     }
 
     void aBadMonsterCostsOnlyItself() {
