@@ -12,6 +12,7 @@ option(FOECRAFT_STUDIO "Build the desktop studio, which needs Qt Widgets and QCu
 option(FOECRAFT_TESTS "Build the tests, which need Qt Test" ON)
 option(FOECRAFT_BENCH "With the tests and the studio, build the benchmarks, which need Google Benchmark" ON)
 option(FOECRAFT_FUZZER "With the tests, build the fuzzer, which needs Clang and coverage in the flags" OFF)
+option(FOECRAFT_OPTIMISE_TOOLS "Optimise more than the runtime. Under a sanitizer that is slow to build" ON)
 option(FOECRAFT_WINDOWS_LIBRARIES "Build the exports' Windows libraries too, if MinGW is here" ON)
 
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -43,6 +44,9 @@ include(installer/libraries.cmake)
 
 # Each folder may use only those before it. A target sees the headers of what it links, no others.
 add_subdirectory(engine_core)
+if(NOT FOECRAFT_OPTIMISE_TOOLS)
+    add_compile_options(-O0)
+endif()
 add_subdirectory(plugins)
 add_subdirectory(resources)
 add_subdirectory(preview)
