@@ -113,7 +113,7 @@ Report batchReport(const Series& series, const Tally& tally, const std::vector<F
     }
     report.json.set("decisions", tally.decisions);
     report.json.set("options_scored", tally.optionsScored);
-    report.json.set("seed", series.seed);
+    report.json.set("seed", std::to_string(series.seed));
     report.json.set("hash", hashText(tally.hash));
     report.json.set("warnings", toJson(series.warnings));
     report.json.set("enemy_behaviour",

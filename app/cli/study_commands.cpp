@@ -148,6 +148,9 @@ FightRequest fightRequestOf(const Arguments& arguments) {
 Report runSimulate(const Arguments& arguments) {
     Study study = studyOf(openProject(arguments), fightRequestOf(arguments), 0, arguments.seed);
     if (arguments.log.empty()) return playAndTell(std::move(study), arguments);
+    if (!arguments.out.empty() && absolute(pathFrom(arguments.log)).lexically_normal() ==
+                                      absolute(pathFrom(arguments.out)).lexically_normal())
+        throw Failure("It is given for both --log and --out. Choose two names.", arguments.log);
     LogWriter log(pathFrom(arguments.log), study.series.front().fight.pack);
     Report report =
         playAndTell(std::move(study), arguments,

@@ -5,6 +5,7 @@
 #include "assets/value_io.h"
 #include "base/json.h"
 #include "io/unicode.h"
+#include "sheets/ranges.h"
 
 namespace foe::sheets {
 namespace {
@@ -167,7 +168,9 @@ Result<Value> CellReader::readText(const Type& type, const std::string& text) co
             if (!number || *number == std::floor(*number)) return asValue(number);
             return Problem{inQuotes(text) + " is not a whole number."};
         }
-        case FieldKind::Formula: return readFormula(type, text);
+        case FieldKind::Formula:
+            return spellingOf(text).isNumber() ? asValue(readNumber(text))
+                                               : withRangesRolled(text, mark, type.scope.dice);
         case FieldKind::Name: return Value(idFault(text) ? idFromName(text) : text);
         case FieldKind::Reference: {
             const Result<std::string> id = names.called(type.domain, text);
@@ -196,29 +199,6 @@ Result<double> CellReader::readLength(const std::string& text) const {
     const Result<double> number = numberIn(amount, mark);
     return number && metres->second != 1 ? std::round(*number * metres->second * 1e4) / 1e4
                                          : number;
-}
-
-// As formulas, "8-12" would be -4 and "30/30" would be 1, which nobody means.
-Result<Value> CellReader::readFormula(const Type& type, const std::string& text) const {
-    if (spellingOf(text).isNumber()) return asValue(readNumber(text));
-    for (const std::string_view between : {"-", "–", "~", " to ", "/"}) {
-        const std::size_t at = text.find(between, 1);
-        if (at == std::string::npos) continue;
-        const Result<double> least = numberIn(text.substr(0, at), mark);
-        const std::size_t bonus = std::min(text.find('+', at), text.size());
-        const Result<double> most =
-            numberIn(text.substr(0, bonus).substr(at + between.size()), mark);
-        if (!least || !most) continue;
-        if (bonus < text.size() && (between == "/" || *least >= *most)) continue;
-        if (between != "/" && *least == *most) return Value(*least);
-        if (!type.scope.dice || between == "/" || *least > *most || *least != std::floor(*least) ||
-            *most != std::floor(*most))
-            return Problem{inQuotes(text) + " is two numbers. Write one."};
-        std::string dice = "1d" + numberText(*most - *least + 1);
-        if (*least != 1) dice += (*least < 1 ? " - " : " + ") + numberText(std::abs(*least - 1));
-        return Value(bonus < text.size() ? dice + " " + text.substr(bonus) : dice);
-    }
-    return Value(text);
 }
 
 Result<double> CellReader::readNumber(std::string_view text) const {

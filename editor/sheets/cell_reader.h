@@ -26,7 +26,6 @@ private:
     Result<Value> readText(const Type& type, const std::string& text) const;
     Result<double> readNumber(std::string_view text) const;
     Result<double> readLength(const std::string& text) const;
-    Result<Value> readFormula(const Type& type, const std::string& text) const;
     Result<Value> readScalar(const std::string& text) const;
     Result<Value> readDuration(const std::string& text) const;
     Result<Value> readList(const Type& type, const std::string& text) const;

@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "io/unicode.h"
 #include "sheets/cell_reader.h"
+#include "sheets/ranges.h"
 
 namespace foe::sheets {
 namespace {
@@ -11,15 +12,21 @@ bool isPlainWord(const Value& value) {
     return !idFault(value.text()) && !isBlank(value.text());
 }
 
+bool readsAsItself(const std::string& formula) {
+    if (spellingOf(formula).isNumber() ||
+        formula.find_first_not_of("0123456789.,-/ ") == std::string::npos)
+        return false;
+    const Result<Value> read = withRangesRolled(formula, DecimalMark::Point, true);
+    return read && *read == Value(formula);
+}
+
 /// In the guarded form wherever a spreadsheet would run it, or an import would read it otherwise.
 std::string guarded(const Type& type, const std::string& text) {
     const bool isProse = type.kind == FieldKind::Text || type.kind == FieldKind::Paragraph;
     const bool isMisread = text.empty() || text != withoutSpaces(text) || text != composed(text) ||
                            std::string_view("=+-@#").find(text.front()) != std::string_view::npos ||
                            (!isProse && isBlank(text)) ||
-                           (type.kind == FieldKind::Formula &&
-                            (spellingOf(text).isNumber() ||
-                             text.find_first_not_of("0123456789.,-/ ") == std::string::npos));
+                           (type.kind == FieldKind::Formula && !readsAsItself(text));
     if (!isMisread) return text;
     std::string cell = "=\"";
     for (const char character : text) cell.append(character == '"' ? 2 : 1, character);

@@ -81,12 +81,14 @@ private:
         Column& column = columns_.emplace_back(
             Column{.header = header, .isChosen = isChosen, .unit = withoutUnit(header).second});
         int& rank = ranks_.emplace_back(isChosen ? kChosen : kMadeUp);
+        const auto own = fields_.attributeCalled(name);
+        column.isAmbiguous = own.has_value();
         if (isChosen && name == kSkipColumn) {
             column.why = "It was chosen to be left out.";
-        } else if (const auto own = fields_.attributeCalled(name);
-                   own && !isChosen && isMostlyNumbers(layout_, at)) {
+        } else if (own &&
+                   (isChosen ? fields_.typeOf(name) == nullptr : isMostlyNumbers(layout_, at))) {
             column.path = own->path;
-            rank = static_cast<int>(own->rank);
+            rank = isChosen ? kChosen : static_cast<int>(own->rank);
         } else if (const auto match = fields_.match(name)) {
             column.path = match->path;
             column.isPart = match->isPart || (isChosen && match->path != kIdColumn &&

@@ -15,6 +15,8 @@ struct Column {
     std::string why;
     /// By the user, now or at an earlier import.
     bool isChosen = false;
+    /// Its header names both a field and an attribute, and its cells have told which.
+    bool isAmbiguous = false;
     bool isPart = false;
     DecimalMark mark = DecimalMark::Unknown;
     /// What its numbers are in.

@@ -7,6 +7,7 @@
 #include "base/limits.h"
 #include "io/failure.h"
 #include "io/files.h"
+#include "io/unicode.h"
 #include "project/editing.h"
 #include "sheets/asset_table.h"
 #include "sheets/sheet_paths.h"
@@ -16,6 +17,18 @@ namespace {
 
 /// For a path of which nothing is known.
 constexpr const char* kNoMark = "?";
+
+bool hasColumn(const GridRow& header, const SheetColumn& column) {
+    return std::ranges::any_of(header.cells, [name = squeezed(column.header)](const Cell& cell) {
+        return squeezed(cell.text) == name;
+    });
+}
+
+bool hasChosenColumns(const GridRow& header, const SheetRecord& record) {
+    return std::ranges::all_of(record.columns, [&](const SheetColumn& column) {
+        return column.field.empty() || hasColumn(header, column);
+    });
+}
 
 }  // namespace
 
@@ -36,7 +49,7 @@ LastImport::LastImport(const Project& project, const std::string& file, const La
     if (layout.options.isPasted) return;
     readExport();
     KnownNames names(project.assets());
-    std::size_t most = 0;
+    std::tuple<double, std::size_t> most{-1, 0};
     for (const auto& [id, record] : project.assets().sheets) {
         if (record.kind != infoOf(layout.kind).row->key) continue;
         std::map<std::string, const std::string*> rows;
@@ -47,11 +60,15 @@ LastImport::LastImport(const Project& project, const std::string& file, const La
         const auto shared = static_cast<std::size_t>(std::ranges::count_if(
             reading.entries, [&](const Entry& entry) { return rows.contains(entry.id); }));
         const bool isSameFile = record.file == file && record.tab == layout.grid.tab;
+        const double likeness = likenessOf(layout.header, record);
+        const bool isAlike = likeness > 0.75;
         const bool isSame =
-            isSameFile ? shared > 0 || rows.empty()
-                       : shared * 2 > rows.size() && likenessOf(layout.header, record) > 0.75;
-        const std::size_t score = shared + 1 + (isSameFile ? reading.entries.size() : 0);
-        if (!isSame || score <= most) continue;
+            isSameFile ? shared > 0 || rows.empty() : isAlike && shared * 2 > rows.size();
+        // An export is often named like the sheet that its assets came from, and is not that sheet.
+        const bool isAnother =
+            !exported_.empty() && !(isAlike && hasChosenColumns(layout.header, record));
+        const std::tuple score{isSameFile ? 1 + likeness : 0, shared};
+        if (!isSame || isAnother || score <= most) continue;
         most = score;
         id_ = id;
         earlier_ = &record;
@@ -118,13 +135,16 @@ std::pair<AssetKey, Value> LastImport::record(const std::vector<std::string>& pe
     record.kind = infoOf(layout_.kind).row->key;
     record.encoding = layout_.options.encoding;
     record.decimal = wordFor(layout_.options.decimal);
-    record.columns.clear();
+    // A column that is left out for a while is known again when it comes back.
+    std::erase_if(record.columns, [&](const SheetColumn& old) {
+        return old.field.empty() || hasColumn(layout_.header, old);
+    });
     for (const Column& column : reading_.columns) {
         const std::string field = column.path.empty() ? kSkipColumn : column.path;
+        const bool isSettled = column.isChosen || (column.isAmbiguous && !column.path.empty());
         if (!column.header.empty())
-            record.columns.push_back({column.header, column.isChosen ? field : ""});
+            record.columns.push_back({column.header, isSettled ? field : ""});
     }
-    // A column that is left out for a while is known again when it comes back.
     for (const std::string& path : reading_.paths) {
         if (std::ranges::count(record.fields, path) == 0) record.fields.push_back(path);
     }

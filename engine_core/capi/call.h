@@ -27,6 +27,10 @@ inline constexpr std::uint32_t kFlagsOf<foe_referee_def> =
     FOE_HAS_INTELLIGENCE | FOE_HAS_PARTY_INTELLIGENCE;
 template <>
 inline constexpr std::uint32_t kFlagsOf<foe_world_def> = kFlagsOf<foe_referee_def>;
+template <>
+inline constexpr std::uint32_t kFlagsOf<foe_attack> = FOE_HAS_AIM;
+template <>
+inline constexpr std::uint32_t kFlagsOf<foe_spawn_def> = FOE_HAS_POSITION;
 
 /// One call, and the first fault in it. Checks return false, or nothing, once there is one.
 class Call {

@@ -117,6 +117,8 @@ std::vector<std::filesystem::path> writeReport(std::span<const Study> studies,
     } else {
         files[1].replace_extension(".csv");
     }
+    requireReplaceable(files[0], {"Made by Foecraft"});
+    requireReplaceable(files[1], {"fight,series,source"});
     FileTransaction transaction;
     transaction.write(files[0], htmlReportOf(studies));
     transaction.write(files[1], csvReportOf(studies));

@@ -112,6 +112,21 @@ private slots:
         QVERIFY(scratch.snapshot() == before);
     }
 
+    void aReportReplacesNoSheetAndALogNoResult() {
+        const ScratchProject scratch;
+        scratch.write("units.csv", "name\nOrc\n");
+        const auto before = scratch.snapshot();
+        for (const char* name : {"units.csv", "units.html"})
+            FOE_CONTAINS(errorOf(onMirror("report", scratch, 2, {"--out", scratch.path() / name})),
+                         "not replaced");
+        const std::string both = scratch.path() / "both";
+        FOE_CONTAINS(errorOf(onMirror("simulate", scratch, 2, {"--log", both, "--out", both})),
+                     "two names");
+        QVERIFY(scratch.snapshot() == before);
+        for (int again = 0; again < 2; ++again)
+            answerTo(onMirror("report", scratch, 2, {"--out", scratch.beside("report")}));
+    }
+
     void aRecordOfASaveCannotReachOutside() {
         const FencedProject scratch;
         const std::string before = scratch.surroundings();

@@ -81,9 +81,9 @@ private slots:
         FOE_CONTAINS(bench.faultOf("name,Range (px)\nE,300\n",
                                    {.mapping = {{"Range (px)", "range"}}}, "spells.csv"),
                      "cannot be converted");
-        const sheets::SheetPlan plan =
-            bench.import("name,hp,Frost weakness,Move speed (m/s)\nOrc,9,2,3\n");
-        QCOMPARE(bench.stored("units/orc", "speed"), "absent");
+        FOE_CONTAINS(bench.faultOf("name,Move speed (m/s)\nOrc,3\n"), "cannot be converted");
+        const sheets::SheetPlan plan = bench.import("name,hp,Frost weakness\nOrc,9,2\n");
+        QCOMPARE(bench.stored("units/orc", "attributes"), "{'hp': 9}");
         QCOMPARE(plan.import.skipped.size(), 1);
         FOE_CONTAINS(join(plan.notes, " "), "add that element to the ruleset");
     }
@@ -95,6 +95,41 @@ private slots:
                  "84");
         bench.import("name,Speed\nImp,10 ft\n", {}, "more_units.csv");
         QCOMPARE(bench.stored("units/imp", "speed"), "3.048");
+        bench.import("name,Speed\nImp,4\n", {}, "more_units.csv");
+        QCOMPARE(bench.stored("units/imp", "speed"), "4");
+        bench.import("name,Pace,Walk\nElf,7,2\n",
+                     {.mapping = {{"Pace", "Speed"}, {"Walk", "speed"}}}, "elves.csv");
+        QCOMPARE(bench.stored("units/elf", "attributes.spd") + bench.stored("units/elf", "speed"),
+                 "72");
+    }
+
+    void aRangeIsARollAsAnyWholeTermAndAnExportKeepsADifference() {
+        SheetBench bench;
+        bench.import("Name,Damage\nA,a.atk + 8-12\nB,(8-12) * 2\nC,8-12 + 1-4\nD,a.atk-3\n", {},
+                     "abilities.csv");
+        QCOMPARE(bench.stored("abilities/a", "effects.0.amount"), "'a.atk + 1d5 + 7'");
+        QCOMPARE(bench.stored("abilities/b", "effects.0.amount"), "'(1d5 + 7) * 2'");
+        QCOMPARE(bench.stored("abilities/c", "effects.0.amount"), "'1d5 + 7 + 1d4'");
+        QCOMPARE(bench.stored("abilities/d", "effects.0.amount"), "'a.atk-3'");
+        FOE_CONTAINS(bench.faultOf("name,hp\nOrc,level + 8-12\n"), "is two numbers");
+
+        bench.set("abilities/a", "effects.0.amount", "8-12 + a.atk");
+        SheetBench other;
+        other.import(sheets::csvOf(bench.project, AssetKind::Ability), {}, "abilities.csv");
+        QCOMPARE(other.stored("abilities/a", "effects.0.amount"), "'8-12 + a.atk'");
+    }
+
+    void aMappingOutlivesAnExportOfTheSameNameAndItsColumnsAbsence() {
+        SheetBench bench;
+        bench.import("Name,Might\nOrc,5\n", {.mapping = {{"Might", "atk"}}});
+        const std::string csv = sheets::csvOf(bench.project, AssetKind::Unit);
+        sheets::keepExportedCopy(bench.project, AssetKind::Unit, csv);
+        bench.import(csv);
+        bench.import("Name,Might\nOrc,6\n");
+        QCOMPARE(bench.stored("units/orc", "attributes"), "{'atk': 6}");
+        bench.import("Name\nOrc\n");
+        bench.import("Name,Might\nOrc,7\n");
+        QCOMPARE(bench.stored("units/orc", "attributes"), "{'atk': 7}");
     }
 
     void rangesPercentagesAndUnitsMeanWhatADesignerMeans() {

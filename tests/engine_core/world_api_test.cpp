@@ -221,6 +221,9 @@ private slots:
         const auto stranger = sized(foe_spawn_def{.id = "x", .archetype = "b"});
         const auto outside =
             sized(foe_spawn_def{.id = "x", .flags = FOE_HAS_POSITION, .position = {-5, 0, 0}});
+        const auto aimed = sized(foe_spawn_def{.id = "x", .flags = FOE_HAS_AIM});
+        FOE_CONTAINS(refusal(foe_spawn(game.battle, &aimed, &unit, &game.error)),
+                     "not for this struct");
         const auto noise = sized(foe_noise{.place = {NAN, 0, 0}});
         FOE_CONTAINS(refusal(foe_referee_next(game.battle, &turn, &game.error)), "foe_tick");
         FOE_CONTAINS(refusal(foe_set_state(game.battle, agent, "idel", &game.error)), "\"idle\"");
