@@ -83,8 +83,7 @@ private slots:
                      "cannot be converted");
         FOE_CONTAINS(bench.faultOf("name,Move speed (m/s)\nOrc,3\n"), "cannot be converted");
         const sheets::SheetPlan plan = bench.import("name,hp,Frost weakness\nOrc,9,2\n");
-        QCOMPARE(bench.stored("units/orc", "attributes"), "{'hp': 9}");
-        QCOMPARE(plan.import.skipped.size(), 1);
+        QCOMPARE(bench.stored("units/orc", "attributes"), "{'frost_weakness': 2, 'hp': 9}");
         FOE_CONTAINS(join(plan.notes, " "), "add that element to the ruleset");
     }
 

@@ -66,13 +66,13 @@ typedef struct foe_unit {
     const char* profile;
     /* From 0 to 1. */
     double intelligence;
-    /* At 0 it has fallen. */
+    /* At 0 or under it has fallen. */
     double hp;
     double max_hp;
     int32_t level;
     foe_row row;
     foe_vip vip;
-    /* Who called it in. */
+    /* Who called it in, which may have gone since. */
     foe_unit_id summoner;
     foe_vec3 position;
     /* Radians about Y; 0 looks along +X. */
@@ -94,7 +94,7 @@ typedef struct foe_unit {
     double charge_worth;        /* With FOE_UNIT_CHARGING. */
     foe_unit_id charge_target;
     int32_t charge_turns;
-    /* The foe that it must attack. */
+    /* The foe that it must attack, which may have gone since. */
     foe_unit_id taunted_by;
 
     /* Each of these three changes one entry of the asset's. */
