@@ -96,7 +96,12 @@ Report runExport(const Arguments& arguments) {
 }
 
 Report runSchemas(const Arguments& arguments) {
-    return deliver(planFiles(assetSchemas(), outFolder(arguments)), arguments);
+    const ExportPlan plan = planFiles(assetSchemas(), outFolder(arguments));
+    if (!arguments.check) {
+        for (const PlannedFile& planned : plan.files)
+            requireReplaceable(plan.folder / pathFrom(planned.file.path), {"\"Foecraft "});
+    }
+    return deliver(plan, arguments);
 }
 
 }  // namespace foe::cli

@@ -39,8 +39,7 @@ std::optional<ConflictedFile> parseConflictedFile(AssetKind kind, std::string_vi
     const std::optional<Conflicted<std::string>> texts = splitConflict(bytes);
     if (!texts) return std::nullopt;
     ConflictedFile made{
-        {.message =
-             "It has a git conflict. Open it in the studio, to choose between mine and theirs.",
+        {.message = "It has a git conflict. Its page in the studio lets you choose mine or theirs.",
          .line = texts->line}};
     Result<AssetFile> mine = parseAssetFile(kind, texts->mine);
     const Result<AssetFile> theirs = parseAssetFile(kind, texts->theirs);

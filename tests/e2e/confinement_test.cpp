@@ -127,6 +127,18 @@ private slots:
             answerTo(onMirror("report", scratch, 2, {"--out", scratch.beside("report")}));
     }
 
+    void schemasReplaceOnlyOurOwn() {
+        const ScratchProject scratch("empty");
+        const Words words{"schemas", "--out", scratch.path() / "schemas"};
+        scratch.write("schemas/unit.schema.json", R"({"title": "Our unit"})");
+        const auto before = scratch.snapshot();
+        FOE_CONTAINS(errorOf(words), "not replaced");
+        QVERIFY(scratch.snapshot() == before);
+        scratch.write("schemas/unit.schema.json", R"({"title": "Foecraft unit"})");
+        answerTo(words);
+        FOE_CONTAINS(contentsOf(scratch.path() / "schemas/unit.schema.json"), "properties");
+    }
+
     void aRecordOfASaveCannotReachOutside() {
         const FencedProject scratch;
         const std::string before = scratch.surroundings();
